@@ -1,0 +1,4 @@
+nacre_library(base
+    SOURCES bytes.cpp diagnostic.cpp files.cpp parallel.cpp
+    PUBLIC nacre_runtime glm::glm spdlog::spdlog
+    PRIVATE PkgConfig::xxhash TBB::tbb)

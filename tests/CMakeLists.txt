@@ -1,0 +1,31 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# Qt defines folder names for QFINDTESTDATA, which no test uses; they would keep tests from sharing a precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+add_library(nacre_test_support STATIC support/fixtures.cpp)
+target_link_libraries(nacre_test_support PUBLIC nacre_base Qt6::Test Qt6::Widgets)
+target_precompile_headers(nacre_test_support PRIVATE ${NACRE_COMMON_HEADERS} <QImage> <QTemporaryDir> <QTest>)
+# Tests spend their time in the code under test, so they are built for a quick compile.
+if(NOT MSVC)
+    target_compile_options(nacre_test_support PUBLIC -O1)
+endif()
+
+# nacre_test(NAME libraries...) builds NAME_test.cpp, and further .cpp files among the arguments, into one test.
+function(nacre_test name)
+    set(sources ${ARGN})
+    set(libraries ${ARGN})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER libraries EXCLUDE REGEX "\\.cpp$")
+    add_executable(${name}_test ${name}_test.cpp ${sources})
+    target_link_libraries(${name}_test PRIVATE nacre_test_support ${libraries})
+    target_precompile_headers(${name}_test REUSE_FROM nacre_test_support)
+    add_test(NAME ${name} COMMAND ${name}_test)
+endfunction()
+
+add_subdirectory(base)
+add_subdirectory(texture)
+add_subdirectory(environment)
+add_subdirectory(mesh)
+add_subdirectory(interchange)

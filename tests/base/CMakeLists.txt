@@ -1,0 +1,1 @@
+nacre_test(files)

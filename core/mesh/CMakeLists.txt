@@ -1,0 +1,5 @@
+nacre_library(mesh
+    SOURCES assemble.cpp assimp_file.cpp assimp_geometry.cpp cloth.cpp geometry.cpp gltf_accessor.cpp gltf_file.cpp
+            gltf_geometry.cpp mesh.cpp model_geometry.cpp primitives.cpp shader_ball.cpp surfaces.cpp tangents.cpp
+    PUBLIC nacre_base
+    PRIVATE assimp::assimp nlohmann_json::nlohmann_json PkgConfig::tinygltf)

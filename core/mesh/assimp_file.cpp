@@ -1,0 +1,30 @@
+#include "core/mesh/assimp_file.h"
+
+#include "core/base/files.h"
+
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+
+namespace nacre {
+
+bool isAssimpFile(const Path& path) {
+    // Assimp also claims these, which far more often hold something else.
+    const std::string extension = lowerCaseExtension(path);
+    if (extension.empty() || extension == ".xml" || extension == ".raw") {
+        return false;
+    }
+    static const Assimp::Importer importer;
+    return importer.IsExtensionSupported(extension);
+}
+
+const aiScene& readAssimpScene(Assimp::Importer& importer, const Path& path) {
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    const aiScene* scene = importer.ReadFile(toUtf8(path), aiProcess_ValidateDataStructure);
+    if (scene == nullptr) {
+        throw Error(path, std::string("cannot be read as a model: ") + importer.GetErrorString());
+    }
+    return *scene;
+}
+
+} // namespace nacre

@@ -1,0 +1,112 @@
+#include "core/mesh/assimp_file.h"
+#include "core/mesh/model_geometry.h"
+
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+
+namespace nacre {
+namespace {
+
+/// In a file with no normals, edges sharper than this stay sharp.
+constexpr float creaseDegrees = 50;
+
+struct Instance {
+    const aiMesh* mesh;
+    glm::dmat4 toWorld;
+};
+
+glm::vec3 toVector(const aiVector3D& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+std::vector<Instance> findInstances(const aiScene& scene) {
+    struct Visit {
+        const aiNode* node;
+        glm::dmat4 parentToWorld;
+    };
+    std::vector<Instance> instances;
+    std::vector<Visit> pending{{scene.mRootNode, glm::dmat4(1)}};
+    while (!pending.empty()) {
+        const auto [node, parentToWorld] = pending.back();
+        pending.pop_back();
+        const glm::dmat4 toWorld = parentToWorld * glm::dmat4(glm::transpose(glm::make_mat4(node->mTransformation[0])));
+        for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
+            instances.push_back({scene.mMeshes[mesh], toWorld});
+        }
+        for (unsigned child = node->mNumChildren; child > 0; --child) {
+            pending.push_back({node->mChildren[child - 1], toWorld});
+        }
+    }
+    return instances;
+}
+
+/// Refuses a scene before Assimp's slower steps, which assume finite positions, get to see it.
+void checkScene(const aiScene& scene, const Path& file) {
+    std::size_t triangleCount = 0;
+    for (const Instance& instance : findInstances(scene)) {
+        for (const aiFace& face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces)) {
+            triangleCount += std::max(face.mNumIndices, 2U) - 2;
+        }
+        checkTriangleCount(triangleCount, file);
+        for (const aiVector3D& position : std::span(instance.mesh->mVertices, instance.mesh->mNumVertices)) {
+            checkPosition(toVector(position), file);
+        }
+    }
+}
+
+Geometry readMesh(const aiMesh& mesh) {
+    Geometry geometry;
+    geometry.materialSlot = mesh.mMaterialIndex;
+    for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
+        geometry.positions.push_back(toVector(mesh.mVertices[vertex]));
+        if (mesh.HasNormals()) {
+            geometry.normals.push_back(toVector(mesh.mNormals[vertex]));
+        }
+        if (mesh.HasNormals() && mesh.HasTangentsAndBitangents()) {
+            const glm::vec3 tangent = toVector(mesh.mTangents[vertex]);
+            const glm::vec3 bitangent = toVector(mesh.mBitangents[vertex]);
+            geometry.tangents.emplace_back(tangent, glm::dot(glm::cross(geometry.normals.back(), tangent), bitangent));
+        }
+        for (unsigned set = 0; set < uvSetCount && mesh.HasTextureCoords(set); ++set) {
+            // Assimp's V starts at an image's bottom.
+            const aiVector3D& uv = mesh.mTextureCoords[set][vertex];
+            geometry.uvSets[set].emplace_back(uv.x, 1 - uv.y);
+        }
+        if (mesh.HasVertexColors(0)) {
+            const aiColor4D& color = mesh.mColors[0][vertex];
+            geometry.colors.emplace_back(color.r, color.g, color.b, color.a);
+        }
+    }
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices == 3) {
+            geometry.indices.insert(geometry.indices.end(), face.mIndices, face.mIndices + 3);
+        }
+    }
+    return geometry;
+}
+
+} // namespace
+
+std::vector<Geometry> readAssimpGeometry(const Path& file) {
+    Assimp::Importer importer;
+    checkScene(readAssimpScene(importer, file), file);
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, creaseDegrees);
+    const aiScene* scene = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GenSmoothNormals |
+                                                        aiProcess_JoinIdenticalVertices);
+    if (scene == nullptr) {
+        throw Error(file, std::string("cannot be turned into triangles: ") + importer.GetErrorString());
+    }
+
+    std::vector<Geometry> parts;
+    for (const Instance& instance : findInstances(*scene)) {
+        if (Geometry geometry = readMesh(*instance.mesh); !geometry.indices.empty()) {
+            parts.push_back(finishPart(std::move(geometry), {instance.toWorld}, file));
+        }
+    }
+    return parts;
+}
+
+} // namespace nacre

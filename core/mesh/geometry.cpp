@@ -1,0 +1,86 @@
+#include "core/mesh/geometry.h"
+
+#include <cmath>
+#include <limits>
+
+namespace nacre {
+
+void gatherVertices(Geometry& geometry, std::span<const std::uint32_t> sources) {
+    const auto gather = [&]<typename Value>(std::vector<Value>& values) {
+        if (values.empty()) {
+            return;
+        }
+        std::vector<Value> gathered;
+        gathered.reserve(sources.size());
+        for (const std::uint32_t source : sources) {
+            gathered.push_back(values[source]);
+        }
+        values = std::move(gathered);
+    };
+    forEachAttribute(gather, geometry);
+}
+
+void removeUnusedVertices(Geometry& geometry) {
+    constexpr std::uint32_t unused = std::numeric_limits<std::uint32_t>::max();
+    std::vector<std::uint32_t> renumbered(geometry.positions.size(), unused);
+    std::vector<std::uint32_t> sources;
+    for (std::uint32_t& index : geometry.indices) {
+        if (renumbered[index] == unused) {
+            renumbered[index] = static_cast<std::uint32_t>(sources.size());
+            sources.push_back(index);
+        }
+        index = renumbered[index];
+    }
+    gatherVertices(geometry, sources);
+}
+
+void append(Geometry& geometry, const Geometry& more) {
+    const auto firstVertex = static_cast<std::uint32_t>(geometry.positions.size());
+    for (const std::uint32_t index : more.indices) {
+        geometry.indices.push_back(firstVertex + index);
+    }
+    const auto extend = [](auto& values, const auto& added) {
+        values.insert(values.end(), added.begin(), added.end());
+    };
+    forEachAttribute(extend, geometry, more);
+}
+
+void flipTriangles(Geometry& geometry) {
+    for (std::size_t first = 0; first < geometry.indices.size(); first += 3) {
+        std::swap(geometry.indices[first + 1], geometry.indices[first + 2]);
+    }
+}
+
+void transform(Geometry& geometry, const glm::dmat4& matrix) {
+    const glm::dmat3 linear(matrix);
+    const double handedness = glm::determinant(linear) < 0 ? -1 : 1;
+    // The cofactors turn normals as the inverse transpose does, and exist even where a scale of zero leaves no inverse.
+    const glm::dmat3 cofactors(glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
+                               glm::cross(linear[0], linear[1]));
+    for (glm::vec3& position : geometry.positions) {
+        position = matrix * glm::dvec4(position, 1);
+    }
+    for (glm::vec3& normal : geometry.normals) {
+        normal = directionOr(cofactors * glm::dvec3(normal) * handedness, normal);
+    }
+    for (glm::vec4& tangent : geometry.tangents) {
+        tangent = glm::vec4(directionOr(linear * glm::dvec3(tangent), tangent), tangent.w * handedness);
+    }
+    if (handedness < 0) {
+        flipTriangles(geometry);
+    }
+}
+
+glm::vec3 directionOr(const glm::dvec3& vector, const glm::vec3& fallback) {
+    const double length = glm::length(vector);
+    return std::isnormal(length) ? glm::vec3(vector / length) : fallback;
+}
+
+glm::vec3 anyPerpendicular(const glm::vec3& normal) {
+    // Duff et al., "Building an Orthonormal Basis, Revisited" (2017).
+    const float sign = std::copysign(1.0F, normal.z);
+    const float scale = -normal.x / (sign + normal.z);
+    return {1 + sign * normal.x * scale, sign * normal.y * scale, -sign * normal.x};
+}
+
+} // namespace nacre

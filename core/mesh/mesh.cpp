@@ -1,0 +1,70 @@
+#include "core/mesh/mesh.h"
+
+#include "core/base/files.h"
+#include "core/mesh/assemble.h"
+#include "core/mesh/assimp_file.h"
+#include "core/mesh/built_in.h"
+#include "core/mesh/gltf_file.h"
+#include "core/mesh/model_geometry.h"
+#include "core/mesh/tangents.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace nacre {
+namespace {
+
+struct BuiltIn {
+    std::string_view name;
+    Geometry (*make)();
+};
+
+constexpr std::array<BuiltIn, 6> builtIns{{{"sphere", makeSphere},
+                                           {"ball", makeShaderBall},
+                                           {"cloth", makeCloth},
+                                           {"cube", makeCube},
+                                           {"cylinder", makeCylinder},
+                                           {"plane", makePlane}}};
+
+Mesh loadBuiltIn(const BuiltIn& builtIn) {
+    Geometry geometry = builtIn.make();
+    if (geometry.tangents.empty()) {
+        generateTangents(geometry);
+    }
+    return assembleMesh(std::string(builtIn.name), {&geometry, 1});
+}
+
+Mesh loadModel(const Path& path) {
+    if (!isModelFile(path)) {
+        throw Error(
+            path, fmt::format("is neither a model file nor a built-in mesh ({})", fmt::join(builtInMeshNames(), ", ")));
+    }
+    const std::vector<Geometry> parts = isGltfFile(path) ? readGltfGeometry(path) : readAssimpGeometry(path);
+    if (parts.empty()) {
+        throw Error(path, "holds no triangles");
+    }
+    return assembleMesh(toUtf8(path.stem()), parts);
+}
+
+} // namespace
+
+std::span<const std::string_view> builtInMeshNames() {
+    static constexpr auto names = [] {
+        std::array<std::string_view, builtIns.size()> result;
+        std::ranges::transform(builtIns, result.begin(), &BuiltIn::name);
+        return result;
+    }();
+    return names;
+}
+
+Mesh loadMesh(const std::string& nameOrFile) {
+    const auto* builtIn = std::ranges::find(builtIns, nameOrFile, &BuiltIn::name);
+    return builtIn != builtIns.end() ? loadBuiltIn(*builtIn) : loadModel(fromUtf8(nameOrFile));
+}
+
+bool isModelFile(const Path& path) {
+    return isGltfFile(path) || isAssimpFile(path);
+}
+
+} // namespace nacre

@@ -1,0 +1,197 @@
+#include "core/mesh/tangents.h"
+
+#include "core/base/bytes.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <unordered_map>
+
+namespace nacre {
+namespace {
+
+// A corner is a position in the index list: one vertex as one triangle sees it.
+using Corner = std::uint32_t;
+constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
+Corner nextCorner(Corner corner) {
+    return corner % 3 == 2 ? corner - 2 : corner + 1;
+}
+
+/// The index list, with vertices of the same position, normal and UV all given the number of the first of them.
+std::vector<std::uint32_t> weldedIndices(const Geometry& geometry, std::span<const glm::vec2> uvs) {
+    const auto keyOf = [&](std::uint32_t vertex) {
+        // Adding zero turns -0 into +0, so that equal values hash alike.
+        return std::array{geometry.positions[vertex] + 0.0F, geometry.normals[vertex] + 0.0F,
+                          glm::vec3(uvs[vertex] + 0.0F, 0)};
+    };
+    std::vector<std::uint32_t> table(std::bit_ceil(2 * uvs.size()), none);
+    std::vector<std::uint32_t> firstAlike(uvs.size());
+    for (std::uint32_t vertex = 0; vertex < uvs.size(); ++vertex) {
+        const auto key = keyOf(vertex);
+        std::size_t slot = hashBytes(bytesOf(key)) & (table.size() - 1);
+        while (table[slot] != none && keyOf(table[slot]) != key) {
+            slot = (slot + 1) & (table.size() - 1);
+        }
+        table[slot] = std::min(table[slot], vertex);
+        firstAlike[vertex] = table[slot];
+    }
+    std::vector<std::uint32_t> welded = geometry.indices;
+    for (std::uint32_t& index : welded) {
+        index = firstAlike[index];
+    }
+    return welded;
+}
+
+/// For each triangle, the direction in which U grows and the bitangent's sign. All zero where there is no such thing.
+std::vector<glm::vec4> triangleTangents(const Geometry& geometry, std::span<const glm::vec2> uvs) {
+    std::vector<glm::vec4> tangents(geometry.indices.size() / 3, glm::vec4(0));
+    for (std::size_t triangle = 0; triangle < tangents.size(); ++triangle) {
+        const std::uint32_t* vertices = &geometry.indices[3 * triangle];
+        const glm::dvec3 firstEdge = geometry.positions[vertices[1]] - geometry.positions[vertices[0]];
+        const glm::dvec3 secondEdge = geometry.positions[vertices[2]] - geometry.positions[vertices[0]];
+        const glm::dvec2 firstStep = uvs[vertices[1]] - uvs[vertices[0]];
+        const glm::dvec2 secondStep = uvs[vertices[2]] - uvs[vertices[0]];
+        const double uvArea = firstStep.x * secondStep.y - firstStep.y * secondStep.x;
+        const glm::vec3 alongU = directionOr((firstEdge * secondStep.y - secondEdge * firstStep.y) * uvArea, {});
+        if (alongU != glm::vec3(0) && glm::cross(firstEdge, secondEdge) != glm::dvec3(0)) {
+            // V grows downward, so it is a negative area that shows an image the right way round.
+            tangents[triangle] = glm::vec4(alongU, uvArea < 0 ? 1 : -1);
+        }
+    }
+    return tangents;
+}
+
+/// Disjoint sets of the corners that share a tangent. Each is known by its lowest corner.
+class Fans {
+public:
+    explicit Fans(std::size_t cornerCount) : m_parents(cornerCount) {
+        std::iota(m_parents.begin(), m_parents.end(), 0);
+    }
+
+    Corner find(Corner corner) {
+        while (m_parents[corner] != corner) {
+            m_parents[corner] = m_parents[m_parents[corner]];
+            corner = m_parents[corner];
+        }
+        return corner;
+    }
+
+    void join(Corner first, Corner second) {
+        const auto [lower, higher] = std::minmax({find(first), find(second)});
+        m_parents[higher] = lower;
+    }
+
+private:
+    std::vector<Corner> m_parents;
+};
+
+/// Corners of one vertex form a fan where their triangles meet edge to edge and have the same handedness.
+Fans findFans(std::span<const std::uint32_t> welded, std::span<const glm::vec4> triangles) {
+    struct Edge {
+        std::uint64_t key; ///< The two vertices and the handedness.
+        Corner lowEnd;
+        Corner highEnd;
+    };
+    std::vector<Edge> edges;
+    edges.reserve(welded.size());
+    std::vector<Corner> cornerWithTangent(std::ranges::max(welded) + 1, none);
+    for (Corner corner = 0; corner < welded.size(); ++corner) {
+        if (const float sign = triangles[corner / 3].w; sign != 0) {
+            const auto [low, high] =
+                std::ranges::minmax({corner, nextCorner(corner)}, {}, [&](Corner end) { return welded[end]; });
+            edges.push_back(
+                {std::uint64_t{welded[low]} << 33 | std::uint64_t{welded[high]} << 1 | (sign < 0 ? 1 : 0), low, high});
+            cornerWithTangent[welded[corner]] = corner;
+        }
+    }
+    std::ranges::sort(edges, {}, &Edge::key);
+
+    Fans fans(welded.size());
+    for (std::size_t edge = 1; edge < edges.size(); ++edge) {
+        if (edges[edge].key == edges[edge - 1].key) {
+            fans.join(edges[edge].lowEnd, edges[edge - 1].lowEnd);
+            fans.join(edges[edge].highEnd, edges[edge - 1].highEnd);
+        }
+    }
+    for (Corner corner = 0; corner < welded.size(); ++corner) {
+        if (triangles[corner / 3].w == 0) {
+            Corner& lender = cornerWithTangent[welded[corner]];
+            lender = lender == none ? corner : lender;
+            fans.join(corner, lender);
+        }
+    }
+    return fans;
+}
+
+/// A triangle's tangent, flattened against the corner's normal and weighted by the corner's angle in that plane.
+glm::vec3 cornerShare(const Geometry& geometry, Corner corner, const glm::vec3& alongU) {
+    const glm::vec3 normal = geometry.normals[geometry.indices[corner]];
+    const auto flatten = [&](const glm::vec3& vector) {
+        return directionOr(vector - normal * glm::dot(normal, vector), {});
+    };
+    const auto towards = [&](Corner other) {
+        return flatten(geometry.positions[geometry.indices[other]] - geometry.positions[geometry.indices[corner]]);
+    };
+    const float cosine = glm::dot(towards(nextCorner(corner)), towards(nextCorner(nextCorner(corner))));
+    return flatten(alongU) * std::acos(std::clamp(cosine, -1.0F, 1.0F));
+}
+
+/// Gives each vertex one copy for each of its fans. Returns the fan of every vertex.
+std::vector<Corner> splitByFan(Geometry& geometry, Fans& fans) {
+    std::vector<Corner> fanOfVertex(geometry.positions.size(), none);
+    std::vector<std::uint32_t> sources(geometry.positions.size());
+    std::iota(sources.begin(), sources.end(), 0);
+    std::unordered_map<std::uint64_t, std::uint32_t> copies;
+    for (Corner corner = 0; corner < geometry.indices.size(); ++corner) {
+        std::uint32_t& vertex = geometry.indices[corner];
+        const Corner fan = fans.find(corner);
+        if (fanOfVertex[vertex] == none) {
+            fanOfVertex[vertex] = fan;
+        } else if (fanOfVertex[vertex] != fan) {
+            const auto [copy, isNew] = copies.try_emplace(std::uint64_t{vertex} << 32 | fan, sources.size());
+            if (isNew) {
+                sources.push_back(vertex);
+                fanOfVertex.push_back(fan);
+            }
+            vertex = copy->second;
+        }
+    }
+    gatherVertices(geometry, sources);
+    return fanOfVertex;
+}
+
+} // namespace
+
+void generateTangents(Geometry& geometry, std::size_t uvSet) {
+    geometry.tangents.clear();
+    std::vector<glm::vec2> uvs = geometry.uvSets[uvSet];
+    uvs.resize(geometry.positions.size(), glm::vec2(0));
+    const std::vector<glm::vec4> triangles = triangleTangents(geometry, uvs);
+    Fans fans = findFans(weldedIndices(geometry, uvs), triangles);
+
+    std::vector<glm::vec4> sums(geometry.indices.size(), glm::vec4(0));
+    for (Corner corner = 0; corner < sums.size(); ++corner) {
+        const glm::vec4& triangle = triangles[corner / 3];
+        sums[fans.find(corner)] += glm::vec4(cornerShare(geometry, corner, triangle), triangle.w);
+    }
+
+    const std::vector<Corner> fanOfVertex = splitByFan(geometry, fans);
+    geometry.tangents.reserve(fanOfVertex.size());
+    for (std::size_t vertex = 0; vertex < fanOfVertex.size(); ++vertex) {
+        const glm::vec4 sum = fanOfVertex[vertex] == none ? glm::vec4(0) : sums[fanOfVertex[vertex]];
+        geometry.tangents.push_back(unitTangent(sum, geometry.normals[vertex]));
+    }
+}
+
+glm::vec4 unitTangent(const glm::vec4& tangent, const glm::vec3& normal) {
+    // A tangent this close to the normal has no direction in the surface that rounding has not spoilt.
+    constexpr float leastSine = 1e-3F;
+    const glm::vec3 direction = directionOr(glm::vec3(tangent), normal);
+    const bool isUsable = glm::length(glm::cross(direction, normal)) > leastSine;
+    return {isUsable ? direction : anyPerpendicular(normal), tangent.w < 0 ? -1 : 1};
+}
+
+} // namespace nacre

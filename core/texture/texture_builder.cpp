@@ -1,0 +1,165 @@
+#include "core/texture/texture_builder.h"
+
+#include "core/texture/image_rows.h"
+#include "core/texture/ktx2_writer.h"
+#include "core/texture/raster.h"
+#include "core/texture/texel_encoding.h"
+
+#include <bit>
+
+namespace nacre {
+namespace {
+
+TextureFormat chooseFormat(const Image& image, const TextureRecipe& recipe) {
+    const bool isWide = image.bitsPerChannel() > 8;
+    if (recipe.role == TextureRole::Scalar) {
+        if (image.isFloat()) {
+            return TextureFormat::R16Float;
+        }
+        // Eight linear bits would merge the dark steps of an sRGB channel.
+        const bool isSrgb = recipe.srgb && recipe.channel != Channel::Alpha;
+        return isWide || isSrgb ? TextureFormat::R16 : TextureFormat::R8;
+    }
+    if (image.isFloat()) {
+        return TextureFormat::Rgba16Float;
+    }
+    if (isWide && recipe.role != TextureRole::Color) {
+        return TextureFormat::Rgba16;
+    }
+    return recipe.srgb && recipe.role != TextureRole::Normal ? TextureFormat::Rgba8Srgb : TextureFormat::Rgba8;
+}
+
+std::vector<ChannelSource> chooseSources(const TextureRecipe& recipe) {
+    if (recipe.role == TextureRole::Scalar) {
+        return {{static_cast<int>(recipe.channel), recipe.srgb, recipe.invert}};
+    }
+    const bool flipsGreen = recipe.role == TextureRole::Normal && recipe.flipGreen;
+    return {{0, recipe.srgb, recipe.invert},
+            {1, recipe.srgb, recipe.invert != flipsGreen},
+            {2, recipe.srgb, recipe.invert},
+            {3}};
+}
+
+/// Values that are averaged just as they are stored.
+template <typename Value>
+struct PlainFilter {
+    using Texel = Value;
+    static Texel storedFromFile(Texel texel) { return texel; }
+    static Texel meanFromFile(Texel texel) { return texel; }
+    static Texel storedFromMean(Texel texel) { return texel; }
+};
+
+/// Normals are averaged as unit vectors; the shorter their mean, the wider they are spread (Toksvig 2005,
+/// "Mipmapping Normal Maps").
+struct NormalFilter {
+    using Texel = glm::vec4;
+    static constexpr float shortestSquared = 1e-8F;
+
+    static Texel storedFromFile(Texel texel) { return {glm::vec3(texel), 0}; }
+
+    static Texel meanFromFile(Texel texel) { return {directionOf(glm::vec3(texel) * 2.0F - 1.0F), 0}; }
+
+    /// Fits a von Mises-Fisher lobe (Banerjee et al. 2005), whose sharpness is 2 / alpha^2.
+    static Texel storedFromMean(Texel mean) {
+        const float lengthSquared = std::clamp(glm::dot(mean, mean), shortestSquared, 1.0F);
+        const float alphaSquared = 2 * (1 - lengthSquared) / (std::sqrt(lengthSquared) * (3 - lengthSquared));
+        return {directionOf(mean) * 0.5F + 0.5F, std::sqrt(std::min(alphaSquared, 1.0F))};
+    }
+
+    static glm::vec3 directionOf(glm::vec3 vector) {
+        const float lengthSquared = glm::dot(vector, vector);
+        return lengthSquared < shortestSquared ? glm::vec3(0, 0, 1) : vector * (1 / std::sqrt(lengthSquared));
+    }
+};
+
+/// A float file may hold infinity, which would spread through every mean.
+void clampToHalfRange(std::span<float> values) {
+    for (float& value : values) {
+        value = std::clamp(value, -largestHalf, largestHalf);
+    }
+}
+
+int countDroppedLevels(int side, int largestSide) {
+    int dropped = 0;
+    while (largestSide > 0 && (side >> dropped) > largestSide) {
+        ++dropped;
+    }
+    return dropped;
+}
+
+template <typename Filter>
+Blob buildWith(const Image& image, const TextureRecipe& recipe) {
+    using Texel = typename Filter::Texel;
+    using Row = std::span<Texel>;
+
+    const int side = std::max(image.width, image.height);
+    const auto levels = static_cast<int>(std::bit_width(static_cast<unsigned>(side)));
+    const int dropped = countDroppedLevels(side, recipe.largestSide);
+    const TextureFormat format = chooseFormat(image, recipe);
+    Ktx2Writer writer(
+        {format, std::max(image.width >> dropped, 1), std::max(image.height >> dropped, 1), levels - dropped});
+
+    const ImageRows rows(image, chooseSources(recipe));
+    const auto readRow = [&](int y, Row row) {
+        rows.read(y, floatsOf(row));
+        if (image.isFloat()) {
+            clampToHalfRange(floatsOf(row));
+        }
+    };
+    if (dropped == 0) {
+        forEachRow<Texel>(image.height, image.width, [&](int y, Row row) {
+            readRow(y, row);
+            std::ranges::transform(row, row.begin(), [](Texel texel) { return Filter::storedFromFile(texel); });
+            encodeTexels(format, floatsOf(row), writer.row(0, y));
+        });
+    }
+
+    Raster<Texel> means = halve<Texel>(image.width, image.height, [&](int y, Row row) {
+        readRow(y, row);
+        std::ranges::transform(row, row.begin(), [](Texel texel) { return Filter::meanFromFile(texel); });
+    });
+    for (int level = 1; level < levels; ++level) {
+        if (level >= dropped) {
+            forEachRow<Texel>(means.height, means.width, [&](int y, Row row) {
+                std::ranges::transform(means.row(y), row.begin(),
+                                       [](Texel mean) { return Filter::storedFromMean(mean); });
+                encodeTexels(format, floatsOf(row), writer.row(level - dropped, y));
+            });
+        }
+        means = halve(means);
+    }
+    return std::move(writer).finish();
+}
+
+} // namespace
+
+Blob buildTexture(const Image& image, const TextureRecipe& recipe) {
+    if (recipe.role == TextureRole::Normal) {
+        return buildWith<NormalFilter>(image, recipe);
+    }
+    if (recipe.role == TextureRole::Scalar) {
+        return buildWith<PlainFilter<float>>(image, recipe);
+    }
+    return buildWith<PlainFilter<glm::vec4>>(image, recipe);
+}
+
+Blob solidTexture(glm::vec4 linearColor) {
+    return buildTexture({1, 1, 4, std::vector{linearColor.r, linearColor.g, linearColor.b, linearColor.a}}, {});
+}
+
+Blob placeholderTexture() {
+    constexpr int side = 128;
+    constexpr int squareSide = 16;
+    constexpr std::array<std::uint8_t, 4> magenta{255, 0, 255, 255};
+    constexpr std::array<std::uint8_t, 4> darkGrey{48, 48, 48, 255};
+    Bytes samples;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const bool isEven = (x / squareSide + y / squareSide) % 2 == 0;
+            std::ranges::copy(isEven ? magenta : darkGrey, std::back_inserter(samples));
+        }
+    }
+    return buildTexture({side, side, 4, std::move(samples)}, {.srgb = true});
+}
+
+} // namespace nacre

@@ -1,0 +1,147 @@
+// Both are exposed so that a white matte surface facing the key light has a radiance just under 1. The camera is
+// taken to look down -Z, so +X is to its right and +Z is behind it.
+#include "core/environment/built_in_panoramas.h"
+
+#include "core/environment/panorama.h"
+
+namespace nacre {
+namespace {
+
+constexpr int panoramaWidth = 1024;
+
+/// Azimuth is 0 on the camera's side and grows towards its right.
+glm::vec3 directionAt(float azimuthDegrees, float elevationDegrees) {
+    const float azimuth = glm::radians(azimuthDegrees);
+    const float elevation = glm::radians(elevationDegrees);
+    return {std::sin(azimuth) * std::cos(elevation), std::sin(elevation), std::cos(azimuth) * std::cos(elevation)};
+}
+
+float square(float value) {
+    return value * value;
+}
+
+/// A diffuser with rounded corners, one unit away and facing the subject.
+struct SoftBox {
+    glm::vec3 axis;
+    glm::vec2 halfSize;
+    glm::vec2 panes; ///< How many parts its seams divide it into.
+    float radiance;
+    glm::vec3 right = glm::normalize(glm::cross(axis, glm::vec3(0, 1, 0)));
+    glm::vec3 up = glm::cross(right, axis);
+
+    float shine(glm::vec3 direction) const {
+        constexpr float cornerRadius = 0.06F;
+        constexpr float edgeSoftness = 0.022F;
+        constexpr float seamHalfWidth = 0.02F;
+        constexpr float seamBrightness = 0.3F;
+        constexpr float hotSpotFalloff = 0.8F;
+        constexpr float outermostCosine = 0.75F;
+
+        const float depth = glm::dot(direction, axis);
+        if (depth < outermostCosine) {
+            return 0;
+        }
+        const glm::vec2 place = glm::vec2(glm::dot(direction, right), glm::dot(direction, up)) / depth;
+        const float outside = glm::length(glm::max(glm::abs(place) - halfSize + cornerRadius, 0.0F)) - cornerRadius;
+        const float cover = 1 - glm::smoothstep(-edgeSoftness, edgeSoftness, outside);
+
+        const glm::vec2 relative = place / halfSize;
+        const glm::vec2 paneSize = 2.0F * halfSize / panes;
+        const glm::vec2 inPanes = (place + halfSize) / paneSize;
+        const glm::vec2 toSeam = glm::abs(inPanes - glm::round(inPanes)) * paneSize;
+        const float clearOfSeams = glm::smoothstep(0.0F, seamHalfWidth, std::min(toSeam.x, toSeam.y));
+        const float hotSpot = 1 / (1 + hotSpotFalloff * glm::dot(relative, relative));
+        return radiance * cover * hotSpot * glm::mix(seamBrightness, 1.0F, clearOfSeams);
+    }
+};
+
+class Studio {
+public:
+    glm::vec3 radiance(glm::vec3 direction) const {
+        float sum = room(direction);
+        for (const SoftBox& lamp : m_lamps) {
+            sum += lamp.shine(direction);
+        }
+        return glm::vec3(sum);
+    }
+
+private:
+    /// A seamless sweep from floor to ceiling, with pools of light behind and below the subject.
+    float room(glm::vec3 direction) const {
+        constexpr float ceiling = 0.05F;
+        constexpr float wall = 0.13F;
+        constexpr float farFloor = 0.075F;
+        constexpr float nearFloor = 0.2F;
+        constexpr float backdropPool = 0.05F;
+        constexpr float keySpill = 0.12F;
+
+        const float walls = glm::mix(wall, ceiling, glm::smoothstep(0.0F, 0.9F, direction.y));
+        const float ground = glm::mix(farFloor, nearFloor, glm::smoothstep(0.15F, 1.0F, -direction.y));
+        const float sweep = glm::mix(ground, walls, glm::smoothstep(-0.22F, 0.02F, direction.y));
+        const float behind = square(glm::smoothstep(0.5F, 1.0F, -direction.z));
+        const float nearKey = square(glm::smoothstep(0.4F, 1.0F, glm::dot(direction, m_lamps[0].axis)));
+        return sweep + backdropPool * behind + keySpill * nearKey;
+    }
+
+    std::array<SoftBox, 4> m_lamps{{
+        {directionAt(-42, 32), {0.42F, 0.34F}, {2, 2}, 7.6F}, // Key.
+        {directionAt(62, 8), {0.26F, 0.46F}, {1, 1}, 2.3F},   // Fill.
+        {directionAt(132, 18), {0.09F, 0.6F}, {1, 1}, 9.0F},  // Rim.
+        {directionAt(-170, 68), {0.5F, 0.2F}, {3, 1}, 3.2F},  // Top.
+    }};
+};
+
+class Sky {
+public:
+    glm::vec3 radiance(glm::vec3 direction) const {
+        constexpr glm::vec3 zenith(0.07F, 0.15F, 0.38F);
+        constexpr glm::vec3 haze(0.46F, 0.53F, 0.61F);
+        constexpr glm::vec3 ground(0.135F, 0.12F, 0.095F);
+        constexpr glm::vec3 sunColor(1.0F, 0.91F, 0.76F);
+        constexpr float sunIrradiance = 2.3F;
+        constexpr float sunRadius = 0.016F; // Radians: wider than the real one, to span several texels.
+        constexpr float aureoleRadiance = 0.9F;
+        constexpr float aureoleWidth = 0.16F;
+
+        const float height = std::abs(direction.y);
+        const glm::vec3 above = glm::mix(zenith, haze, 1 / square(1 + 3.5F * height));
+        const glm::vec3 below = glm::mix(ground, haze, 0.6F / square(1 + 22 * height));
+
+        const float fromSun = glm::distance(direction, m_sun);
+        const float disc = 1 - glm::smoothstep(0.7F * sunRadius, 1.3F * sunRadius, fromSun);
+        const float aureole = aureoleRadiance / (1 + square(fromSun / aureoleWidth));
+        const glm::vec3 sun = sunColor * (disc * sunIrradiance / (pi * square(sunRadius)) + aureole);
+        return glm::mix(below, above + sun, glm::smoothstep(-0.01F, 0.01F, direction.y));
+    }
+
+private:
+    glm::vec3 m_sun = directionAt(-40, 42);
+};
+
+template <typename Scene>
+Image paintPanorama(const Scene& scene) {
+    constexpr int height = panoramaWidth / 2;
+    const PanoramaDirections directions(panoramaWidth, height);
+    std::vector<float> samples(std::size_t{4} * panoramaWidth * height, 1);
+    parallelFor(height, [&](std::size_t y) {
+        for (int x = 0; x < panoramaWidth; ++x) {
+            const glm::vec3 radiance = scene.radiance(directions.at(x, static_cast<int>(y)));
+            std::copy_n(&radiance[0], 3, &samples[4 * (y * panoramaWidth + x)]);
+        }
+    });
+    return {panoramaWidth, height, 4, std::move(samples)};
+}
+
+} // namespace
+
+std::optional<Image> builtInPanorama(std::string_view name) {
+    if (name == "studio") {
+        return paintPanorama(Studio());
+    }
+    if (name == "sky") {
+        return paintPanorama(Sky());
+    }
+    return std::nullopt;
+}
+
+} // namespace nacre

@@ -1,0 +1,119 @@
+#include "core/environment/light_tree.h"
+
+#include "core/environment/cube.h"
+
+namespace nacre {
+namespace {
+
+constexpr int rootSize = 16;
+
+/// The side of a mean cell, in radians, times the cells along a face: sqrt(4 pi / 6).
+constexpr float faceAngle = 1.447F;
+
+/// The most that a cell's side may be of its distance from the lobe's peak. The error goes with its square.
+constexpr float openingRatio = 0.22F;
+
+/// Gives black texels some weight in a cell's direction.
+constexpr float faintestRadiance = 1e-12F;
+
+float weightOf(const Light& light) {
+    return light.power.r + light.power.g + light.power.b + faintestRadiance * light.solidAngle;
+}
+
+/// Leaves a weighted sum in `sum.direction`, for `finish` to normalise.
+void add(Light& sum, const Light& part) {
+    sum.direction += part.direction * weightOf(part);
+    sum.solidAngle += part.solidAngle;
+    sum.power += part.power;
+}
+
+void finish(Light& sum) {
+    if (sum.solidAngle > 0) {
+        sum.direction = glm::normalize(sum.direction / weightOf(sum));
+    }
+}
+
+Raster<Light> makeLeaves(const Panorama& panorama, int size) {
+    Raster<Light> leaves(size, cubeFaces * size);
+    const PanoramaDirections directions(panorama.width, panorama.height);
+    for (int y = 0; y < panorama.height; ++y) {
+        const float solidAngle = rowSolidAngle(y, panorama.width, panorama.height);
+        const std::span row = panorama.row(y);
+        for (int x = 0; x < panorama.width; ++x) {
+            const glm::vec3 direction = directions.at(x, y);
+            const glm::ivec2 cell = texelAlong(direction, size);
+            add(leaves.row(cell.y)[cell.x], {direction, solidAngle, row[x] * solidAngle});
+        }
+    }
+    parallelFor(leaves.height, [&](std::size_t y) { std::ranges::for_each(leaves.row(static_cast<int>(y)), finish); });
+    return leaves;
+}
+
+constexpr std::array<glm::ivec2, 4> childOffsets{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
+
+Raster<Light> makeParents(const Raster<Light>& children) {
+    Raster<Light> parents(children.width / 2, children.height / 2);
+    parallelFor(parents.height, [&](std::size_t index) {
+        const auto y = static_cast<int>(index);
+        for (int x = 0; x < parents.width; ++x) {
+            Light& parent = parents.row(y)[x];
+            for (const glm::ivec2 offset : childOffsets) {
+                add(parent, children.row(2 * y + offset.y)[2 * x + offset.x]);
+            }
+            finish(parent);
+        }
+    });
+    return parents;
+}
+
+/// Cells of a cube of this size are too large when the cosine from the patch's centre to them is above the result.
+float openingCosine(const LobePatch& patch, int size) {
+    constexpr float never = 2;
+    const float reach = faceAngle / static_cast<float>(size) / openingRatio;
+    if (reach <= patch.lobeWidth) {
+        return never;
+    }
+    return std::cos(patch.radius + std::sqrt(reach * reach - patch.lobeWidth * patch.lobeWidth));
+}
+
+} // namespace
+
+LightTree::LightTree(const Panorama& panorama, int leafSize) {
+    m_levels.push_back(makeLeaves(panorama, leafSize));
+    while (m_levels.back().width > rootSize) {
+        m_levels.push_back(makeParents(m_levels.back()));
+    }
+    std::ranges::reverse(m_levels);
+}
+
+std::vector<Light> LightTree::cut(const LobePatch& patch) const {
+    std::vector<glm::ivec2> cells;
+    for (int y = 0; y < cubeFaces * rootSize; ++y) {
+        for (int x = 0; x < rootSize; ++x) {
+            cells.emplace_back(x, y);
+        }
+    }
+    const float horizonCosine = -std::sin(std::min(patch.radius, pi / 2));
+    std::vector<Light> lights;
+    std::vector<glm::ivec2> children;
+    for (const Raster<Light>& level : m_levels) {
+        const bool isLeaf = &level == &m_levels.back();
+        const float opening = openingCosine(patch, level.width);
+        for (const glm::ivec2 cell : cells) {
+            const Light& light = level.row(cell.y)[cell.x];
+            const float cosine = glm::dot(light.direction, patch.center);
+            if (cosine > opening && !isLeaf) {
+                for (const glm::ivec2 offset : childOffsets) {
+                    children.push_back(2 * cell + offset);
+                }
+            } else if (cosine > horizonCosine && light.solidAngle > 0) {
+                lights.push_back(light);
+            }
+        }
+        std::swap(cells, children);
+        children.clear();
+    }
+    return lights;
+}
+
+} // namespace nacre

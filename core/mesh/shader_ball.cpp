@@ -9,99 +9,141 @@
 namespace nacre {
 namespace {
 
-constexpr float worldUnitsPerUv = 1.6F;
-constexpr int segments = 128;
+constexpr float worldUnitsPerUv = 1.5F;
+constexpr int shellSegments = 112;
+constexpr int lesserSegments = 96;
 
 constexpr float shellRadius = 0.80F;
-constexpr float pearlRadius = 0.60F;
-constexpr float shellHeight = 0.15F; ///< Of the centre of both.
-constexpr float shellRepeats = 3;
+constexpr float pearlRadius = 0.635F;
+constexpr float lift = 0.20F; ///< Of the shell's centre, which the other measures start from, above the origin.
 
-glm::vec3 fromPole(float turn, float radians) {
-    return aroundY(turn) * std::sin(radians) + glm::vec3(0, std::cos(radians), 0);
+// The opening takes in the shell's upper pole and the pedestal hides the lower, so that no pinched UVs are seen.
+constexpr float openingRadians = glm::radians(46.0F); ///< From its axis to its edge.
+constexpr float openingTiltRadians = glm::radians(38.0F);
+constexpr float openingBearingRadians = glm::radians(66.0F); ///< From the front toward the right.
+
+/// From the opening's own space, in which it faces +Y, to the shell's.
+glm::dmat4 openingToShell() {
+    const glm::dmat4 bearing = glm::rotate(glm::dmat4(1), double{openingBearingRadians}, {0, 1, 0});
+    return glm::rotate(bearing, double{openingTiltRadians}, {1, 0, 0});
 }
 
-/// The edge of the opening, on the unit sphere. It circles the pole, and dips toward the front right.
-glm::vec3 rimDirection(float turn) {
-    constexpr float highestRadians = glm::radians(26.0F);
-    constexpr float lowestRadians = glm::radians(88.0F);
-    constexpr float lowestTurn = 0.68F;
-    const float nearness = 0.5F + 0.5F * glm::dot(aroundY(turn), aroundY(lowestTurn));
-    return fromPole(turn, glm::mix(highestRadians, lowestRadians, std::pow(nearness, 3.0F)));
+/// Bends a section onto the shell. Its x runs away from the opening's edge, and its y is the height above the shell.
+Profile bendOntoShell(Profile section) {
+    for (ProfilePoint& point : section) {
+        const float angle = openingRadians + point.position.x / shellRadius;
+        const glm::vec2 outward(std::sin(angle), std::cos(angle));
+        const glm::vec2 onward(outward.y, -outward.x);
+        point.position = outward * (shellRadius + point.position.y);
+        point.normal = onward * point.normal.x + outward * point.normal.y;
+    }
+    return section;
 }
 
-/// A point of the lip's section: x runs over the shell away from the opening, and y is the height above the shell.
-glm::vec3 lipPosition(float turn, const glm::vec2& section) {
-    constexpr float step = 1.0F / 512;
-    const glm::vec3 rim = rimDirection(turn);
-    const glm::vec3 away = glm::normalize(glm::cross(rimDirection(turn + step) - rimDirection(turn - step), rim));
-    const float angle = section.x / shellRadius;
-    return (rim * std::cos(angle) + away * std::sin(angle)) * (shellRadius + section.y);
+/// Wraps whole repeats of the image around a profile, so that the seam tiles.
+Geometry revolveWrapped(const Profile& profile, int segments, float repeats) {
+    return revolve(profile, {segments, [&](const ProfilePoint& point, float turn) {
+                                 return glm::vec2(repeats * turn, point.distance / worldUnitsPerUv);
+                             }});
 }
 
-constexpr float lipWidth = 0.2F;
+/// Lays the image on a level or gently curved profile as on a table, at the radius that `reach` names.
+Geometry revolveLaid(const Profile& profile, const std::function<float(const ProfilePoint&)>& reach) {
+    const float facing = std::copysign(1.0F, profile.front().normal.y);
+    return revolve(profile, {lesserSegments, [&](const ProfilePoint& point, float turn) {
+                                 const glm::vec3 offset = aroundY(turn) * reach(point) / worldUnitsPerUv;
+                                 return 0.5F + glm::vec2(offset.x, offset.z * facing);
+                             }});
+}
+
+// A groove parts the lip from the shell, and hides the seam between their UVs.
+constexpr glm::vec2 grooveFloor(0.155F, -0.045F);
+constexpr float grooveHalfWidth = 0.017F;
 
 Geometry makeLip() {
-    const Profile section = roundedProfile({{{0.1F, -0.22F}},
-                                            {{0.1F, -0.12F}, 0.02F},
-                                            {{0, -0.12F}, 0.04F},
-                                            {{0, 0}, 0.05F},
-                                            {{0.12F, 0}, 0.015F},
-                                            {{0.12F, -0.04F}, 0.012F},
-                                            {{0.16F, -0.04F}, 0.012F},
-                                            {{0.16F, 0}, 0.015F},
-                                            {{lipWidth, 0}}});
-    return makeGrid({segments + 1, section.size()}, [&](int column, int row) {
-        constexpr float step = 1.0F / 512;
-        const float turn = fraction(column, segments);
-        const ProfilePoint& point = section[row];
-        const glm::vec2 onward = glm::vec2(point.normal.y, -point.normal.x) * step;
-        const glm::vec3 along = lipPosition(turn + step, point.position) - lipPosition(turn - step, point.position);
-        const glm::vec3 across =
-            lipPosition(turn, point.position + onward) - lipPosition(turn, point.position - onward);
-        return SurfacePoint{lipPosition(turn, point.position),
-                            glm::normalize(glm::cross(across, along)),
-                            {2 * turn, point.distance / worldUnitsPerUv}};
-    });
+    constexpr float crest = 0.012F;
+    const float wall = grooveFloor.x - grooveHalfWidth;
+    const Profile section = roundedProfile({{{0.085F, pearlRadius - shellRadius - 0.01F}},
+                                            {{0.085F, -0.115F}, 0.03F},
+                                            {{0, -0.115F}, 0.035F},
+                                            {{0, crest}, 0.07F},
+                                            {{wall, crest}, 0.022F},
+                                            {{wall, grooveFloor.y}, 0.012F},
+                                            {grooveFloor}});
+    Geometry lip = revolveWrapped(bendOntoShell(section), shellSegments, 2);
+    transform(lip, openingToShell());
+    return lip;
 }
 
+/// Its first rows climb out of the groove and the rest follow meridians, so that the image stands upright.
 Geometry makeShell() {
-    constexpr int rings = 36;
-    constexpr float endRadians = glm::radians(156.0F);
-    return makeGrid({segments + 1, rings + 1}, [&](int column, int row) {
-        const float rimTurn = fraction(column, segments);
-        const glm::vec3 top = glm::normalize(lipPosition(rimTurn, {lipWidth, 0}));
-        const float longitude = std::atan2(-top.x, -top.z) / glm::two_pi<float>();
-        const float turn = longitude + std::round(rimTurn - longitude);
-        const float radians = glm::mix(std::acos(top.y), endRadians, fraction(row, rings));
-        const glm::vec3 normal = fromPole(turn, radians);
-        return SurfacePoint{
-            normal * shellRadius, normal, {shellRepeats * turn, radians * shellRadius / worldUnitsPerUv}};
+    constexpr int meridianSteps = 36;
+    constexpr float hiddenRadians = glm::radians(154.0F);
+    constexpr float repeats = 3;
+    const float wall = grooveFloor.x + grooveHalfWidth;
+    Profile bank = bendOntoShell(
+        roundedProfile({{grooveFloor}, {{wall, grooveFloor.y}, 0.012F}, {{wall, 0}, 0.018F}, {{wall + 1, 0}}}));
+    bank.pop_back();
+    const int bankSteps = static_cast<int>(bank.size()) - 1;
+    const glm::mat3 toShell(openingToShell());
+
+    return makeGrid({shellSegments + 1, bankSteps + meridianSteps + 1}, [&](int column, int row) {
+        const float rimTurn = fraction(column, shellSegments);
+        const auto place = [&](const glm::vec2& flat) {
+            return toShell * turnAroundY(flat, rimTurn);
+        };
+        const ProfilePoint& point = bank[std::min(row, bankSteps)];
+        // The bank takes its UVs from where it would lie if it were pressed flat on the shell.
+        const float shortfall = (bank.back().distance - point.distance) / shellRadius;
+        const float pressedAngle = std::atan2(bank.back().position.x, bank.back().position.y) - shortfall;
+        const glm::vec3 pressed = place({std::sin(pressedAngle), std::cos(pressedAngle)});
+        const float longitude = std::atan2(-pressed.x, -pressed.z) / glm::two_pi<float>();
+        const float turn = longitude + std::round(rimTurn + openingBearingRadians / glm::two_pi<float>() - longitude);
+        const float descent = fraction(std::max(row - bankSteps, 0), meridianSteps);
+        const float radians = glm::mix(std::acos(pressed.y), hiddenRadians, descent);
+        const glm::vec2 uv(repeats * turn, 0.5F + (radians - glm::half_pi<float>()) * shellRadius / worldUnitsPerUv);
+        if (row <= bankSteps) {
+            return SurfacePoint{place(point.position), place(point.normal), uv};
+        }
+        const glm::vec3 normal = turnAroundY({std::sin(radians), std::cos(radians)}, turn);
+        return SurfacePoint{normal * shellRadius, normal, uv};
     });
 }
 
-glm::vec2 unrolledUv(const ProfilePoint& point, float turn) {
-    const glm::vec3 offset = aroundY(turn) * point.distance / worldUnitsPerUv;
-    return 0.5F + glm::vec2(offset.x, offset.z);
-}
-
+/// Only the part that the opening shows.
 Geometry makePearl() {
-    return revolve(arcProfile(pearlRadius, {0, glm::radians(115.0F)}, 28), {96, unrolledUv});
+    constexpr int rings = 18;
+    const Profile cap = arcProfile(pearlRadius, {0, openingRadians + glm::radians(9.0F)}, rings);
+    Geometry pearl = revolveLaid(cap, &ProfilePoint::distance);
+    transform(pearl, openingToShell());
+    return pearl;
 }
 
+/// A collar and a waist, on a plinth with a level top. The seams lie in the crease and along the bevels.
 Geometry makePedestal() {
-    const Profile profile = roundedProfile({{{0.3F, -0.55F}},
-                                            {{0.44F, -0.55F}, 0.02F},
-                                            {{0.44F, -0.62F}, 0.02F},
-                                            {{0.36F, -0.64F}, 0.02F},
-                                            {{0.36F, -0.72F}, 0.04F},
-                                            {{0.62F, -0.72F}, 0.03F},
-                                            {{0.62F, -0.84F}, 0.02F},
-                                            {{0, -0.84F}}});
-    const auto uvAt = [](const ProfilePoint& point, float turn) {
-        return glm::vec2(2 * turn, point.distance / worldUnitsPerUv);
+    constexpr float plinthRadius = 0.64F;
+    constexpr float plinthTop = -0.915F;
+    constexpr float floor = -1.025F;
+    constexpr float footRadius = 0.47F;
+    const Profile stem = roundedProfile({{{0.33F, -0.685F}},
+                                         {{0.455F, -0.685F}, 0.024F},
+                                         {{0.455F, -0.74F}, 0.024F},
+                                         {{0.35F, -0.75F}, 0.055F},
+                                         {{0.35F, -0.875F}, 0.055F},
+                                         {{footRadius, -0.885F}, 0.016F},
+                                         {{footRadius, plinthTop}}});
+    const Profile plinth = roundedProfile({{{footRadius, plinthTop}},
+                                           {{plinthRadius, plinthTop}, 0.035F},
+                                           {{plinthRadius, floor}, 0.016F},
+                                           {{0, floor}}});
+    const auto radius = [](const ProfilePoint& point) {
+        return point.position.x;
     };
-    return revolve(profile, {96, uvAt});
+    Geometry pedestal = revolveWrapped(stem, lesserSegments, 2);
+    append(pedestal, revolveLaid({plinth.begin(), plinth.begin() + 2}, radius));
+    append(pedestal, revolveWrapped({plinth.begin() + 1, plinth.end() - 1}, lesserSegments, 3));
+    append(pedestal, revolveLaid({plinth.end() - 2, plinth.end()}, radius));
+    return pedestal;
 }
 
 } // namespace
@@ -110,8 +152,8 @@ Geometry makeShaderBall() {
     Geometry ball = makeShell();
     append(ball, makeLip());
     append(ball, makePearl());
-    transform(ball, glm::translate(glm::dmat4(1), {0, shellHeight, 0}));
     append(ball, makePedestal());
+    transform(ball, glm::translate(glm::dmat4(1), {0, lift, 0}));
     return ball;
 }
 

@@ -7,7 +7,8 @@
 namespace nacre {
 namespace {
 
-constexpr float arcStepRadians = glm::radians(19.0F);
+constexpr float arcStepRadians = glm::radians(23.0F);
+constexpr float roundingError = 1e-5F;
 
 glm::vec2 leftOf(const glm::vec2& direction) {
     return {-direction.y, direction.x};
@@ -41,8 +42,12 @@ Geometry makeGrid(glm::ivec2 size, const std::function<SurfacePoint(int column, 
         for (int column = 0; column + 1 < size.x; ++column) {
             const std::uint32_t top = row * size.x + column;
             const std::uint32_t bottom = top + size.x;
-            addTriangle(top, bottom, bottom + 1);
-            addTriangle(top, bottom + 1, top + 1);
+            // A diagonal that runs along a fold, and not across it, leaves no teeth in its highlight.
+            const float falling = glm::dot(grid.normals[top], grid.normals[bottom + 1]);
+            const float rising = glm::dot(grid.normals[bottom], grid.normals[top + 1]);
+            const bool rises = rising > falling + roundingError;
+            addTriangle(top, bottom, rises ? top + 1 : bottom + 1);
+            addTriangle(rises ? bottom : top, bottom + 1, top + 1);
         }
     }
     removeUnusedVertices(grid);
@@ -91,14 +96,16 @@ glm::vec3 aroundY(float turn) {
     return {-std::sin(angle), 0, -std::cos(angle)};
 }
 
+glm::vec3 turnAroundY(const glm::vec2& point, float turn) {
+    return aroundY(turn) * point.x + glm::vec3(0, point.y, 0);
+}
+
 Geometry revolve(const Profile& profile, const Lathe& lathe) {
     return makeGrid({lathe.segments + 1, profile.size()}, [&](int column, int row) {
         const float turn = fraction(column, lathe.segments);
-        const auto place = [&](const glm::vec2& flat) {
-            return aroundY(turn) * flat.x + glm::vec3(0, flat.y, 0);
-        };
         const ProfilePoint& point = profile[row];
-        return SurfacePoint{place(point.position), place(point.normal), lathe.uvAt(point, turn)};
+        return SurfacePoint{turnAroundY(point.position, turn), turnAroundY(point.normal, turn),
+                            lathe.uvAt(point, turn)};
     });
 }
 

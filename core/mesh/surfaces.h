@@ -44,6 +44,9 @@ Profile arcProfile(float radius, glm::vec2 radians, int segments);
 /// right.
 glm::vec3 aroundY(float turn);
 
+/// Where a (radius, height) comes to lie at a share of a full turn.
+glm::vec3 turnAroundY(const glm::vec2& point, float turn);
+
 struct Lathe {
     int segments;
     /// The UV of a profile's point at a share of the full turn.

@@ -126,17 +126,20 @@ Fans findFans(std::span<const std::uint32_t> welded, std::span<const glm::vec4> 
     return fans;
 }
 
+/// The direction of `vector` within the plane of `normal`, or zero if it is the normal's own.
+glm::vec3 flatten(const glm::vec3& vector, const glm::vec3& normal) {
+    return directionOr(glm::cross(glm::cross(normal, vector), normal), {});
+}
+
 /// A triangle's tangent, flattened against the corner's normal and weighted by the corner's angle in that plane.
 glm::vec3 cornerShare(const Geometry& geometry, Corner corner, const glm::vec3& alongU) {
     const glm::vec3 normal = geometry.normals[geometry.indices[corner]];
-    const auto flatten = [&](const glm::vec3& vector) {
-        return directionOr(vector - normal * glm::dot(normal, vector), {});
-    };
     const auto towards = [&](Corner other) {
-        return flatten(geometry.positions[geometry.indices[other]] - geometry.positions[geometry.indices[corner]]);
+        return flatten(geometry.positions[geometry.indices[other]] - geometry.positions[geometry.indices[corner]],
+                       normal);
     };
     const float cosine = glm::dot(towards(nextCorner(corner)), towards(nextCorner(nextCorner(corner))));
-    return flatten(alongU) * std::acos(std::clamp(cosine, -1.0F, 1.0F));
+    return flatten(alongU, normal) * std::acos(std::clamp(cosine, -1.0F, 1.0F));
 }
 
 /// Gives each vertex one copy for each of its fans. Returns the fan of every vertex.
@@ -182,7 +185,9 @@ void generateTangents(Geometry& geometry, std::size_t uvSet) {
     geometry.tangents.reserve(fanOfVertex.size());
     for (std::size_t vertex = 0; vertex < fanOfVertex.size(); ++vertex) {
         const glm::vec4 sum = fanOfVertex[vertex] == none ? glm::vec4(0) : sums[fanOfVertex[vertex]];
-        geometry.tangents.push_back(unitTangent(sum, geometry.normals[vertex]));
+        const glm::vec3 normal = geometry.normals[vertex];
+        // Shares that cancel each other leave only rounding errors, which may point out of the surface.
+        geometry.tangents.push_back(unitTangent({flatten(sum, normal), sum.w}, normal));
     }
 }
 

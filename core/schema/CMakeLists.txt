@@ -1,0 +1,7 @@
+nacre_library(schema
+    SOURCES definition.cpp definition_file.cpp json.cpp literal_json.cpp resources.cpp schema.cpp value.cpp
+    PUBLIC nacre_base nlohmann_json::nlohmann_json
+    PRIVATE Qt6::Core)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(nacre_schema embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})

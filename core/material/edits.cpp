@@ -1,0 +1,117 @@
+#include "core/material/edits.h"
+
+namespace nacre {
+
+void MaterialEditor::setInput(const InputAddress& address, Input input) {
+    ownBlock(address.block).inputs.insert_or_assign(address.input, std::move(input));
+}
+
+void MaterialEditor::revertInput(const InputAddress& address) {
+    if (m_own.find(address) != nullptr) {
+        ownBlock(address.block).inputs.erase(address.input);
+        dropIfRedundant(address.block);
+    }
+}
+
+void MaterialEditor::disconnect(const InputAddress& address) {
+    revertInput(address);
+    const Input* inherited = m_inherited.find(address);
+    if (inherited == nullptr ||
+        (!std::holds_alternative<Wire>(*inherited) && !std::holds_alternative<TextureInput>(*inherited))) {
+        return;
+    }
+    const Definition* definition = definitionOf(m_inherited, address.block, m_schema);
+    if (const InputDefinition* input = definition == nullptr ? nullptr : definition->findInput(address.input)) {
+        setInput(address, toInput(input->defaultValue));
+    }
+}
+
+void MaterialEditor::setEnabled(const std::string& feature, bool enabled) {
+    Feature& own = ownFeature(feature);
+    own.enabled = enabled;
+    own.inputs.erase("enabled");
+    dropIfRedundant({DefinitionKind::Feature, feature});
+}
+
+void MaterialEditor::setSwitchKind(const std::string& feature, SwitchKind kind) {
+    const auto inherited = m_inherited.features.find(feature);
+    const bool inheritsOne = inherited != m_inherited.features.end();
+    const SwitchKind fallback = inheritsOne ? inherited->second.switchKind.value_or(SwitchKind{}) : SwitchKind{};
+    Feature& own = ownFeature(feature);
+    own.switchKind = kind == fallback ? std::nullopt : std::optional(kind);
+    own.inputs.erase("switch");
+    dropIfRedundant({DefinitionKind::Feature, feature});
+}
+
+void MaterialEditor::adoptFeatures(const Material& other) {
+    for (const auto& [id, feature] : other.features) {
+        for (const auto& [input, value] : feature.inputs) {
+            setInput({{DefinitionKind::Feature, id}, input}, value);
+        }
+        setEnabled(id, true);
+    }
+}
+
+std::string MaterialEditor::addNode(const std::string& type, const glm::dvec2& position) {
+    std::string id = type;
+    for (int number = 2; m_own.nodes.contains(id) || m_inherited.nodes.contains(id); ++number) {
+        id = type + std::to_string(number);
+    }
+    Node& node = m_own.nodes[id];
+    node.type = type;
+    node.position = position;
+    return id;
+}
+
+void MaterialEditor::removeNode(const std::string& id) {
+    m_own.nodes.erase(id);
+    if (m_inherited.nodes.contains(id)) {
+        return;
+    }
+    forEachBlock(m_own, [&](const BlockId&, Block& block) {
+        std::erase_if(block.inputs, [&](const auto& entry) {
+            const auto* wire = std::get_if<Wire>(&entry.second);
+            return wire != nullptr && wire->node == id;
+        });
+    });
+}
+
+void MaterialEditor::move(const BlockId& block, const glm::dvec2& position) {
+    ownBlock(block).position = position;
+}
+
+Feature& MaterialEditor::ownFeature(const std::string& id) {
+    const auto [entry, isNew] = m_own.features.try_emplace(id);
+    if (isNew) {
+        entry->second.enabled = inheritsEnabled(id);
+    }
+    return entry->second;
+}
+
+Block& MaterialEditor::ownBlock(const BlockId& block) {
+    if (block.kind == DefinitionKind::Feature) {
+        return ownFeature(block.id);
+    }
+    return m_own.nodes[block.id];
+}
+
+bool MaterialEditor::inheritsEnabled(const std::string& feature) const {
+    const Definition* definition = m_schema.find(DefinitionKind::Feature, feature);
+    return definition != nullptr && isEnabled(m_inherited, *definition);
+}
+
+void MaterialEditor::dropIfRedundant(const BlockId& block) {
+    if (block.kind == DefinitionKind::Node) {
+        if (m_own.nodes.at(block.id) == Node{}) {
+            m_own.nodes.erase(block.id);
+        }
+        return;
+    }
+    Feature untouched;
+    untouched.enabled = inheritsEnabled(block.id);
+    if (m_own.features.at(block.id) == untouched) {
+        m_own.features.erase(block.id);
+    }
+}
+
+} // namespace nacre

@@ -1,0 +1,46 @@
+// The changes that can be made to a material.
+#pragma once
+
+#include "core/material/inputs.h"
+
+namespace nacre {
+
+/// Edits what a material itself says, in the light of what it inherits. No edit has a side effect that the file
+/// format would otherwise give it: setting an input of a feature that is off does not switch it on.
+class MaterialEditor {
+public:
+    /// `inherited` is the resolved parent, or an empty material.
+    MaterialEditor(Material& own, const Material& inherited, const Schema& schema)
+        : m_own(own), m_inherited(inherited), m_schema(schema) {}
+
+    Material resolved() const { return inherit(m_inherited, m_own); }
+
+    void setInput(const InputAddress& address, Input input);
+    /// Back to the parent's value, or to the default.
+    void revertInput(const InputAddress& address);
+    /// Takes a texture or a wire off an input, even an inherited one.
+    void disconnect(const InputAddress& address);
+
+    void setEnabled(const std::string& feature, bool enabled);
+    void setSwitchKind(const std::string& feature, SwitchKind kind);
+    /// Takes over the inputs of `other`'s features, and switches those on.
+    void adoptFeatures(const Material& other);
+
+    /// Returns the new node's id.
+    std::string addNode(const std::string& type, const glm::dvec2& position);
+    /// With the wires that leave it. An inherited node cannot be removed: it loses its overrides.
+    void removeNode(const std::string& id);
+    void move(const BlockId& block, const glm::dvec2& position);
+
+private:
+    Feature& ownFeature(const std::string& id);
+    Block& ownBlock(const BlockId& block);
+    bool inheritsEnabled(const std::string& feature) const;
+    void dropIfRedundant(const BlockId& block);
+
+    Material& m_own;
+    const Material& m_inherited;
+    const Schema& m_schema;
+};
+
+} // namespace nacre

@@ -1,0 +1,63 @@
+#include "core/material/graph.h"
+
+#include <unordered_map>
+
+namespace nacre {
+namespace {
+
+struct Visit {
+    const std::string* id;
+    Inputs::const_iterator next;
+    Inputs::const_iterator end;
+};
+
+std::vector<std::string> cycleThrough(const std::string& id, const std::vector<Visit>& path) {
+    std::vector<std::string> cycle;
+    for (const Visit& visit : path) {
+        if (!cycle.empty() || *visit.id == id) {
+            cycle.push_back(*visit.id);
+        }
+    }
+    cycle.push_back(id);
+    return cycle;
+}
+
+} // namespace
+
+Upstream walkUpstream(const Material& material, const std::vector<std::string>& roots,
+                      const std::function<bool(const std::string&)>& skip) {
+    Upstream upstream;
+    std::unordered_map<std::string_view, bool> finished;
+    std::vector<Visit> path;
+    const auto enter = [&](const std::string& id) {
+        const auto node = material.nodes.find(id);
+        if (node == material.nodes.end() || (skip && skip(id))) {
+            return;
+        }
+        if (const auto [state, isNew] = finished.emplace(node->first, false); isNew) {
+            path.push_back({&node->first, node->second.inputs.begin(), node->second.inputs.end()});
+        } else if (!state->second && upstream.cycle.empty()) {
+            upstream.cycle = cycleThrough(id, path);
+        }
+    };
+    for (const std::string& root : roots) {
+        enter(root);
+        while (!path.empty()) {
+            if (Visit& visit = path.back(); visit.next == visit.end) {
+                finished[*visit.id] = true;
+                upstream.order.push_back(*visit.id);
+                path.pop_back();
+            } else if (const auto* wire = std::get_if<Wire>(&(visit.next++)->second)) {
+                enter(wire->node);
+            }
+        }
+    }
+    return upstream;
+}
+
+bool wouldCloseCycle(const Material& material, const std::string& source, const BlockId& target) {
+    return target.kind == DefinitionKind::Node &&
+           std::ranges::count(walkUpstream(material, {source}).order, target.id) > 0;
+}
+
+} // namespace nacre

@@ -1,0 +1,151 @@
+#include "core/material/input_json.h"
+
+#include "core/base/files.h"
+#include "core/material/inputs.h"
+#include "core/schema/literal_json.h"
+
+namespace nacre {
+namespace {
+
+constexpr Names<Channel, 4> channelNames{{"r", "g", "b", "a"}};
+constexpr Names<ColorSpace, 2> colorSpaceNames{{"srgb", "linear"}};
+constexpr Names<Wrap, 3> wrapNames{{"repeat", "clamp", "mirror"}};
+constexpr Names<Filter, 2> filterNames{{"linear", "nearest"}};
+
+void readWrap(const JsonCursor& cursor, TextureInput& texture) {
+    const std::vector<JsonCursor> axes = cursor.json().is_array() ? cursor.elements() : std::vector{cursor, cursor};
+    if (axes.size() != 2) {
+        cursor.fail("expected one wrap mode, or one for U and one for V");
+    }
+    texture.wrapU = axes[0].oneOf(wrapNames);
+    texture.wrapV = axes[1].oneOf(wrapNames);
+}
+
+TextureInput readTexture(const JsonCursor& cursor, const Path& folder) {
+    cursor.allowOnly({"texture", "channel", "factor", "uv", "colorSpace", "invert", "flipGreen", "wrap", "filter",
+                      "tiling", "offset", "rotation"});
+    TextureInput texture{readPath(cursor["texture"], folder)};
+    texture.invert = cursor.flagOr("invert", false);
+    texture.flipGreen = cursor.flagOr("flipGreen", false);
+    const auto transform = [&]() -> UvTransform& {
+        return texture.transform ? *texture.transform : texture.transform.emplace();
+    };
+    for (const auto& [key, value] : cursor.members()) {
+        if (key == "channel") {
+            texture.channel = value.oneOf(channelNames);
+        } else if (key == "factor") {
+            texture.factor = readConstant(value);
+        } else if (key == "uv") {
+            texture.uvSet = value.integer(0, 3);
+        } else if (key == "colorSpace") {
+            texture.colorSpace = value.oneOf(colorSpaceNames);
+        } else if (key == "wrap") {
+            readWrap(value, texture);
+        } else if (key == "filter") {
+            texture.filter = value.oneOf(filterNames);
+        } else if (key == "tiling") {
+            transform().tiling = readPair(value);
+        } else if (key == "offset") {
+            transform().offset = readPair(value);
+        } else if (key == "rotation") {
+            transform().rotationDegrees = value.number();
+        }
+    }
+    return texture;
+}
+
+OrderedJson textureToJson(const TextureInput& texture, const Path& folder) {
+    OrderedJson json{{"texture", relativePath(texture.file, folder)}};
+    if (texture.channel) {
+        json["channel"] = channelNames[*texture.channel];
+    }
+    if (texture.factor != Constant(1)) {
+        json["factor"] = toJson(texture.factor);
+    }
+    if (texture.uvSet != 0) {
+        json["uv"] = texture.uvSet;
+    }
+    if (texture.colorSpace) {
+        json["colorSpace"] = colorSpaceNames[*texture.colorSpace];
+    }
+    if (texture.invert) {
+        json["invert"] = true;
+    }
+    if (texture.flipGreen) {
+        json["flipGreen"] = true;
+    }
+    if (texture.wrapU != texture.wrapV) {
+        json["wrap"] = OrderedJson::array({wrapNames[texture.wrapU], wrapNames[texture.wrapV]});
+    } else if (texture.wrapU != Wrap::Repeat) {
+        json["wrap"] = wrapNames[texture.wrapU];
+    }
+    if (texture.filter != Filter::Linear) {
+        json["filter"] = filterNames[texture.filter];
+    }
+    if (texture.transform) {
+        json["tiling"] = pairToJson(texture.transform->tiling);
+        json["offset"] = pairToJson(texture.transform->offset);
+        json["rotation"] = toJson(Constant(texture.transform->rotationDegrees));
+    }
+    return json;
+}
+
+} // namespace
+
+Path readPath(const JsonCursor& cursor, const Path& folder) {
+    std::string text = cursor.text();
+    if (text.empty()) {
+        cursor.fail("the path is empty");
+    }
+    std::ranges::replace(text, '\\', '/');
+    return (folder / fromUtf8(text)).lexically_normal();
+}
+
+std::string relativePath(const Path& path, const Path& folder) {
+    return toUtf8(path.lexically_proximate(folder));
+}
+
+glm::dvec2 readPair(const JsonCursor& cursor) {
+    const Constant pair = readConstant(cursor);
+    if (pair.size > 2) {
+        cursor.fail("expected two numbers");
+    }
+    return pair.value;
+}
+
+OrderedJson pairToJson(const glm::dvec2& pair) {
+    return toJson(Constant(pair.x, pair.y));
+}
+
+Input readInput(const JsonCursor& cursor, const Path& folder) {
+    if (!cursor.json().is_object()) {
+        return toInput(readLiteral(cursor));
+    }
+    if (cursor.find("node")) {
+        cursor.allowOnly({"node", "output"});
+        return Wire{cursor["node"].text(), cursor.textOr("output", "")};
+    }
+    return readTexture(cursor, folder);
+}
+
+OrderedJson inputToJson(const Input& input, const Path& folder) {
+    return std::visit(
+        [&]<typename Value>(const Value& value) -> OrderedJson {
+            if constexpr (std::is_same_v<Value, TextureInput>) {
+                return textureToJson(value, folder);
+            } else if constexpr (std::is_same_v<Value, Wire>) {
+                OrderedJson json{{"node", value.node}};
+                if (!value.output.empty()) {
+                    json["output"] = value.output;
+                }
+                return json;
+            } else if constexpr (std::is_same_v<Value, Unreadable>) {
+                return OrderedJson::parse(value.json);
+            } else {
+                return toJson(value);
+            }
+        },
+        input);
+}
+
+} // namespace nacre

@@ -1,0 +1,20 @@
+// One input as a .nmat file spells it.
+#pragma once
+
+#include "core/material/material.h"
+#include "core/schema/json.h"
+
+namespace nacre {
+
+/// A path that is relative to `folder`, with either kind of slash.
+Path readPath(const JsonCursor& cursor, const Path& folder);
+std::string relativePath(const Path& path, const Path& folder);
+
+glm::dvec2 readPair(const JsonCursor& cursor);
+OrderedJson pairToJson(const glm::dvec2& pair);
+
+/// Throws Error for what is no constant, texture or wire.
+Input readInput(const JsonCursor& cursor, const Path& folder);
+OrderedJson inputToJson(const Input& input, const Path& folder);
+
+} // namespace nacre

@@ -1,0 +1,183 @@
+#include "core/material/inputs.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+std::string wanted(const InputDefinition& definition) {
+    switch (definition.type) {
+    case ValueType::Flag:
+        return "true or false";
+    case ValueType::Choice:
+        return fmt::format("one of {}", fmt::join(idsOf(definition.options), ", "));
+    case ValueType::Number:
+        return "a number";
+    case ValueType::Vector2:
+        return "two numbers";
+    case ValueType::Color:
+        return "a colour: three numbers, or \"#rrggbb\"";
+    case ValueType::Any:
+        return "one to three numbers";
+    default:
+        return "three numbers";
+    }
+}
+
+bool hasFittingSize(const Constant& constant, ValueType type) {
+    return constant.size == 1 || constant.size == componentCount(type) || type == ValueType::Any;
+}
+
+std::optional<std::string> outOfRange(const Constant& constant, const Range& range) {
+    for (int index = 0; index < constant.size; ++index) {
+        if (constant.value[index] < range.lowest) {
+            return fmt::format("{} is below the lowest valid value, {}", constant.value[index], range.lowest);
+        }
+        if (constant.value[index] > range.highest) {
+            return fmt::format("{} is above the highest valid value, {}", constant.value[index], range.highest);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> textureMisfit(const TextureInput& texture, const InputDefinition& definition) {
+    const bool isNormal = definition.type == ValueType::Normal;
+    if (isNormal && (texture.channel || texture.invert || texture.colorSpace || texture.factor != Constant(1))) {
+        return "a normal map takes no channel, factor, invert or colorSpace";
+    }
+    if (!isNormal && texture.flipGreen) {
+        return "flipGreen is only for normal maps";
+    }
+    if (!hasFittingSize(texture.factor, definition.type)) {
+        return "the factor must be " + wanted(definition);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Input toInput(const Literal& literal) {
+    return std::visit([](const auto& value) { return Input(value); }, literal);
+}
+
+const Definition* definitionOf(const Material& material, const BlockId& block, const Schema& schema) {
+    if (block.kind == DefinitionKind::Feature) {
+        return schema.find(block.kind, block.id);
+    }
+    const auto node = material.nodes.find(block.id);
+    return node == material.nodes.end() ? nullptr : schema.find(block.kind, node->second.type);
+}
+
+std::optional<std::string> misfit(const Input& input, const InputDefinition& definition) {
+    if (const auto* unreadable = std::get_if<Unreadable>(&input)) {
+        return unreadable->reason;
+    }
+    if (const auto* constant = std::get_if<Constant>(&input);
+        constant != nullptr && isNumeric(definition.type) && hasFittingSize(*constant, definition.type)) {
+        return outOfRange(*constant, definition.hardRange);
+    }
+    if (const auto* choice = std::get_if<Choice>(&input); choice != nullptr && definition.type == ValueType::Choice) {
+        if (std::ranges::count(definition.options, choice->option, &Option::id) == 0) {
+            return unknownName("option", choice->option, idsOf(definition.options));
+        }
+        return std::nullopt;
+    }
+    if (const auto* texture = std::get_if<TextureInput>(&input); texture != nullptr && definition.takesTextures()) {
+        return textureMisfit(*texture, definition);
+    }
+    if ((std::holds_alternative<Wire>(input) && definition.takesWires()) ||
+        (std::holds_alternative<bool>(input) && definition.type == ValueType::Flag)) {
+        return std::nullopt;
+    }
+    return "expected " + wanted(definition) + (definition.takesTextures() ? R"(, {"texture": ...} or a wire)" : "");
+}
+
+Input effectiveInput(const Block* block, const InputDefinition& definition) {
+    if (block != nullptr) {
+        const auto given = block->inputs.find(definition.id);
+        if (given != block->inputs.end() && !misfit(given->second, definition)) {
+            return given->second;
+        }
+    }
+    return toInput(definition.defaultValue);
+}
+
+bool holds(const Condition& condition, const Block* block, const Definition& definition) {
+    return condition.input.empty() ||
+           effectiveInput(block, *definition.findInput(condition.input)) == toInput(condition.value);
+}
+
+bool isEnabled(const Material& material, const Definition& feature) {
+    const auto listed = material.features.find(feature.id);
+    return feature.alwaysOn || (listed != material.features.end() && listed->second.enabled);
+}
+
+FeatureSet enabledFeatures(const Material& material, const Schema& schema) {
+    FeatureSet features;
+    for (const Definition& feature : schema.features()) {
+        if (isEnabled(material, feature)) {
+            features.insert(feature.id);
+        }
+    }
+    return features;
+}
+
+SwitchKind switchKindOf(const Material& material, const Definition& feature) {
+    const auto listed = material.features.find(feature.id);
+    if (feature.alwaysOn || listed == material.features.end()) {
+        return SwitchKind::Static;
+    }
+    return listed->second.switchKind.value_or(SwitchKind::Static);
+}
+
+bool canBeDynamic(const Definition& feature, const Schema& schema) {
+    const auto namesIt = [&](const Definition& other) {
+        return std::ranges::count(other.requiredFeatures, feature.id) > 0 ||
+               std::ranges::count(other.conflictingFeatures, feature.id) > 0;
+    };
+    return feature.state.empty() && feature.requiredFeatures.empty() && feature.conflictingFeatures.empty() &&
+           std::ranges::none_of(schema.features(), namesIt);
+}
+
+std::optional<std::string> brokenRule(const FeatureSet& features, const Schema& schema) {
+    for (const Definition& feature : schema.features()) {
+        if (!features.contains(feature.id)) {
+            continue;
+        }
+        for (const std::string& other : feature.requiredFeatures) {
+            if (!features.contains(other)) {
+                return fmt::format(R"("{}" needs "{}" to be on)", feature.id, other);
+            }
+        }
+        for (const std::string& other : feature.conflictingFeatures) {
+            if (features.contains(other)) {
+                return fmt::format(R"("{}" cannot be on together with "{}")", feature.id, other);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+ValueType fetchedType(const TextureInput& texture, ValueType inputType) {
+    if (texture.channel) {
+        return ValueType::Number;
+    }
+    return inputType == ValueType::Any ? ValueType::Color : inputType;
+}
+
+TextureRecipe recipeFor(const TextureInput& texture, ValueType inputType) {
+    const ValueType type = fetchedType(texture, inputType);
+    const bool isColor = type == ValueType::Color || inputType == ValueType::Color;
+    TextureRecipe recipe{texture.file};
+    recipe.role = type == ValueType::Number   ? TextureRole::Scalar
+                  : type == ValueType::Normal ? TextureRole::Normal
+                  : type == ValueType::Color  ? TextureRole::Color
+                                              : TextureRole::Vector;
+    recipe.channel = texture.channel.value_or(Channel::Red);
+    recipe.srgb = texture.colorSpace ? *texture.colorSpace == ColorSpace::Srgb : isColor;
+    recipe.invert = texture.invert;
+    recipe.flipGreen = texture.flipGreen;
+    return recipe;
+}
+
+} // namespace nacre

@@ -1,0 +1,154 @@
+#include "core/material/project.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/material/material_file.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+namespace fs = std::filesystem;
+using Entry = decltype(Project::files)::mapped_type;
+
+constexpr std::size_t mostAncestors = 32;
+
+Entry readEntry(const Path& file) {
+    try {
+        return std::make_shared<const Material>(loadMaterial(file));
+    } catch (const Error& error) {
+        return error.diagnostic();
+    }
+}
+
+/// Hidden files and folders are passed over: they hold version control and macOS's "._" twins.
+std::vector<Path> findMaterials(const Path& folder) {
+    std::vector<Path> files;
+    try {
+        for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+            if (toUtf8(entry->path().filename()).starts_with('.')) {
+                entry.disable_recursion_pending();
+            } else if (lowerCaseExtension(entry->path()) == materialExtension && !entry->is_directory()) {
+                files.push_back(entry->path());
+            }
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw Error(folder, "cannot be searched: " + error.code().message());
+    }
+    return files;
+}
+
+} // namespace
+
+std::string Project::nameOf(const Path& file) const {
+    return toUtf8(file.lexically_proximate(folder).replace_extension());
+}
+
+void Project::read(const Path& file) {
+    for (std::optional<Path> next = file; next && !files.contains(*next);) {
+        const Entry& entry = files.emplace(*next, readEntry(*next)).first->second;
+        const auto* material = std::get_if<std::shared_ptr<const Material>>(&entry);
+        next = material == nullptr ? std::nullopt : (*material)->parent;
+    }
+}
+
+void Project::put(const Path& file, Material material) {
+    const std::optional<Path> parent = material.parent;
+    members.insert(file);
+    files.insert_or_assign(file, std::make_shared<const Material>(std::move(material)));
+    if (parent) {
+        read(*parent);
+    }
+}
+
+const Material& Project::own(const Path& file) const {
+    const Entry& entry = files.at(file);
+    if (const auto* failure = std::get_if<Diagnostic>(&entry)) {
+        throw Error(*failure);
+    }
+    return *std::get<std::shared_ptr<const Material>>(entry);
+}
+
+std::vector<Path> Project::lineage(const Path& file) const {
+    std::vector<Path> chain{file};
+    while (const std::optional<Path> parent = own(chain.back()).parent) {
+        const auto fail = [&](std::string message) {
+            throw Error({Severity::Error, file, "parent", std::move(message)});
+        };
+        if (const auto* failure = std::get_if<Diagnostic>(&files.at(*parent))) {
+            fail(describe(*failure));
+        }
+        const bool loops = std::ranges::count(chain, *parent) > 0;
+        chain.push_back(*parent);
+        if (loops) {
+            std::vector<std::string> names;
+            std::ranges::transform(chain, std::back_inserter(names), [&](const Path& link) { return nameOf(link); });
+            fail(fmt::format("the parents form a cycle: {}", fmt::join(names, " -> ")));
+        }
+        if (chain.size() > mostAncestors + 1) {
+            fail(fmt::format("there are more than {} levels of parents", mostAncestors));
+        }
+    }
+    return chain;
+}
+
+Material Project::inherited(const Path& file) const {
+    const std::vector<Path> chain = lineage(file);
+    Material material;
+    for (std::size_t index = chain.size() - 1; index > 0; --index) {
+        material = inherit(std::move(material), own(chain[index]));
+    }
+    return material;
+}
+
+Material Project::resolved(const Path& file) const {
+    return inherit(inherited(file), own(file));
+}
+
+Path projectFolderOf(const Path& file) {
+    std::error_code absent;
+    for (Path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+        if (fs::exists(folder / settingsFileName, absent)) {
+            return folder;
+        }
+    }
+    return file.parent_path();
+}
+
+Project loadProject(const Path& path) {
+    const Path root = absolutePath(path);
+    std::error_code error;
+    const bool isFolder = fs::is_directory(root, error);
+    if (error) {
+        throw Error(path, "cannot be read: " + error.message());
+    }
+    if (!isFolder && lowerCaseExtension(root) != materialExtension) {
+        throw Error(path, "is neither a .nmat file nor a project folder");
+    }
+
+    Project project;
+    project.folder = isFolder ? root : projectFolderOf(root);
+    project.schema = Schema::forProject(project.folder, project.problems);
+    if (const Path settings = project.folder / settingsFileName; fs::exists(settings, error)) {
+        project.settings = loadProjectSettings(settings, *project.schema, project.problems);
+    }
+
+    const std::vector<Path> members = isFolder ? findMaterials(root) : std::vector{root};
+    std::vector<Entry> entries(members.size());
+    parallelFor(members.size(), [&](std::size_t index) { entries[index] = readEntry(members[index]); });
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        project.members.insert(members[index]);
+        project.files.emplace(members[index], entries[index]);
+    }
+    for (const Entry& entry : entries) {
+        if (const auto* material = std::get_if<std::shared_ptr<const Material>>(&entry)) {
+            if (const std::optional<Path>& parent = (*material)->parent) {
+                project.read(*parent);
+            }
+        }
+    }
+    return project;
+}
+
+} // namespace nacre

@@ -1,0 +1,44 @@
+// A folder of materials with its settings and definitions, as a value that is cheap to copy to another thread.
+#pragma once
+
+#include "core/material/material.h"
+#include "core/material/project_settings.h"
+
+#include <set>
+
+namespace nacre {
+
+struct Project {
+    Path folder; ///< Absolute, like all the paths here.
+    ProjectSettings settings;
+    std::shared_ptr<const Schema> schema = Schema::builtIn();
+    Diagnostics problems; ///< With the settings and definitions.
+
+    std::set<Path> members; ///< The materials to show, count and export.
+    /// The members and their ancestors: each as it stands in its file, or why it could not be read.
+    std::map<Path, std::variant<std::shared_ptr<const Material>, Diagnostic>> files;
+
+    /// The path in the project without its extension.
+    std::string nameOf(const Path& file) const;
+
+    /// Reads `file` and its ancestors, where they are not read yet.
+    void read(const Path& file);
+    /// Makes `material` a member, or replaces the one at `file`.
+    void put(const Path& file, Material material);
+
+    /// The following throw Error for a file that could not be read, and for parents that loop or nest too deep.
+    const Material& own(const Path& file) const;
+    /// `file`, its parent, and so on.
+    std::vector<Path> lineage(const Path& file) const;
+    /// What `file` inherits: its parent resolved, or an empty material.
+    Material inherited(const Path& file) const;
+    Material resolved(const Path& file) const;
+};
+
+/// The folder of the nearest nacre.json above `file`, or else its own.
+Path projectFolderOf(const Path& file);
+
+/// `path` is a folder, or one material, which is then the only member. Throws Error if it is neither.
+Project loadProject(const Path& path);
+
+} // namespace nacre

@@ -1,0 +1,85 @@
+#include "core/material/project_settings.h"
+
+#include "core/base/files.h"
+#include "core/material/material_file.h"
+#include "core/schema/json.h"
+
+namespace nacre {
+namespace {
+
+/// In the schema's order and without repeats, so that the order in the file changes nothing.
+std::vector<std::string> readIds(const JsonCursor& list, const std::vector<Definition>& known, std::string_view kind) {
+    std::vector<std::string> ids = idsOf(known);
+    for (const JsonCursor& element : list.elements()) {
+        if (std::ranges::count(ids, element.text()) == 0) {
+            element.fail(unknownName(kind, element.text(), ids));
+        }
+    }
+    std::erase_if(ids, [&](const std::string& id) { return std::ranges::count(list.json(), Json(id)) == 0; });
+    return ids;
+}
+
+void requireSome(const JsonCursor& list) {
+    if (list.elements().empty()) {
+        list.fail("the list is empty, so nothing would ship");
+    }
+}
+
+void readPipeline(const JsonCursor& pipeline, const Schema& schema, ProjectSettings& settings) {
+    pipeline.allowOnly({"passes", "keywords"});
+    if (const std::optional<JsonCursor> passes = pipeline.find("passes")) {
+        requireSome(*passes);
+        settings.passes = readIds(*passes, schema.all(DefinitionKind::Pass), "pass");
+    }
+    if (const std::optional<JsonCursor> keywords = pipeline.find("keywords")) {
+        settings.keywords = readIds(*keywords, schema.all(DefinitionKind::Keyword), "keyword");
+    }
+}
+
+void readBudgets(const JsonCursor& budgets, ProjectSettings& settings) {
+    budgets.allowOnly({"programs", "samplers"});
+    for (const auto& [key, value] : budgets.members()) {
+        (key == "programs" ? settings.programBudget : settings.samplerBudget) =
+            value.integer(1, std::numeric_limits<int>::max());
+    }
+}
+
+std::vector<Target> readTargets(const JsonCursor& list) {
+    requireSome(list);
+    std::set<Target> targets;
+    for (const JsonCursor& target : list.elements()) {
+        targets.insert(target.oneOf(targetNames));
+    }
+    return {targets.begin(), targets.end()};
+}
+
+enum class TextureSetting { Raw, Desktop, Astc, Etc2 };
+constexpr Names<TextureSetting, 4> textureSettingNames{{"raw", "desktop", "astc", "etc2"}};
+
+} // namespace
+
+ProjectSettings loadProjectSettings(const Path& file, const Schema& schema, Diagnostics& problems) {
+    ProjectSettings settings;
+    try {
+        const Json json = parseJson(textOf(readFile(file)), file);
+        const JsonCursor root(json, file);
+        checkFormatVersion(root);
+        for (const auto& [key, value] : root.members()) {
+            if (key == "targets") {
+                settings.targets = readTargets(value);
+            } else if (key == "pipeline") {
+                readPipeline(value, schema, settings);
+            } else if (key == "budgets") {
+                readBudgets(value, settings);
+            } else if (key == "textures" && value.oneOf(textureSettingNames) != TextureSetting::Raw) {
+                problems.push_back({Severity::Warning, file, key, "this release stores textures raw, uncompressed"});
+            }
+        }
+        root.allowOnly({"nacre", "targets", "textures", "pipeline", "budgets"});
+    } catch (const Error& error) {
+        problems.push_back(error.diagnostic());
+    }
+    return settings;
+}
+
+} // namespace nacre

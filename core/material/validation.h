@@ -1,0 +1,17 @@
+// Finds what is wrong with materials, short of compiling them.
+#pragma once
+
+#include "core/material/project.h"
+
+namespace nacre {
+
+/// Each runtime switch doubles a material's variants.
+inline constexpr std::size_t mostRuntimeSwitches = 12;
+
+/// The problems of a material and its ancestors, each blamed on the file that holds it. Images are not opened.
+Diagnostics validateMaterial(const Project& project, const Path& file);
+
+/// Those of the settings, the definitions and every member.
+Diagnostics validateProject(const Project& project);
+
+} // namespace nacre

@@ -1,0 +1,25 @@
+// The outer layout of a pack, which its reader and its writer share: this header, the blobs, then the index.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace nacre {
+
+inline constexpr std::array<char, 8> packMagic{'N', 'A', 'C', 'R', 'E', 'P', 'A', 'K'};
+inline constexpr std::uint32_t packVersion = 1;
+inline constexpr std::uint64_t packAlignment = 16;
+inline constexpr std::uint32_t noProgram = 0xFFFFFFFF;
+
+/// Little-endian.
+struct PackHeader {
+    std::array<char, 8> magic{};
+    std::uint32_t version = 0;
+    std::uint32_t reserved = 0;
+    std::uint64_t indexOffset = 0;
+    std::uint64_t indexSize = 0;
+    std::uint64_t indexHash = 0; ///< XXH3, 64 bits.
+};
+static_assert(sizeof(PackHeader) == 40);
+
+} // namespace nacre

@@ -1,0 +1,135 @@
+// What one JSON file in shaders/ declares. Panel, validation, code generation and counting all derive from this.
+#pragma once
+
+#include "core/schema/value.h"
+
+#include <nacre/shading.h>
+
+#include <bitset>
+#include <limits>
+
+namespace nacre {
+
+enum class DefinitionKind {
+    Feature, ///< A part of the uber-shader, with a switch.
+    Node,    ///< Computes values for other inputs.
+    Pass,    ///< Chosen by the game for each draw.
+    Keyword, ///< Chosen by the game for each draw, on top of a pass.
+};
+inline constexpr Names<DefinitionKind, 4> definitionFolders{{"features", "nodes", "passes", "keywords"}};
+
+/// The places in a program where steps run, in order.
+enum class Hook { Vertex, Coordinates, Coverage, Surface, Light, Atmosphere, Output };
+inline constexpr Names<Hook, 7> hookNames{
+    {"vertex", "coordinates", "coverage", "surface", "light", "atmosphere", "output"}};
+
+/// What the vertex stage can hand to the fragment stage. Geometry is position, normal and tangent.
+enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry };
+inline constexpr Names<Varying, 6> varyingNames{{"uv0", "uv1", "uv2", "uv3", "color", "geometry"}};
+using Varyings = std::bitset<varyingNames.all.size()>;
+
+/// Holds while the choice or flag `input` has the value `value`; always, if `input` is empty.
+struct Condition {
+    std::string input;
+    Literal value;
+};
+
+struct Option {
+    std::string id;
+    std::string label;
+};
+
+struct Range {
+    double lowest = -std::numeric_limits<double>::infinity();
+    double highest = std::numeric_limits<double>::infinity();
+};
+
+struct InputDefinition {
+    std::string id;
+    std::string label;
+    std::string help;
+    ValueType type = ValueType::Number;
+    Literal defaultValue;
+    bool defaultsToUv = false; ///< Unless it is wired, the input is the first UV set.
+    bool constantOnly = false; ///< It takes no texture and no wire.
+    std::string sampledAt;     ///< An earlier input that says where a texture on this one is read.
+    Range softRange{0, 1};     ///< What a slider spans.
+    Range hardRange;           ///< What is valid.
+    std::string unit;
+    std::vector<Option> options;
+    Condition when; ///< While this does not hold, the input is hidden and unused.
+
+    bool takesWires() const { return isNumeric(type) && !constantOnly; }
+    bool takesTextures() const { return takesWires() && !defaultsToUv; }
+};
+
+struct OutputDefinition {
+    std::string id;
+    std::string label;
+    ValueType type = ValueType::Number;
+};
+
+/// A call of one function in the definition's GLSL file.
+struct Step {
+    Hook hook = Hook::Surface; ///< A node has none: it runs where its value is wanted.
+    std::string function;
+    std::vector<std::string> arguments; ///< Input ids.
+    Condition when;
+    std::vector<std::string> passes; ///< Empty for every pass that has the hook.
+    Varyings reads;
+};
+
+/// Changes to the default render state.
+struct StateRule {
+    Condition when;
+    std::vector<std::string> passes;
+    std::optional<Blend> blend;
+    std::optional<Cull> cull;
+    std::optional<bool> depthWrite;
+    std::optional<bool> colorWrite;
+};
+
+struct SourceFile {
+    std::string name; ///< What a compiler error calls it.
+    std::string text;
+};
+
+struct Definition {
+    DefinitionKind kind = DefinitionKind::Feature;
+    std::string id;
+    std::string label;
+    std::string help;
+    std::string category;
+    int order = 0;         ///< Among its kind, in the panel and within a hook.
+    bool alwaysOn = false; ///< A feature that no material is without.
+    std::vector<std::string> requiredFeatures;
+    std::vector<std::string> conflictingFeatures;
+    std::vector<InputDefinition> inputs;
+    std::vector<OutputDefinition> outputs;
+    std::vector<Step> steps;
+    std::vector<StateRule> state;
+    std::vector<Hook> hooks;           ///< For a pass: those that run in it.
+    std::vector<SourceFile> libraries; ///< From shaders/lib; they precede `source`.
+    SourceFile source;
+
+    const InputDefinition* findInput(std::string_view name) const;
+    /// The index of the named output; an empty name means the first.
+    std::optional<std::size_t> findOutput(std::string_view name) const;
+    /// For a pass: whether a step runs in it.
+    bool runs(const Step& step) const;
+    /// For a pass: whether a step's or a rule's `passes` includes it.
+    bool isAmong(const std::vector<std::string>& passes) const;
+};
+
+/// The `id` of each item.
+template <typename Items>
+std::vector<std::string> idsOf(const Items& items) {
+    std::vector<std::string> ids;
+    ids.reserve(items.size());
+    for (const auto& item : items) {
+        ids.push_back(item.id);
+    }
+    return ids;
+}
+
+} // namespace nacre

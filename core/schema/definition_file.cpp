@@ -1,0 +1,215 @@
+#include "core/schema/definition_file.h"
+
+#include "core/base/files.h"
+#include "core/schema/literal_json.h"
+#include "core/schema/resources.h"
+
+namespace nacre {
+namespace {
+
+constexpr Names<Blend, 2> blendNames{{"opaque", "premultiplied"}};
+constexpr Names<Cull, 3> cullNames{{"back", "none", "front"}};
+
+/// Ids become parts of GLSL names, so they are held to letters and digits.
+std::string identifier(const std::string& text, const JsonCursor& place) {
+    const auto isLetter = [](char letter) { return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z'; };
+    const auto fits = [&](char letter) { return isLetter(letter) || (letter >= '0' && letter <= '9'); };
+    if (text.empty() || !isLetter(text.front()) || !std::ranges::all_of(text, fits)) {
+        place.fail(fmt::format("\"{}\" is not a name of letters and digits that starts with a letter", text));
+    }
+    return text;
+}
+
+std::string readIdentifier(const JsonCursor& cursor) {
+    return identifier(cursor.text(), cursor);
+}
+
+std::vector<std::string> readTexts(const JsonCursor& owner, const std::string& key) {
+    std::vector<std::string> texts;
+    std::ranges::transform(owner.elementsOf(key), std::back_inserter(texts), &JsonCursor::text);
+    return texts;
+}
+
+Range readRange(const JsonCursor& owner, const std::string& key, Range range) {
+    if (const std::optional<JsonCursor> cursor = owner.find(key)) {
+        const std::vector<JsonCursor> ends = cursor->elements();
+        if (ends.size() != 2) {
+            cursor->fail("expected [lowest, highest]");
+        }
+        range.lowest = ends[0].json().is_null() ? range.lowest : ends[0].number();
+        range.highest = ends[1].json().is_null() ? range.highest : ends[1].number();
+        if (range.lowest >= range.highest) {
+            cursor->fail("the lowest value must be below the highest");
+        }
+    }
+    return range;
+}
+
+const InputDefinition& inputNamed(const std::string& id, const JsonCursor& place, const Definition& definition) {
+    const InputDefinition* input = definition.findInput(id);
+    if (input == nullptr) {
+        place.fail(unknownName("input", id, idsOf(definition.inputs)));
+    }
+    return *input;
+}
+
+Literal readLiteralFor(const InputDefinition& input, const JsonCursor& cursor) {
+    if (input.type == ValueType::Flag) {
+        return cursor.flag();
+    }
+    if (input.type != ValueType::Choice) {
+        return readConstant(cursor);
+    }
+    if (std::ranges::count(input.options, cursor.text(), &Option::id) == 0) {
+        cursor.fail(unknownName("option", cursor.text(), idsOf(input.options)));
+    }
+    return Choice{cursor.text()};
+}
+
+/// Flags never change a program, so only a state rule may depend on one.
+Condition readCondition(const JsonCursor& owner, const Definition& definition, bool flagsAllowed) {
+    const std::optional<JsonCursor> when = owner.find("when");
+    if (!when) {
+        return {};
+    }
+    const auto members = when->members();
+    if (members.size() != 1) {
+        when->fail("expected one input and its value");
+    }
+    const auto& [id, value] = members.front();
+    const InputDefinition& input = inputNamed(id, value, definition);
+    if (input.type != ValueType::Choice && (input.type != ValueType::Flag || !flagsAllowed)) {
+        value.fail("this can depend only on a choice");
+    }
+    return {id, readLiteralFor(input, value)};
+}
+
+InputDefinition readInput(const JsonCursor& cursor, const Definition& definition) {
+    cursor.allowOnly({"id", "label", "help", "type", "default", "constant", "sampledAt", "range", "limits", "unit",
+                      "options", "when"});
+    InputDefinition input;
+    input.id = readIdentifier(cursor["id"]);
+    if (definition.findInput(input.id) != nullptr ||
+        std::set<std::string>{"enabled", "switch", "position", "type"}.contains(input.id)) {
+        cursor.fail(fmt::format("the id \"{}\" is taken", input.id));
+    }
+    input.label = cursor.textOr("label", input.id);
+    input.help = cursor.textOr("help", "");
+    input.type = cursor["type"].oneOf(valueTypeNames);
+    if (input.type == ValueType::Any && definition.kind != DefinitionKind::Node) {
+        cursor.fail("only a node's input can have the type \"any\"");
+    }
+    for (const JsonCursor& option : cursor.elementsOf("options")) {
+        input.options.push_back({option["id"].text(), option["label"].text()});
+    }
+    input.defaultsToUv = input.type == ValueType::Vector2 && cursor["default"].json() == "uv";
+    input.defaultValue = input.defaultsToUv ? Constant(0, 0) : readLiteralFor(input, cursor["default"]);
+    input.constantOnly = cursor.flagOr("constant", false);
+    if (const std::optional<JsonCursor> place = cursor.find("sampledAt")) {
+        input.sampledAt = inputNamed(place->text(), *place, definition).id;
+    }
+    input.softRange = readRange(cursor, "range", input.softRange);
+    input.hardRange = readRange(cursor, "limits", input.hardRange);
+    input.unit = cursor.textOr("unit", "");
+    input.when = readCondition(cursor, definition, false);
+    return input;
+}
+
+OutputDefinition readOutput(const JsonCursor& cursor) {
+    cursor.allowOnly({"id", "label", "type"});
+    const std::string id = readIdentifier(cursor["id"]);
+    const ValueType type = cursor["type"].oneOf(valueTypeNames);
+    if (!isNumeric(type)) {
+        cursor.fail("an output must hold numbers");
+    }
+    return {id, cursor.textOr("label", id), type};
+}
+
+Step readStep(const JsonCursor& cursor, const Definition& definition) {
+    cursor.allowOnly({"hook", "call", "with", "when", "passes", "reads"});
+    Step step;
+    if (definition.kind != DefinitionKind::Node) {
+        step.hook = cursor["hook"].oneOf(hookNames);
+    }
+    if (step.hook == Hook::Vertex && definition.kind == DefinitionKind::Feature) {
+        cursor.fail("a feature cannot use the vertex hook");
+    }
+    step.function = readIdentifier(cursor["call"]);
+    for (const JsonCursor& argument : cursor.elementsOf("with")) {
+        if (inputNamed(argument.text(), argument, definition).type == ValueType::Choice) {
+            argument.fail("a choice is not an argument: it selects among steps, with \"when\"");
+        }
+        step.arguments.push_back(argument.text());
+    }
+    step.when = readCondition(cursor, definition, false);
+    step.passes = readTexts(cursor, "passes");
+    for (const JsonCursor& varying : cursor.elementsOf("reads")) {
+        step.reads.set(static_cast<std::size_t>(varying.oneOf(varyingNames)));
+    }
+    return step;
+}
+
+StateRule readStateRule(const JsonCursor& cursor, const Definition& definition) {
+    cursor.allowOnly({"when", "passes", "blend", "cull", "depthWrite", "colorWrite"});
+    StateRule rule{readCondition(cursor, definition, true), readTexts(cursor, "passes")};
+    for (const auto& [key, value] : cursor.members()) {
+        if (key == "blend") {
+            rule.blend = value.oneOf(blendNames);
+        } else if (key == "cull") {
+            rule.cull = value.oneOf(cullNames);
+        } else if (key == "depthWrite") {
+            rule.depthWrite = value.flag();
+        } else if (key == "colorWrite") {
+            rule.colorWrite = value.flag();
+        }
+    }
+    return rule;
+}
+
+} // namespace
+
+Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_view text) {
+    const Json json = parseJson(text, file);
+    const JsonCursor root(json, file);
+    root.allowOnly({"label", "help", "category", "order", "alwaysOn", "requires", "conflicts", "uses", "inputs",
+                    "outputs", "steps", "state", "hooks"});
+    constexpr int lastOrder = 1000;
+    const std::optional<JsonCursor> order = root.find("order");
+
+    Definition definition;
+    definition.kind = kind;
+    definition.id = identifier(toUtf8(file.stem()), root);
+    definition.label = root.textOr("label", definition.id);
+    definition.help = root.textOr("help", "");
+    definition.category = root.textOr("category", "Other");
+    definition.order = order ? order->integer(0, lastOrder) : lastOrder;
+    definition.alwaysOn = root.flagOr("alwaysOn", false);
+    definition.requiredFeatures = readTexts(root, "requires");
+    definition.conflictingFeatures = readTexts(root, "conflicts");
+    for (const JsonCursor& library : root.elementsOf("uses")) {
+        const std::string name = fmt::format("shaders/lib/{}.glsl", library.text());
+        if (const auto known = listResources("shaders/lib"); std::ranges::count(known, name) == 0) {
+            library.fail(unknownName("library", name, known));
+        }
+        definition.libraries.push_back({name, readResource(name)});
+    }
+    for (const JsonCursor& input : root.elementsOf("inputs")) {
+        definition.inputs.push_back(readInput(input, definition));
+    }
+    std::ranges::transform(root.elementsOf("outputs"), std::back_inserter(definition.outputs), readOutput);
+    for (const JsonCursor& step : root.elementsOf("steps")) {
+        definition.steps.push_back(readStep(step, definition));
+    }
+    for (const JsonCursor& rule : root.elementsOf("state")) {
+        definition.state.push_back(readStateRule(rule, definition));
+    }
+    for (const JsonCursor& hook : root.elementsOf("hooks")) {
+        definition.hooks.push_back(hook.oneOf(hookNames));
+    }
+    if (kind == DefinitionKind::Node && (definition.outputs.empty() || definition.steps.empty())) {
+        root.fail("a node needs an output and a step");
+    }
+    return definition;
+}
+
+} // namespace nacre

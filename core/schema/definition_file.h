@@ -1,0 +1,13 @@
+// Reads a definition from its JSON.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/schema/definition.h"
+
+namespace nacre {
+
+/// The id is the file's name; `source` is left for the caller. Throws Error for anything that the shader generator
+/// could not rely on.
+Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_view text);
+
+} // namespace nacre

@@ -1,0 +1,190 @@
+#include "core/schema/json.h"
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+namespace nacre {
+namespace {
+
+constexpr std::size_t deepestNesting = 64;
+
+/// A first pass that builds nothing, and refuses what a plain parse would swallow.
+class StrictCheck final : public nlohmann::json_sax<Json> {
+public:
+    explicit StrictCheck(Path file) : m_file(std::move(file)) {}
+
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(number_integer_t) override { return true; }
+    bool number_unsigned(number_unsigned_t) override { return true; }
+    bool number_float(number_float_t, const string_t&) override { return true; }
+    bool string(string_t&) override { return true; }
+    bool binary(binary_t&) override { return true; }
+    bool start_object(std::size_t) override { return enter(); }
+    bool start_array(std::size_t) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(string_t& name) override {
+        if (!m_keys.back().insert(name).second) {
+            throw Error(m_file, fmt::format("\"{}\" is given twice in one object", name));
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
+        const std::string_view message = error.what();
+        throw Error(m_file, fmt::format("is not valid JSON: {}", message.substr(message.find("] ") + 2)));
+    }
+
+private:
+    bool enter() {
+        if (m_keys.size() == deepestNesting) {
+            throw Error(m_file, fmt::format("its JSON is nested more than {} deep", deepestNesting));
+        }
+        m_keys.emplace_back();
+        return true;
+    }
+
+    bool leave() {
+        m_keys.pop_back();
+        return true;
+    }
+
+    Path m_file;
+    std::vector<std::unordered_set<std::string>> m_keys;
+};
+
+void write(std::string& text, const OrderedJson& json, int level, int expandedLevels) {
+    if (json.is_primitive() || json.empty()) {
+        text += json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
+        return;
+    }
+    const bool plainArray = json.is_array() && json.front().is_primitive();
+    const bool expanded = level < expandedLevels && !plainArray;
+    const auto newLine = [&](int depth) { return expanded ? "\n" + std::string(2 * depth, ' ') : std::string(); };
+    text += json.is_array() ? '[' : '{';
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        if (item != json.begin()) {
+            text += expanded ? "," : ", ";
+        }
+        text += newLine(level + 1);
+        if (json.is_object()) {
+            write(text, item.key(), level, expandedLevels);
+            text += ": ";
+        }
+        write(text, *item, level + 1, expandedLevels);
+    }
+    text += newLine(level) + (json.is_array() ? ']' : '}');
+}
+
+} // namespace
+
+Json parseJson(std::string_view text, const Path& file) {
+    StrictCheck check(file);
+    Json::sax_parse(text, &check);
+    return Json::parse(text);
+}
+
+std::string formatJson(const OrderedJson& json, int expandedLevels) {
+    std::string text;
+    write(text, json, 0, expandedLevels);
+    return text + '\n';
+}
+
+void JsonCursor::fail(std::string message) const {
+    throw Error({Severity::Error, *m_file, m_place, std::move(message)});
+}
+
+JsonCursor JsonCursor::operator[](const std::string& key) const {
+    if (const std::optional<JsonCursor> member = find(key)) {
+        return *member;
+    }
+    fail(fmt::format("\"{}\" is missing", key));
+}
+
+std::optional<JsonCursor> JsonCursor::find(const std::string& key) const {
+    expect(m_json->is_object(), "an object");
+    const auto member = m_json->find(key);
+    return member == m_json->end() ? std::nullopt : std::optional(child(*member, key));
+}
+
+std::vector<std::pair<std::string, JsonCursor>> JsonCursor::members() const {
+    expect(m_json->is_object(), "an object");
+    std::vector<std::pair<std::string, JsonCursor>> cursors;
+    for (const auto& [key, value] : m_json->get_ref<const Json::object_t&>()) {
+        cursors.emplace_back(key, child(value, key));
+    }
+    return cursors;
+}
+
+std::vector<JsonCursor> JsonCursor::elements() const {
+    expect(m_json->is_array(), "a list");
+    std::vector<JsonCursor> cursors;
+    for (const Json& element : *m_json) {
+        cursors.push_back(child(element, std::to_string(cursors.size())));
+    }
+    return cursors;
+}
+
+std::vector<JsonCursor> JsonCursor::elementsOf(const std::string& key) const {
+    const std::optional<JsonCursor> member = find(key);
+    return member ? member->elements() : std::vector<JsonCursor>();
+}
+
+void JsonCursor::allowOnly(const std::vector<std::string>& keys) const {
+    for (const auto& [key, value] : members()) {
+        if (std::ranges::find(keys, key) == keys.end()) {
+            value.fail(unknownName("setting", key, keys));
+        }
+    }
+}
+
+bool JsonCursor::flag() const {
+    expect(m_json->is_boolean(), "true or false");
+    return m_json->get<bool>();
+}
+
+double JsonCursor::number() const {
+    expect(m_json->is_number(), "a number");
+    expect(std::abs(m_json->get<double>()) <= std::numeric_limits<float>::max(), "a number that fits a 32-bit float");
+    return m_json->get<double>();
+}
+
+int JsonCursor::integer(int lowest, int highest) const {
+    const double value = number();
+    expect(value == std::floor(value) && value >= lowest && value <= highest,
+           fmt::format("a whole number from {} to {}", lowest, highest));
+    return static_cast<int>(value);
+}
+
+std::string JsonCursor::text() const {
+    expect(m_json->is_string(), "text in quotes");
+    return m_json->get<std::string>();
+}
+
+bool JsonCursor::flagOr(const std::string& key, bool fallback) const {
+    const std::optional<JsonCursor> member = find(key);
+    return member ? member->flag() : fallback;
+}
+
+std::string JsonCursor::textOr(const std::string& key, const std::string& fallback) const {
+    const std::optional<JsonCursor> member = find(key);
+    return member ? member->text() : fallback;
+}
+
+JsonCursor JsonCursor::child(const Json& json, const std::string& step) const {
+    JsonCursor cursor(json, *m_file);
+    cursor.m_place = m_place.empty() ? step : m_place + '.' + step;
+    return cursor;
+}
+
+void JsonCursor::expect(bool holds, std::string_view wanted) const {
+    if (!holds) {
+        fail(fmt::format("expected {}, found {}", wanted,
+                         m_json->is_primitive() ? m_json->dump() : fmt::format("an {}", m_json->type_name())));
+    }
+}
+
+} // namespace nacre

@@ -1,0 +1,63 @@
+#include "core/schema/literal_json.h"
+
+namespace nacre {
+namespace {
+
+/// Whole numbers are written without ".0".
+OrderedJson numberToJson(double number) {
+    constexpr double largestExactInteger = 1e15;
+    const bool whole = number == std::floor(number) && std::abs(number) < largestExactInteger;
+    return whole ? OrderedJson(static_cast<std::int64_t>(number)) : OrderedJson(number);
+}
+
+} // namespace
+
+Constant readConstant(const JsonCursor& cursor) {
+    if (cursor.json().is_string()) {
+        if (const std::optional<Constant> color = parseHexColor(cursor.text())) {
+            return *color;
+        }
+        cursor.fail(fmt::format("\"{}\" is not a colour of the form \"#rrggbb\"", cursor.text()));
+    }
+    if (!cursor.json().is_array()) {
+        return cursor.number();
+    }
+    const std::vector<JsonCursor> parts = cursor.elements();
+    if (parts.size() == 2) {
+        return {parts[0].number(), parts[1].number()};
+    }
+    if (parts.size() == 3) {
+        return {parts[0].number(), parts[1].number(), parts[2].number()};
+    }
+    cursor.fail(fmt::format("expected two or three numbers, found {}", parts.size()));
+}
+
+Literal readLiteral(const JsonCursor& cursor) {
+    if (cursor.json().is_boolean()) {
+        return cursor.flag();
+    }
+    if (cursor.json().is_string() && !cursor.text().starts_with('#')) {
+        return Choice{cursor.text()};
+    }
+    return readConstant(cursor);
+}
+
+OrderedJson toJson(const Literal& literal) {
+    if (const auto* flag = std::get_if<bool>(&literal)) {
+        return *flag;
+    }
+    if (const auto* choice = std::get_if<Choice>(&literal)) {
+        return choice->option;
+    }
+    const auto& constant = std::get<Constant>(literal);
+    if (constant.hex) {
+        return formatHexColor(constant.value);
+    }
+    OrderedJson numbers;
+    for (int index = 0; index < constant.size; ++index) {
+        numbers.push_back(numberToJson(constant.value[index]));
+    }
+    return constant.size == 1 ? numbers.front() : numbers;
+}
+
+} // namespace nacre

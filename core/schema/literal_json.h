@@ -1,0 +1,14 @@
+// Literals as materials and definitions spell them: true, 0.5, [1, 0, 0], "#c86432" or "mask".
+#pragma once
+
+#include "core/schema/json.h"
+#include "core/schema/value.h"
+
+namespace nacre {
+
+Constant readConstant(const JsonCursor& cursor);
+Literal readLiteral(const JsonCursor& cursor);
+
+OrderedJson toJson(const Literal& literal);
+
+} // namespace nacre

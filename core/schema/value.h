@@ -1,0 +1,63 @@
+// The types of value that inputs take and wires carry.
+#pragma once
+
+#include "core/base/names.h"
+
+#include <glm/glm.hpp>
+
+#include <variant>
+
+namespace nacre {
+
+enum class ValueType {
+    Flag,   ///< On or off. Never changes a program.
+    Choice, ///< One of some named options. Compiled in.
+    Number,
+    Vector2,
+    Vector3,
+    Color,  ///< Linear RGB.
+    Normal, ///< A direction in tangent space, green up.
+    Any,    ///< On a node: the widest type among the node's `Any` inputs.
+};
+inline constexpr Names<ValueType, 8> valueTypeNames{
+    {"bool", "choice", "float", "vec2", "vec3", "color", "normal", "any"}};
+
+/// Whether the type holds numbers, and so may come from a texture or a wire.
+constexpr bool isNumeric(ValueType type) {
+    return type != ValueType::Flag && type != ValueType::Choice;
+}
+
+/// How many numbers a value holds; for `Any`, the most that it can.
+constexpr int componentCount(ValueType type) {
+    return type <= ValueType::Number ? 1 : type == ValueType::Vector2 ? 2 : 3;
+}
+
+/// One to three numbers. A single number stands for all components.
+struct Constant {
+    glm::dvec3 value{0};
+    int size = 1;
+    bool hex = false; ///< It was given as "#rrggbb", and is saved so.
+
+    Constant() = default;
+    Constant(double number) : value(number) {}
+    Constant(double x, double y) : value(x, y, 0), size(2) {}
+    Constant(double x, double y, double z) : value(x, y, z), size(3) {}
+
+    bool operator==(const Constant&) const = default;
+};
+
+/// From sRGB "#rrggbb" to linear.
+std::optional<Constant> parseHexColor(std::string_view text);
+/// From linear to sRGB "#rrggbb", clamped.
+std::string formatHexColor(const glm::dvec3& color);
+
+struct Choice {
+    std::string option;
+
+    bool operator==(const Choice&) const = default;
+};
+
+/// A value that is written out in full, unlike a texture or a wire.
+using Literal = std::variant<Constant, bool, Choice>;
+
+} // namespace nacre

@@ -1,0 +1,61 @@
+// The two structs that every step of a fragment shader works on.
+
+// Where the pixel is. Steps of the coordinates hook may move it; all that follows sees the result.
+struct Fragment {
+    vec2 uv0;
+    vec2 uv1;
+    vec2 uv2;
+    vec2 uv3;
+    vec4 color;
+    vec3 position;
+    vec3 toEye;
+    mat3 tangentToWorld;
+};
+
+// What is there. Features fill it in, and the pass lights it.
+struct Surface {
+    vec3 baseColor;
+    vec3 specular; // The reflectance of the non-metal part, seen head on.
+    float metallic;
+    float roughness; // Perceptual.
+    vec4 normal;     // In tangent space. w is the GGX alpha of the bumps that are smaller than a pixel.
+    float occlusion;
+    vec3 emission;
+    float opacity;
+    float lightVisibility;
+    vec3 radiance; // Set by the light hook.
+};
+
+Fragment beginFragment() {
+    Fragment fragment =
+        Fragment(vec2(0.0), vec2(0.0), vec2(0.0), vec2(0.0), vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0));
+#ifdef READS_geometry
+    // As MikkTSpace bakers expect: the bitangent comes from the interpolated vectors, and none is normalised.
+    vec3 bitangent = cross(worldNormal, worldTangent.xyz) * worldTangent.w;
+    fragment.tangentToWorld = mat3(worldTangent.xyz, bitangent, worldNormal) * (gl_FrontFacing ? 1.0 : -1.0);
+    fragment.position = worldPosition;
+    fragment.toEye = normalize(frame.eye - worldPosition);
+#endif
+#ifdef READS_uv0
+    fragment.uv0 = meshUv0;
+#endif
+#ifdef READS_uv1
+    fragment.uv1 = meshUv1;
+#endif
+#ifdef READS_uv2
+    fragment.uv2 = meshUv2;
+#endif
+#ifdef READS_uv3
+    fragment.uv3 = meshUv3;
+#endif
+#ifdef READS_color
+    fragment.color = meshColor;
+#endif
+    return fragment;
+}
+
+Surface beginSurface() {
+    const vec3 reflectanceAtIor15 = vec3(0.04);
+    return Surface(vec3(1.0), reflectanceAtIor15, 0.0, 1.0, vec4(0.0, 0.0, 1.0, 0.0), 1.0, vec3(0.0), 1.0, 1.0,
+                   vec3(0.0));
+}

@@ -1,0 +1,61 @@
+// The start and end of every vertex shader. Steps of the vertex hook run in between, in object space.
+layout(std140, set = 2, binding = 0) uniform Object {
+    mat4 objectToWorld;
+} object;
+
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec4 vertexTangent;
+layout(location = 3) in vec2 vertexUv0;
+layout(location = 4) in vec2 vertexUv1;
+layout(location = 5) in vec2 vertexUv2;
+layout(location = 6) in vec2 vertexUv3;
+layout(location = 7) in vec4 vertexColor;
+
+// A depth pass and the forward pass after it must agree on depth exactly.
+invariant gl_Position;
+
+struct Vertex {
+    vec3 position;
+    vec3 normal;
+    vec4 tangent;
+};
+
+Vertex beginVertex() {
+    return Vertex(vertexPosition, vertexNormal, vertexTangent);
+}
+
+void transformVertex(inout Vertex vertex, mat4 transform) {
+    // The cofactor matrix is the inverse transpose, up to a scale whose sign is the determinant's.
+    mat3 linear = mat3(transform);
+    mat3 cofactor = mat3(cross(linear[1], linear[2]), cross(linear[2], linear[0]), cross(linear[0], linear[1]));
+    float handedness = sign(dot(cofactor[0], linear[0]));
+    vertex.position = (transform * vec4(vertex.position, 1.0)).xyz;
+    vertex.normal = cofactor * vertex.normal * handedness;
+    vertex.tangent = vec4(linear * vertex.tangent.xyz, vertex.tangent.w * handedness);
+}
+
+void endVertex(Vertex vertex) {
+    transformVertex(vertex, object.objectToWorld);
+    gl_Position = frame.viewProjection * vec4(vertex.position, 1.0);
+#ifdef READS_geometry
+    worldPosition = vertex.position;
+    worldNormal = normalize(vertex.normal);
+    worldTangent = vec4(normalize(vertex.tangent.xyz), vertex.tangent.w);
+#endif
+#ifdef READS_uv0
+    meshUv0 = vertexUv0;
+#endif
+#ifdef READS_uv1
+    meshUv1 = vertexUv1;
+#endif
+#ifdef READS_uv2
+    meshUv2 = vertexUv2;
+#endif
+#ifdef READS_uv3
+    meshUv3 = vertexUv3;
+#endif
+#ifdef READS_color
+    meshColor = vertexColor;
+#endif
+}

@@ -1,0 +1,3 @@
+Any multiplyValues(Fragment fragment, Any a, Any b) {
+    return a * b;
+}

@@ -1,0 +1,21 @@
+// Turns the multisampled, premultiplied scene into an sRGB picture with straight alpha. Each sample is tone mapped
+// by itself: averaging first would leave bright edges jagged.
+layout(set = 1, binding = 0) uniform sampler2DMS sceneColor;
+
+layout(location = 0) in vec2 clipPosition;
+layout(location = 0) out vec4 outColor;
+
+const int sampleCount = 4;
+
+vec4 displayed(vec4 premultiplied) {
+    return vec4(TONE_MAP(max(premultiplied.rgb, 0.0) / max(premultiplied.a, 1e-6)), 1.0) * premultiplied.a;
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 sum = vec4(0.0);
+    for (int index = 0; index < sampleCount; ++index) {
+        sum += displayed(texelFetch(sceneColor, pixel, index));
+    }
+    outColor = vec4(linearToSrgb(sum.rgb / max(sum.a, 1e-6)), sum.a / float(sampleCount));
+}

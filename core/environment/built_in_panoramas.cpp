@@ -66,45 +66,46 @@ public:
     }
 
 private:
-    /// A seamless sweep from floor to ceiling, with pools of light behind and below the subject.
+    /// A seamless sweep from floor to ceiling. It is light behind the camera, so that metal has something to
+    /// reflect, and dark behind the subject, so that the subject stands out.
     float room(glm::vec3 direction) const {
-        constexpr float ceiling = 0.05F;
-        constexpr float wall = 0.13F;
-        constexpr float farFloor = 0.075F;
-        constexpr float nearFloor = 0.2F;
-        constexpr float backdropPool = 0.05F;
+        constexpr float ceiling = 0.07F;
+        constexpr float wall = 0.24F;
+        constexpr float farFloor = 0.11F;
+        constexpr float nearFloor = 0.22F;
+        constexpr float backdropShade = 0.27F;
         constexpr float keySpill = 0.12F;
 
         const float walls = glm::mix(wall, ceiling, glm::smoothstep(0.0F, 0.9F, direction.y));
         const float ground = glm::mix(farFloor, nearFloor, glm::smoothstep(0.15F, 1.0F, -direction.y));
-        const float sweep = glm::mix(ground, walls, glm::smoothstep(-0.22F, 0.02F, direction.y));
-        const float behind = square(glm::smoothstep(0.5F, 1.0F, -direction.z));
+        const float sweep = glm::mix(ground, walls, glm::smoothstep(-0.22F, 0.04F, direction.y));
+        const float shade = glm::mix(1.0F, backdropShade, glm::smoothstep(-0.5F, 0.95F, -direction.z));
         const float nearKey = square(glm::smoothstep(0.4F, 1.0F, glm::dot(direction, m_lamps[0].axis)));
-        return sweep + backdropPool * behind + keySpill * nearKey;
+        return sweep * shade + keySpill * nearKey;
     }
 
     std::array<SoftBox, 4> m_lamps{{
-        {directionAt(-42, 32), {0.42F, 0.34F}, {2, 2}, 7.6F}, // Key.
-        {directionAt(62, 8), {0.26F, 0.46F}, {1, 1}, 2.3F},   // Fill.
-        {directionAt(132, 18), {0.09F, 0.6F}, {1, 1}, 9.0F},  // Rim.
-        {directionAt(-170, 68), {0.5F, 0.2F}, {3, 1}, 3.2F},  // Top.
+        {directionAt(-42, 32), {0.42F, 0.34F}, {2, 2}, 6.9F}, // Key.
+        {directionAt(62, 8), {0.26F, 0.46F}, {1, 1}, 1.9F},   // Fill.
+        {directionAt(122, 14), {0.09F, 0.6F}, {1, 1}, 7.0F},  // Rim.
+        {directionAt(-165, 70), {0.5F, 0.2F}, {3, 1}, 3.2F},  // Top.
     }};
 };
 
 class Sky {
 public:
     glm::vec3 radiance(glm::vec3 direction) const {
-        constexpr glm::vec3 zenith(0.07F, 0.15F, 0.38F);
-        constexpr glm::vec3 haze(0.46F, 0.53F, 0.61F);
-        constexpr glm::vec3 ground(0.135F, 0.12F, 0.095F);
-        constexpr glm::vec3 sunColor(1.0F, 0.91F, 0.76F);
-        constexpr float sunIrradiance = 2.3F;
+        constexpr glm::vec3 zenith(0.06F, 0.155F, 0.35F);
+        constexpr glm::vec3 haze(0.46F, 0.55F, 0.62F);
+        constexpr glm::vec3 ground(0.14F, 0.128F, 0.105F);
+        constexpr glm::vec3 sunColor(1.0F, 0.9F, 0.7F);
+        constexpr float sunIrradiance = 2.25F;
         constexpr float sunRadius = 0.016F; // Radians: wider than the real one, to span several texels.
         constexpr float aureoleRadiance = 0.9F;
         constexpr float aureoleWidth = 0.16F;
 
         const float height = std::abs(direction.y);
-        const glm::vec3 above = glm::mix(zenith, haze, 1 / square(1 + 3.5F * height));
+        const glm::vec3 above = glm::mix(zenith, haze, 1 / square(1 + 2.5F * height));
         const glm::vec3 below = glm::mix(ground, haze, 0.6F / square(1 + 22 * height));
 
         const float fromSun = glm::distance(direction, m_sun);

@@ -77,7 +77,7 @@ Environment prefilter(const Image& panorama, int size) {
                                     largestSize, size));
     }
     const int detail = std::max(size, leastDetail);
-    Panorama source = makePanorama(panorama, 4 * detail);
+    Panorama source = makePanorama(panorama, detail);
     const LightTree lights(source, detail);
 
     const auto levels = static_cast<int>(std::bit_width(static_cast<unsigned>(size / roughestLevelSize)));

@@ -13,6 +13,11 @@ constexpr float faceAngle = 1.447F;
 /// The most that a cell's side may be of its distance from the lobe's peak. The error goes with its square.
 constexpr float openingRatio = 0.22F;
 
+/// Above any cosine.
+constexpr float neverOpened = 2;
+
+constexpr std::size_t usualCutSize = 4096;
+
 /// Gives black texels some weight in a cell's direction.
 constexpr float faintestRadiance = 1e-12F;
 
@@ -68,10 +73,9 @@ Raster<Light> makeParents(const Raster<Light>& children) {
 
 /// Cells of a cube of this size are too large when the cosine from the patch's centre to them is above the result.
 float openingCosine(const LobePatch& patch, int size) {
-    constexpr float never = 2;
     const float reach = faceAngle / static_cast<float>(size) / openingRatio;
     if (reach <= patch.lobeWidth) {
-        return never;
+        return neverOpened;
     }
     return std::cos(patch.radius + std::sqrt(reach * reach - patch.lobeWidth * patch.lobeWidth));
 }
@@ -87,31 +91,33 @@ LightTree::LightTree(const Panorama& panorama, int leafSize) {
 }
 
 std::vector<Light> LightTree::cut(const LobePatch& patch) const {
-    std::vector<glm::ivec2> cells;
-    for (int y = 0; y < cubeFaces * rootSize; ++y) {
-        for (int x = 0; x < rootSize; ++x) {
-            cells.emplace_back(x, y);
+    // Cells are visited four at a time, under the name of their parent.
+    std::vector<glm::ivec2> parents;
+    for (int y = 0; y < cubeFaces * rootSize / 2; ++y) {
+        for (int x = 0; x < rootSize / 2; ++x) {
+            parents.emplace_back(x, y);
         }
     }
-    const float horizonCosine = -std::sin(std::min(patch.radius, pi / 2));
+    const float horizonCosine = -std::sin(patch.radius);
+    std::vector<glm::ivec2> opened;
     std::vector<Light> lights;
-    std::vector<glm::ivec2> children;
+    lights.reserve(usualCutSize);
     for (const Raster<Light>& level : m_levels) {
-        const bool isLeaf = &level == &m_levels.back();
-        const float opening = openingCosine(patch, level.width);
-        for (const glm::ivec2 cell : cells) {
-            const Light& light = level.row(cell.y)[cell.x];
-            const float cosine = glm::dot(light.direction, patch.center);
-            if (cosine > opening && !isLeaf) {
-                for (const glm::ivec2 offset : childOffsets) {
-                    children.push_back(2 * cell + offset);
+        const float opening = &level == &m_levels.back() ? neverOpened : openingCosine(patch, level.width);
+        for (const glm::ivec2 parent : parents) {
+            for (const glm::ivec2 offset : childOffsets) {
+                const glm::ivec2 cell = 2 * parent + offset;
+                const Light& light = level.row(cell.y)[cell.x];
+                const float cosine = glm::dot(light.direction, patch.center);
+                if (cosine > opening) {
+                    opened.push_back(cell);
+                } else if (cosine > horizonCosine && light.solidAngle > 0) {
+                    lights.push_back(light);
                 }
-            } else if (cosine > horizonCosine && light.solidAngle > 0) {
-                lights.push_back(light);
             }
         }
-        std::swap(cells, children);
-        children.clear();
+        std::swap(parents, opened);
+        opened.clear();
     }
     return lights;
 }

@@ -64,7 +64,7 @@ std::array<glm::vec2, cubeFaces> panoramaPlaces(glm::vec2 place) {
     const float topU = 0.5F + std::atan2(place.y, place.x) / (2 * pi);
     const float topV = std::atan(glm::length(place)) / pi;
     return {{{sideU, sideV},
-             {sideU + 0.5F, sideV},
+             {sideU < 0.5F ? sideU + 0.5F : sideU - 0.5F, sideV},
              {topU, topV},
              {1 - topU, 1 - topV},
              {sideU + 0.25F, sideV},

@@ -6,7 +6,7 @@
 
 namespace nacre {
 
-/// The panorama must be at least four times `size` wide.
+/// The panorama comes from makePanorama, for this size or a larger one.
 Cube mirrorCube(Panorama panorama, int size);
 
 } // namespace nacre

@@ -63,9 +63,12 @@ Panorama enlarge(const Panorama& source, int width) {
 
 } // namespace
 
-Panorama makePanorama(const Image& image, int leastWidth) {
+Panorama makePanorama(const Image& image, int cubeSize) {
+    // Four faces span the width.
+    const int leastWidth = 3 * cubeSize;
+    const int mostWidth = 8 * cubeSize;
     const ImageRows rows(image, {{0, true}, {1, true}, {2, true}});
-    Panorama panorama = reduce(image.width, image.height, 2 * leastWidth, [&](int y, Row row) {
+    Panorama panorama = reduce(image.width, image.height, mostWidth, [&](int y, Row row) {
         rows.read(y, floatsOf(row));
         for (float& value : floatsOf(row)) {
             value = value > 0 && value < brightestRadiance ? value : 0;

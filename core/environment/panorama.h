@@ -13,8 +13,8 @@ constexpr float pi = std::numbers::pi_v<float>;
 /// Linear, finite and never negative.
 using Panorama = Raster<glm::vec3>;
 
-/// Reduced or enlarged, keeping its energy, until it is from one to two times `leastWidth` wide.
-Panorama makePanorama(const Image& image, int leastWidth);
+/// Keeps the image's energy, and its size unless that is too coarse or far too fine for cube faces of `cubeSize`.
+Panorama makePanorama(const Image& image, int cubeSize);
 
 /// The steradians of one texel in row `y`.
 float rowSolidAngle(int y, int width, int height);
@@ -23,18 +23,19 @@ inline float brightestChannel(glm::vec3 color) {
     return std::max({color.r, color.g, color.b});
 }
 
-/// Bilinear, wrapping around in u.
+/// Bilinear. Both coordinates lie in 0..1, and u wraps around.
 inline glm::vec3 samplePanorama(const Panorama& panorama, glm::vec2 uv) {
-    // Moved on by a turn and a row, so that truncation rounds down.
-    const float x = (uv.x + 1) * static_cast<float>(panorama.width) - 0.5F;
+    const float x = uv.x * static_cast<float>(panorama.width) + 0.5F;
     const float y = uv.y * static_cast<float>(panorama.height) + 0.5F;
-    const glm::ivec2 whole(x, y);
-    const glm::vec2 part = glm::vec2(x, y) - glm::vec2(whole);
-    const int left = whole.x % panorama.width;
-    const int right = left + 1 < panorama.width ? left + 1 : 0;
-    const std::span above = panorama.row(std::max(whole.y - 1, 0));
-    const std::span below = panorama.row(std::min(whole.y, panorama.height - 1));
-    return glm::mix(glm::mix(above[left], above[right], part.x), glm::mix(below[left], below[right], part.x), part.y);
+    const auto nextColumn = static_cast<int>(x);
+    const auto nextRow = static_cast<int>(y);
+    const int left = nextColumn > 0 ? nextColumn - 1 : panorama.width - 1;
+    const int right = nextColumn < panorama.width ? nextColumn : 0;
+    const std::span above = panorama.row(std::max(nextRow - 1, 0));
+    const std::span below = panorama.row(std::min(nextRow, panorama.height - 1));
+    const float across = x - static_cast<float>(nextColumn);
+    return glm::mix(glm::mix(above[left], above[right], across), glm::mix(below[left], below[right], across),
+                    y - static_cast<float>(nextRow));
 }
 
 /// The directions of a panorama's texel centres, from tables.

@@ -8,3 +8,6 @@ nacre_library(texture
             stb_decoder.cpp texel_encoding.cpp texture_builder.cpp texture_cache.cpp
     PUBLIC nacre_base
     PRIVATE JPEG::JPEG PkgConfig::OpenEXR PkgConfig::stb PNG::PNG Qt6::Gui)
+
+# Without this GCC keeps a branch for each clamp, and the loops over samples stay scalar.
+target_compile_options(nacre_texture PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-trapping-math>)

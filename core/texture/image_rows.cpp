@@ -11,11 +11,16 @@ float applyInvert(const ChannelSource& source, float value) {
     return source.invert ? 1 - value : value;
 }
 
-std::vector<float> makeTable(const ChannelSource& source, int bits) {
-    std::vector<float> table(std::size_t{1} << bits);
+bool isAbsent(const ChannelSource& source, const Image& image) {
+    return source.channel == alphaChannel && image.channels == 1;
+}
+
+std::vector<float> makeTable(const ChannelSource& source, const Image& image) {
+    std::vector<float> table(std::size_t{1} << image.bitsPerChannel());
     const bool srgb = source.srgb && source.channel != alphaChannel;
     for (std::size_t code = 0; code < table.size(); ++code) {
-        const float stored = static_cast<float>(code) / static_cast<float>(table.size() - 1);
+        const float stored =
+            isAbsent(source, image) ? 1 : static_cast<float>(code) / static_cast<float>(table.size() - 1);
         table[code] = applyInvert(source, srgb ? srgbToLinear(stored) : stored);
     }
     return table;
@@ -23,36 +28,42 @@ std::vector<float> makeTable(const ChannelSource& source, int bits) {
 
 } // namespace
 
-ImageRows::ImageRows(const Image& image, const std::vector<ChannelSource>& sources) : m_image(image) {
-    for (const ChannelSource& source : sources) {
-        m_readers.push_back(
-            {source, image.isFloat() ? std::vector<float>() : makeTable(source, image.bitsPerChannel())});
+ImageRows::ImageRows(const Image& image, std::vector<ChannelSource> sources)
+    : m_image(image), m_sources(std::move(sources)) {
+    if (!image.isFloat()) {
+        for (const ChannelSource& source : m_sources) {
+            m_tables.push_back(makeTable(source, image));
+        }
+    }
+}
+
+template <typename Code>
+void ImageRows::readRow(const Code* codes, std::span<float> values) const {
+    for (std::size_t slot = 0; slot < m_sources.size(); ++slot) {
+        const float* table = m_tables[slot].data();
+        std::size_t from = m_sources[slot].channel % m_image.channels;
+        for (std::size_t to = slot; to < values.size(); to += m_sources.size()) {
+            values[to] = table[codes[from]];
+            from += m_image.channels;
+        }
+    }
+}
+
+void ImageRows::readRow(const float* samples, std::span<float> values) const {
+    for (std::size_t slot = 0; slot < m_sources.size(); ++slot) {
+        const ChannelSource source = m_sources[slot];
+        std::size_t from = source.channel % m_image.channels;
+        for (std::size_t to = slot; to < values.size(); to += m_sources.size()) {
+            const float stored = isAbsent(source, m_image) ? 1 : samples[from];
+            values[to] = applyInvert(source, std::isnan(stored) ? 0 : stored);
+            from += m_image.channels;
+        }
     }
 }
 
 void ImageRows::read(int y, std::span<float> values) const {
-    const std::size_t width = m_image.width;
-    const std::size_t channels = m_image.channels;
-    const std::size_t stride = m_readers.size();
-    for (std::size_t slot = 0; slot < stride; ++slot) {
-        const Reader& reader = m_readers[slot];
-        const bool isAbsent = channels == 1 && reader.source.channel == alphaChannel;
-        const auto readChannel = [&]<typename Sample>(const std::vector<Sample>& samples) {
-            const Sample* row = &samples[y * width * channels + reader.source.channel % channels];
-            for (std::size_t x = 0; x < width; ++x) {
-                const Sample sample = row[x * channels];
-                float& value = values[x * stride + slot];
-                if (isAbsent) {
-                    value = applyInvert(reader.source, 1);
-                } else if constexpr (std::is_integral_v<Sample>) {
-                    value = reader.table[sample];
-                } else {
-                    value = applyInvert(reader.source, std::isnan(sample) ? 0 : sample);
-                }
-            }
-        };
-        std::visit(readChannel, m_image.samples);
-    }
+    const std::size_t first = static_cast<std::size_t>(y) * m_image.width * m_image.channels;
+    std::visit([&](const auto& samples) { readRow(&samples[first], values); }, m_image.samples);
 }
 
 } // namespace nacre

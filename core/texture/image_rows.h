@@ -17,19 +17,19 @@ struct ChannelSource {
 class ImageRows {
 public:
     /// Refers to `image`, which must outlive it.
-    ImageRows(const Image& image, const std::vector<ChannelSource>& sources);
+    ImageRows(const Image& image, std::vector<ChannelSource> sources);
 
     /// Writes one value for each source, texel after texel. A float image's NaN reads as 0; infinity is kept.
     void read(int y, std::span<float> values) const;
 
 private:
-    struct Reader {
-        ChannelSource source;
-        std::vector<float> table; ///< The value of each code of an integer image.
-    };
+    template <typename Code>
+    void readRow(const Code* codes, std::span<float> values) const;
+    void readRow(const float* samples, std::span<float> values) const;
 
     const Image& m_image;
-    std::vector<Reader> m_readers;
+    std::vector<ChannelSource> m_sources;
+    std::vector<std::vector<float>> m_tables; ///< For each source, the value of each code of an integer image.
 };
 
 } // namespace nacre

@@ -53,6 +53,19 @@ void checkBmpLength(const QByteArray& bytes) {
     }
 }
 
+/// Qt's plugin does not tell before it has decoded. The flag lies in the first chunk (RFC 9649).
+bool webpHasAlpha(QFile& file) {
+    constexpr int chunkPosition = 12;
+    constexpr int extendedFlagsOffset = 8;
+    constexpr int losslessFlagsOffset = 12;
+    constexpr char alphaFlag = 0x10;
+
+    file.seek(chunkPosition);
+    const QByteArray chunk = file.read(losslessFlagsOffset + 1).leftJustified(losslessFlagsOffset + 1, '\0');
+    return (chunk.startsWith("VP8X") && (chunk[extendedFlagsOffset] & alphaFlag) != 0) ||
+           (chunk.startsWith("VP8L") && (chunk[losslessFlagsOffset] & alphaFlag) != 0);
+}
+
 int bitsPerChannelOf(QPixelFormat format) {
     if (format.typeInterpretation() == QPixelFormat::FloatingPoint) {
         return 32;
@@ -85,9 +98,10 @@ public:
             throw std::runtime_error("its header is damaged, or Qt's plugin for the format is not installed");
         }
         const QPixelFormat format = QImage::toPixelFormat(reader.imageFormat());
-        m_info = {size.width(), size.height(), bitsPerChannelOf(format),
-                  format.alphaUsage() == QPixelFormat::UsesAlpha};
         m_formatName = reader.format();
+        const bool hasAlpha =
+            m_formatName == "webp" ? webpHasAlpha(m_file) : format.alphaUsage() == QPixelFormat::UsesAlpha;
+        m_info = {size.width(), size.height(), bitsPerChannelOf(format), hasAlpha};
     }
 
     ImageInfo info() const override { return m_info; }
@@ -98,7 +112,7 @@ public:
         Image image = blankImage(m_info, isGrey ? 1 : 4);
         picture.convertTo(layoutOf(image));
         if (picture.size() != QSize(image.width, image.height)) {
-            throw std::runtime_error("the file is damaged or cut short");
+            throw std::runtime_error("the file is damaged, or of a kind that is not supported");
         }
         for (int y = 0; y < image.height; ++y) {
             std::memcpy(rowStart(image, y), picture.constScanLine(y), image.width * picture.depth() / 8);

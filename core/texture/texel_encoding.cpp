@@ -28,15 +28,17 @@ template <auto Encode>
 void encodeEach(std::span<const float> values, std::span<std::uint8_t> target) {
     using Code = decltype(Encode(0));
     constexpr std::size_t batchSize = 64;
-    std::array<float, batchSize> batch{};
-    std::array<Code, batchSize> codes{};
-    for (std::size_t first = 0; first < values.size(); first += batchSize) {
-        const std::size_t count = std::min(batchSize, values.size() - first);
-        std::copy_n(&values[first], count, batch.begin());
+    std::size_t first = 0;
+    for (; first + batchSize <= values.size(); first += batchSize) {
+        std::array<Code, batchSize> codes;
         for (std::size_t index = 0; index < batchSize; ++index) {
-            codes[index] = Encode(batch[index]);
+            codes[index] = Encode(values[first + index]);
         }
-        std::memcpy(&target[first * sizeof(Code)], codes.data(), count * sizeof(Code));
+        std::memcpy(&target[first * sizeof(Code)], codes.data(), sizeof codes);
+    }
+    for (; first < values.size(); ++first) {
+        const Code code = Encode(values[first]);
+        std::memcpy(&target[first * sizeof(Code)], &code, sizeof code);
     }
 }
 
@@ -53,10 +55,14 @@ std::vector<std::uint8_t> makeSrgbCodes() {
 void encodeSrgb(std::span<const float> values, std::span<std::uint8_t> target) {
     static const std::vector<std::uint8_t> table = makeSrgbCodes();
     const std::span codes(table);
-    for (std::size_t first = 0; first < values.size(); first += 4) {
-        target[first] = codes[toNormalized<std::uint16_t>(values[first])];
-        target[first + 1] = codes[toNormalized<std::uint16_t>(values[first + 1])];
-        target[first + 2] = codes[toNormalized<std::uint16_t>(values[first + 2])];
+    std::vector<std::uint16_t> linear(values.size());
+    encodeEach<toNormalized<std::uint16_t>>(values,
+                                            {reinterpret_cast<std::uint8_t*>(linear.data()), 2 * linear.size()});
+    const std::span<const std::uint16_t> words(linear);
+    for (std::size_t first = 0; first < words.size(); first += 4) {
+        target[first] = codes[words[first]];
+        target[first + 1] = codes[words[first + 1]];
+        target[first + 2] = codes[words[first + 2]];
         target[first + 3] = toNormalized<std::uint8_t>(values[first + 3]);
     }
 }

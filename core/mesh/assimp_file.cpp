@@ -5,6 +5,8 @@
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 
+#include <algorithm>
+
 namespace nacre {
 
 bool isAssimpFile(const Path& path) {
@@ -25,6 +27,18 @@ const aiScene& readAssimpScene(Assimp::Importer& importer, const Path& path) {
         throw Error(path, std::string("cannot be read as a model: ") + importer.GetErrorString());
     }
     return *scene;
+}
+
+std::vector<const aiMaterial*> materialsBySlot(const aiScene& scene) {
+    const std::span meshes(scene.mMeshes, scene.mNumMeshes);
+    std::vector<const aiMaterial*> materials;
+    for (unsigned index = 0; index < scene.mNumMaterials; ++index) {
+        if (scene.mMaterials[index]->GetName() != aiString(AI_DEFAULT_MATERIAL_NAME) ||
+            std::ranges::count(meshes, index, &aiMesh::mMaterialIndex) > 0) {
+            materials.push_back(scene.mMaterials[index]);
+        }
+    }
+    return materials;
 }
 
 } // namespace nacre

@@ -14,4 +14,7 @@ bool isAssimpFile(const Path& path);
 /// The scene belongs to `importer`, and its indices have been checked. Throws Error.
 const aiScene& readAssimpScene(Assimp::Importer& importer, const Path& path);
 
+/// The scene's materials, without the default one that Assimp adds even where no mesh needs it.
+std::vector<const aiMaterial*> materialsBySlot(const aiScene& scene);
+
 } // namespace nacre

@@ -59,7 +59,6 @@ void checkScene(const aiScene& scene, const Path& file) {
 
 Geometry readMesh(const aiMesh& mesh) {
     Geometry geometry;
-    geometry.materialSlot = mesh.mMaterialIndex;
     for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
         geometry.positions.push_back(toVector(mesh.mVertices[vertex]));
         if (mesh.HasNormals()) {
@@ -100,9 +99,12 @@ std::vector<Geometry> readAssimpGeometry(const Path& file) {
         throw Error(file, std::string("cannot be turned into triangles: ") + importer.GetErrorString());
     }
 
+    const std::vector<const aiMaterial*> materials = materialsBySlot(*scene);
     std::vector<Geometry> parts;
     for (const Instance& instance : findInstances(*scene)) {
         if (Geometry geometry = readMesh(*instance.mesh); !geometry.indices.empty()) {
+            const auto material = std::ranges::find(materials, scene->mMaterials[instance.mesh->mMaterialIndex]);
+            geometry.materialSlot = static_cast<std::uint32_t>(material - materials.begin());
             parts.push_back(finishPart(std::move(geometry), {instance.toWorld}, file));
         }
     }

@@ -5,11 +5,14 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 #include <limits>
 
 namespace nacre {
 namespace {
+
+using Json = nlohmann::json;
 
 constexpr int maximumJsonDepth = 64;
 
@@ -41,44 +44,49 @@ bool isReadable(std::string_view extension) {
            extension.starts_with("KHR_materials_");
 }
 
-/// Refuses what would overflow tinygltf's stack, or what it would refuse with a misleading message.
-void checkJson(ByteView text, const Path& path) {
-    using Json = nlohmann::json;
-    std::string section;
-    const auto check = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-        if (depth > maximumJsonDepth) {
-            throw Error(path, fmt::format("its JSON is nested more than {} deep", maximumJsonDepth));
-        }
-        if (depth == 1 && event == Json::parse_event_t::key) {
-            section = parsed.get<std::string>();
-        } else if (section == "extensionsRequired" && parsed.is_string() && !isReadable(parsed.get<std::string>())) {
-            throw Error(path, fmt::format("needs the extension {}, which Nacre cannot read: export it again without",
-                                          parsed.get<std::string>()));
-        }
-        // Values are dropped; so that their contents are still seen, containers are not.
-        return event != Json::parse_event_t::value;
-    };
-    std::ignore = Json::parse(text.begin(), text.end(), check);
+/// tinygltf would follow any depth until its stack ran out.
+void checkDepth(const Json& json, int depth, const Path& path) {
+    if (!json.is_structured()) {
+        return;
+    }
+    if (depth > maximumJsonDepth) {
+        throw Error(path, fmt::format("its JSON is nested more than {} deep", maximumJsonDepth));
+    }
+    for (const Json& child : json) {
+        checkDepth(child, depth + 1, path);
+    }
 }
 
-/// Offers tinygltf the model's buffers, but neither its images nor whatever lies in the working directory.
-tinygltf::FsCallbacks bufferFiles(tinygltf::Model& model) {
-    return {
-        .FileExists = [](const std::string& name, void*) { return fromUtf8(name).is_absolute(); },
-        .ExpandFilePath = [](const std::string& name, void*) { return name; },
-        .ReadWholeFile =
-            [](Bytes* bytes, std::string*, const std::string& name, void* loading) {
-                // Buffers are read first, and images after the views of those buffers.
-                if (!static_cast<tinygltf::Model*>(loading)->bufferViews.empty() ||
-                    !static_cast<tinygltf::Model*>(loading)->materials.empty()) {
-                    return false;
-                }
-                *bytes = readFile(fromUtf8(name));
-                return true;
-            },
-        .WriteWholeFile = nullptr,
-        .user_data = &model,
-    };
+/// A first look at the JSON, which refuses what tinygltf would misreport. Returns each buffer's URI, or an empty one.
+std::vector<std::string> previewJson(ByteView text, const Path& path) {
+    Json json = Json::parse(text.begin(), text.end());
+    checkDepth(json, 1, path);
+    for (const Json& extension : json["extensionsRequired"]) {
+        if (const auto name = extension.get<std::string>(); !isReadable(name)) {
+            throw Error(path, fmt::format("needs the extension {}, which Nacre cannot read: export it without", name));
+        }
+    }
+    std::vector<std::string> uris;
+    for (const Json& buffer : json["buffers"]) {
+        uris.push_back(buffer.value("uri", ""));
+    }
+    return uris;
+}
+
+struct BufferFiles {
+    const GltfFile& file;
+    std::vector<std::string> uris;
+};
+
+/// Ignores the name that tinygltf asks for, in which a "+" has become a space. It asks for the buffers in order, and
+/// then for the images, which it is not given.
+bool readNextBuffer(Bytes* bytes, std::string*, const std::string&, void* context) {
+    const auto& [file, uris] = *static_cast<const BufferFiles*>(context);
+    const std::size_t next = file.model().buffers.size();
+    if (next < uris.size()) {
+        *bytes = readFile(file.resolve(uris[next]));
+    }
+    return next < uris.size();
 }
 
 bool keepDataUri(tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* bytes,
@@ -103,21 +111,24 @@ GltfFile::GltfFile(Path path) : m_path(std::move(path)) {
         throw Error(m_path, "is larger than glTF's limit of 4 GiB");
     }
     const auto size = static_cast<unsigned>(bytes.size());
-    const std::string folder = toUtf8(absolutePath(m_path).parent_path());
     const bool isBinary = textOf(bytes).starts_with("glTF");
 
+    BufferFiles buffers{*this};
     tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks(bufferFiles(m_model));
+    loader.SetFsCallbacks({.FileExists = [](const std::string&, void*) { return true; },
+                           .ExpandFilePath = [](const std::string& name, void*) { return name; },
+                           .ReadWholeFile = readNextBuffer,
+                           .WriteWholeFile = nullptr,
+                           .user_data = &buffers});
     loader.SetImageLoader(keepDataUri, nullptr);
     std::string problem;
     std::string warnings;
     bool loaded = false;
     try {
-        checkJson(isBinary ? jsonChunk(bytes, m_path) : bytes, m_path);
-        loaded = isBinary
-                     ? loader.LoadBinaryFromMemory(&m_model, &problem, &warnings, bytes.data(), size, folder)
-                     : loader.LoadASCIIFromString(&m_model, &problem, &warnings, textOf(bytes).data(), size, folder);
-    } catch (const nlohmann::json::exception& exception) {
+        buffers.uris = previewJson(isBinary ? jsonChunk(bytes, m_path) : bytes, m_path);
+        loaded = isBinary ? loader.LoadBinaryFromMemory(&m_model, &problem, &warnings, bytes.data(), size, {})
+                          : loader.LoadASCIIFromString(&m_model, &problem, &warnings, textOf(bytes).data(), size, {});
+    } catch (const Json::exception& exception) {
         problem = exception.what();
     } catch (const std::logic_error& exception) {
         problem = exception.what();
@@ -125,6 +136,20 @@ GltfFile::GltfFile(Path path) : m_path(std::move(path)) {
     if (!loaded) {
         throw Error(m_path, "is not valid glTF 2.0: " + problem.substr(0, problem.find('\n')));
     }
+}
+
+Path GltfFile::resolve(std::string_view uri) const {
+    constexpr std::size_t escapeLength = 3;
+    std::string decoded;
+    while (!uri.empty()) {
+        unsigned char byte = 0;
+        const bool isEscape =
+            uri.size() >= escapeLength && uri.front() == '%' &&
+            std::from_chars(uri.data() + 1, uri.data() + escapeLength, byte, 16).ptr == uri.data() + escapeLength;
+        decoded += isEscape ? static_cast<char>(byte) : uri.front();
+        uri.remove_prefix(isEscape ? escapeLength : 1);
+    }
+    return absolutePath(m_path.parent_path() / fromUtf8(decoded));
 }
 
 ByteView GltfFile::bufferView(int index) const {

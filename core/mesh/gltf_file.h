@@ -28,6 +28,9 @@ public:
         return items[index];
     }
 
+    /// The absolute path that a relative, percent-encoded URI names.
+    Path resolve(std::string_view uri) const;
+
     ByteView bufferView(int index) const;
 
     /// The index of a primitive's material, or the one after the last if it has none.

@@ -47,8 +47,8 @@ struct GltfBuilder {
 
     /// With its buffer in a file beside it.
     Path writeGltf(const Scratch& scratch) {
-        scratch.write("the buffer.bin", buffer);
-        json["buffers"] = {{{"uri", "the%20buffer.bin"}, {"byteLength", buffer.size()}}};
+        scratch.write("the a+b.bin", buffer);
+        json["buffers"] = {{{"uri", "the%20a+b.bin"}, {"byteLength", buffer.size()}}};
         return scratch.write("model.gltf", json.dump());
     }
 

@@ -145,8 +145,8 @@ private Q_SLOTS:
 
     void missingFilesAreNamed() {
         const Path model = GltfBuilder().writeGltf(m_scratch);
-        std::filesystem::remove(m_scratch / "the buffer.bin");
-        VERIFY_CONTAINS(errorOf(model), "the buffer.bin: cannot be read");
+        std::filesystem::remove(m_scratch / "the a+b.bin");
+        VERIFY_CONTAINS(errorOf(model), "the a+b.bin: cannot be read");
         VERIFY_CONTAINS(errorOf(m_scratch / "gone.obj"), "gone.obj: cannot be read");
     }
 

@@ -1,0 +1,203 @@
+#include "core/interchange/normal_handedness.h"
+#include "tests/interchange/import_checks.h"
+
+#include <random>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+/// The normal map of a few random waves.
+QImage wavyNormals(unsigned seed, bool greenDown) {
+    std::mt19937 random(seed);
+    std::uniform_real_distribution<float> frequency(-0.8F, 0.8F);
+    std::array<glm::vec2, 5> waves{};
+    std::ranges::generate(waves, [&] { return glm::vec2{frequency(random), frequency(random)}; });
+    return paint(48, 48, [&](int x, int y) {
+        glm::vec2 slope(0);
+        for (const glm::vec2& wave : waves) {
+            slope += 0.4F * wave * std::cos(glm::dot(wave, glm::vec2(x, y)));
+        }
+        // Rows run down, so where the height grows with the row the surface leans toward the top.
+        const glm::ivec3 texel =
+            128.0F + 127.0F * glm::normalize(glm::vec3(-slope.x, greenDown ? -slope.y : slope.y, 1));
+        return qRgb(texel.r, texel.g, texel.b);
+    });
+}
+
+/// `names` are separated by commas. Those with "16" in them have 16 bits.
+Import importNamed(const QString& names) {
+    const Scratch scratch;
+    const QImage image = solidImage(qRgba(128, 128, 255, 200));
+    for (const QString& name : names.split(", ")) {
+        scratch.write(name.toStdString(), name.contains("16") ? image.convertToFormat(QImage::Format_RGBA64) : image);
+    }
+    return importSource(scratch.folder());
+}
+
+QString summaryOf(const Import& import) {
+    QStringList lines;
+    for (const auto& [name, material] : import.materials) {
+        lines += QString::fromStdString(name) + ": " + texturesIn(material);
+    }
+    return lines.join("; ");
+}
+
+} // namespace
+
+class TextureSetsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void namesAreUnderstood_data() {
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("Poly Haven")
+            << "a_diff_2k.jpg, a_nor_gl_2k.png, a_nor_dx_2k.png, a_rough_2k.jpg, a_arm_2k.jpg, a_spec_2k.jpg, "
+               "a_disp_2k.png"
+            << "a: normal.map=a_nor_gl_2k.png occlusion.map=a_arm_2k.jpg:r surface.baseColor=a_diff_2k.jpg "
+               "surface.metallic=a_arm_2k.jpg:b surface.roughness=a_rough_2k.jpg:r";
+        QTest::newRow("ambientCG")
+            << "Metal9.png, Metal9_2K-JPG_Color.jpg, Metal9_2K-JPG_NormalDX.jpg, Metal9_2K-JPG_AmbientOcclusion.jpg"
+            << "Metal9: normal.map=Metal9_2K-JPG_NormalDX.jpg(flipped) "
+               "occlusion.map=Metal9_2K-JPG_AmbientOcclusion.jpg:r surface.baseColor=Metal9_2K-JPG_Color.jpg";
+        QTest::newRow("Substance Painter")
+            << "m_a_Base_Color.png, m_a_OcclusionRoughnessMetallic.png, m_b_MetallicSmoothness.png, m_b_Emissive.png"
+            << "m_a: occlusion.map=m_a_OcclusionRoughnessMetallic.png:r surface.baseColor=m_a_Base_Color.png "
+               "surface.metallic=m_a_OcclusionRoughnessMetallic.png:b "
+               "surface.roughness=m_a_OcclusionRoughnessMetallic.png:g; "
+               "m_b: emissive.color=m_b_Emissive.png surface.metallic=m_b_MetallicSmoothness.png:r "
+               "surface.roughness=m_b_MetallicSmoothness.png:a(inverted)";
+        QTest::newRow("Megascans")
+            << "x_4K_Albedo.jpg, x_4K_Normal_LOD0.jpg, x_4K_Normal_LOD1.jpg, x_4K_Cavity.jpg, x_4K_ORDp.jpg, "
+               "x_4K_Opacity.jpg, x_Preview.png"
+            << "x: alpha.opacity=x_4K_Opacity.jpg:r normal.map=x_4K_Normal_LOD0.jpg occlusion.map=x_4K_ORDp.jpg:r "
+               "surface.baseColor=x_4K_Albedo.jpg surface.roughness=x_4K_ORDp.jpg:g";
+        QTest::newRow("Poliigon, spec-gloss")
+            << "W_COL_VAR1_3K.jpg, W_NRM_3K.png, W_NRM16_3K.png, W_GLOSS_3K.jpg, W_REFL_3K.jpg, W_DISP16_3K.png"
+            << "W: normal.map=W_NRM16_3K.png surface.diffuse=W_COL_VAR1_3K.jpg surface.glossiness=W_GLOSS_3K.jpg:r "
+               "surface.specular=W_REFL_3K.jpg";
+        QTest::newRow("Poliigon, both workflows")
+            << "W_COL_2K_METALNESS.jpg, W_METALNESS_2K_METALNESS.jpg, W_COL_2K_SPECULAR.png, W_REFL_2K_SPECULAR.jpg"
+            << "W: surface.baseColor=W_COL_2K_METALNESS.jpg surface.metallic=W_METALNESS_2K_METALNESS.jpg:r";
+        QTest::newRow("Unreal") << "T_Rock_D.png, T_Rock_N.png, T_Rock_RMA.png"
+                                << "Rock: normal.map=T_Rock_N.png(flipped) occlusion.map=T_Rock_RMA.png:b "
+                                   "surface.baseColor=T_Rock_D.png surface.metallic=T_Rock_RMA.png:g "
+                                   "surface.roughness=T_Rock_RMA.png:r";
+        QTest::newRow("Unity, with a separate gloss")
+            << "u_MaskMap.png, u_gloss.png"
+            << "u: occlusion.map=u_MaskMap.png:g surface.metallic=u_MaskMap.png:r "
+               "surface.roughness=u_gloss.png:r(inverted)";
+        QTest::newRow("no alpha, no smoothness")
+            << "u_MaskMap.jpg" << "u: occlusion.map=u_MaskMap.jpg:g surface.metallic=u_MaskMap.jpg:r";
+        QTest::newRow("case and separators")
+            << "Old Wall-ALBEDO.PNG, old_wall.roughness.png, OldWallAO.png"
+            << "Old Wall: occlusion.map=OldWallAO.png:r surface.baseColor=Old Wall-ALBEDO.PNG "
+               "surface.roughness=old_wall.roughness.png:r";
+        QTest::newRow("a set named after a map")
+            << "RustyMetal.png, rusty_metal_diff.png, rusty_metal_rough.png"
+            << "rusty_metal: surface.baseColor=rusty_metal_diff.png surface.roughness=rusty_metal_rough.png:r";
+        QTest::newRow("a set that ends in half a map's name")
+            << "lamp_base_color.png, lamp_base_ao.png"
+            << "lamp_base: occlusion.map=lamp_base_ao.png:r surface.baseColor=lamp_base_color.png";
+        QTest::newRow("a bare colour") << "砖.png, 砖_ao.png"
+                                       << "砖: occlusion.map=砖_ao.png:r surface.baseColor=砖.png";
+        QTest::newRow("bare maps in subfolders")
+            << "oak/albedo.png, oak/thumbs/albedo.png, ash/albedo.jpg, ash/albedo.png, ash/._albedo.png"
+            << "ash: surface.baseColor=albedo.png; oak: surface.baseColor=albedo.png";
+    }
+
+    void namesAreUnderstood() {
+        QFETCH(QString, files);
+        QFETCH(QString, expected);
+        const Import import = importNamed(files);
+        QCOMPARE(summaryOf(import), expected);
+        verifyFitsSchema(import);
+    }
+
+    void whatIsLeftOutIsNoted() {
+        const Import import = importNamed("a.png, a_color.png, a_color.jpg, a_height.png, a_spec.png, notes.png");
+        QCOMPARE(inputOf<Constant>(import.materials.at(0).material, "surface", "metallic"), Constant(0));
+        QCOMPARE(import.notes.size(), 5);
+        QVERIFY(!hasErrors(import.notes));
+        for (const char* note :
+             {"a.png: left out: it names no map", "a_color.jpg: left out: another file",
+              "a_height.png: left out: no feature takes a height", "a_spec.png: left out: the metal-rough",
+              "notes.png: left out: its name does not say"}) {
+            VERIFY_CONTAINS(notesOf(import), note);
+        }
+    }
+
+    void glossWithSpecularIsTheSpecGlossWorkflow() {
+        const Import import = importNamed("a_diffuse.png, a_specular.png, a_gloss.png");
+        QCOMPARE(inputOf<Choice>(import.materials.at(0).material, "surface", "workflow").option, "spec-gloss");
+    }
+
+    void pixelsTellWhichWayGreenPoints() {
+        const Scratch scratch;
+        for (unsigned seed = 0; seed < 24; ++seed) {
+            const bool greenDown = seed % 2 == 0;
+            const Path file = scratch.write(seed % 4 < 2 ? "a_Normal.png" : "T_a_N.png", wavyNormals(seed, greenDown));
+            const Import import = importSource(file);
+            QCOMPARE(inputOf<TextureInput>(import.materials.at(0).material, "normal", "map").flipGreen, greenDown);
+            VERIFY_CONTAINS(notesOf(import), "judging by its pixels");
+        }
+        const Import named = importSource(scratch.write("a_NormalGL.png", wavyNormals(0, true)));
+        QCOMPARE(summaryOf(named), "a: normal.map=a_NormalGL.png");
+    }
+
+    void looseFilesAreImported() {
+        const Scratch scratch;
+        const Path photo = scratch.write("photo.png", solidImage(qRgb(1, 2, 3)));
+        QCOMPARE(summaryOf(importSource(photo)), "photo: surface.baseColor=photo.png");
+        const Import import = importTextureFiles(std::vector{scratch.write("a_ao.png", solidImage(0)), photo,
+                                                             scratch.write("a_color.png", "not an image"),
+                                                             scratch.write("read me.txt", "")});
+        QCOMPARE(summaryOf(import), "a: occlusion.map=a_ao.png:r");
+        QCOMPARE(import.notes.size(), 3);
+    }
+
+    void aSourceWithNoSetIsAnError() {
+        const Scratch scratch;
+        VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.folder()); }), "材质: no texture set was found");
+        VERIFY_CONTAINS(errorFrom([] { importNamed("a_height.png"); }), "no feature takes a height map");
+        VERIFY_CONTAINS(errorFrom([&] { importSource(scratch / "gone"); }), "gone: cannot be read");
+        VERIFY_CONTAINS(errorFrom([&] { importTextureSets(scratch / "gone"); }), "gone: cannot be read");
+        VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.write("a.txt", "")); }), "a.txt: is neither");
+    }
+
+    void realSetsComeOutRight() {
+        REQUIRE_CORPUS();
+        QCOMPARE(
+            summaryOf(importSource(corpus("texture-sets"))).split("; "),
+            QStringList(
+                {"Fabric_001: normal.map=Fabric_001_NORM.jpg occlusion.map=Fabric_001_OCC.jpg:r "
+                 "surface.baseColor=Fabric_001_COLOR.jpg surface.roughness=Fabric_001_ROUGH.jpg:r",
+                 "Metal025: normal.map=Metal025_1K-JPG_NormalGL.jpg surface.baseColor=Metal025_1K-JPG_Color.jpg "
+                 "surface.metallic=Metal025_1K-JPG_Metalness.jpg:r surface.roughness=Metal025_1K-JPG_Roughness.jpg:r",
+                 "Water_1_M: normal.map=Water_1_M_Normal.jpg", "Water_2_M: normal.map=Water_2_M_Normal.jpg",
+                 "metal_plate: normal.map=metal_plate_nor_gl_1k.jpg surface.baseColor=metal_plate_diff_1k.jpg "
+                 "surface.metallic=metal_plate_metal_1k.jpg:r surface.roughness=metal_plate_rough_1k.jpg:r",
+                 "red_bricks_04: normal.map=red_bricks_04_nor_gl_2k.jpg occlusion.map=red_bricks_04_arm_2k.jpg:r "
+                 "surface.baseColor=red_bricks_04_diff_2k.jpg surface.metallic=red_bricks_04_arm_2k.jpg:b "
+                 "surface.roughness=red_bricks_04_rough_2k.jpg:r"}));
+    }
+
+    void realNormalMapsTellTheirHandedness() {
+        REQUIRE_CORPUS();
+        const auto evidenceOf = [](const std::string& name) {
+            const double evidence = greenDownEvidence(loadImage(corpus("texture-sets/" + name)));
+            qInfo("%s: %.2f", name.c_str(), evidence);
+            return evidence;
+        };
+        QVERIFY(evidenceOf("Metal025_1K-JPG/Metal025_1K-JPG_NormalDX.jpg") > 0.4);
+        QVERIFY(evidenceOf("Metal025_1K-JPG/Metal025_1K-JPG_NormalGL.jpg") < -0.4);
+        QVERIFY(evidenceOf("metal_plate_1k/metal_plate_nor_gl_1k.jpg") < -0.4);
+        QVERIFY(evidenceOf("red_bricks_04_2k/red_bricks_04_nor_gl_2k.jpg") < -0.4);
+        VERIFY_NEAR(evidenceOf("Fabric_001/Fabric_001_NORM.jpg"), 0, 0.2);
+    }
+};
+
+QTEST_GUILESS_MAIN(TextureSetsTest)
+#include "texture_sets_test.moc"

@@ -22,6 +22,12 @@ struct Names {
         return found == all.end() ? std::nullopt : std::optional(static_cast<Enum>(found - all.begin()));
     }
 
+    std::array<Enum, Count> values() const {
+        std::array<Enum, Count> enumerators{};
+        std::ranges::generate(enumerators, [next = 0]() mutable { return static_cast<Enum>(next++); });
+        return enumerators;
+    }
+
     std::vector<std::string> list() const { return {all.begin(), all.end()}; }
 };
 

@@ -22,6 +22,11 @@ Entry readEntry(const Path& file) {
     }
 }
 
+std::optional<Path> parentIn(const Entry& entry) {
+    const auto* material = std::get_if<std::shared_ptr<const Material>>(&entry);
+    return material == nullptr ? std::nullopt : (*material)->parent;
+}
+
 /// Hidden files and folders are passed over: they hold version control and macOS's "._" twins.
 std::vector<Path> findMaterials(const Path& folder) {
     std::vector<Path> files;
@@ -47,9 +52,7 @@ std::string Project::nameOf(const Path& file) const {
 
 void Project::read(const Path& file) {
     for (std::optional<Path> next = file; next && !files.contains(*next);) {
-        const Entry& entry = files.emplace(*next, readEntry(*next)).first->second;
-        const auto* material = std::get_if<std::shared_ptr<const Material>>(&entry);
-        next = material == nullptr ? std::nullopt : (*material)->parent;
+        next = parentIn(files.emplace(*next, readEntry(*next)).first->second);
     }
 }
 
@@ -60,6 +63,16 @@ void Project::put(const Path& file, Material material) {
     if (parent) {
         read(*parent);
     }
+}
+
+Project Project::only(const std::vector<Path>& chosen) const {
+    Project part{folder, settings, schema, problems, {chosen.begin(), chosen.end()}};
+    for (const Path& member : chosen) {
+        for (std::optional<Path> next = member; next && !part.files.contains(*next);) {
+            next = parentIn(part.files.emplace(*next, files.at(*next)).first->second);
+        }
+    }
+    return part;
 }
 
 const Material& Project::own(const Path& file) const {
@@ -142,10 +155,8 @@ Project loadProject(const Path& path) {
         project.files.emplace(members[index], entries[index]);
     }
     for (const Entry& entry : entries) {
-        if (const auto* material = std::get_if<std::shared_ptr<const Material>>(&entry)) {
-            if (const std::optional<Path>& parent = (*material)->parent) {
-                project.read(*parent);
-            }
+        if (const std::optional<Path> parent = parentIn(entry)) {
+            project.read(*parent);
         }
     }
     return project;

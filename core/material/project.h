@@ -26,6 +26,9 @@ struct Project {
     /// Makes `material` a member, or replaces the one at `file`.
     void put(const Path& file, Material material);
 
+    /// The same project with just these members.
+    Project only(const std::vector<Path>& chosen) const;
+
     /// The following throw Error for a file that could not be read, and for parents that loop or nest too deep.
     const Material& own(const Path& file) const;
     /// `file`, its parent, and so on.

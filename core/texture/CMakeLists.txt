@@ -1,8 +1,3 @@
-find_package(JPEG REQUIRED)
-
-# OpenEXR asks for -pthread, which would keep the library from sharing the precompiled header.
-set_target_properties(PkgConfig::OpenEXR PROPERTIES INTERFACE_COMPILE_OPTIONS "")
-
 nacre_library(texture
     SOURCES exr_decoder.cpp image.cpp image_rows.cpp jpeg_decoder.cpp ktx2_writer.cpp png_decoder.cpp qt_decoder.cpp
             stb_decoder.cpp texel_encoding.cpp texture_builder.cpp texture_cache.cpp

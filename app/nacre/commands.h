@@ -1,0 +1,17 @@
+// The commands of the `nacre` program.
+#pragma once
+
+#include "app/options/command_line.h"
+
+namespace nacre {
+
+Command editorCommand();
+Command importCommand();
+Command renderCommand();
+Command variantsCommand();
+Command checkCommand();
+Command schemaCommand();
+Command exportCommand();
+Command inspectCommand();
+
+} // namespace nacre

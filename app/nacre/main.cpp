@@ -1,0 +1,41 @@
+// nacre: the editor, and the commands that need no display.
+#include "app/nacre/commands.h"
+
+#include <QCoreApplication>
+
+namespace nacre {
+namespace {
+
+ExitStatus dispatch(std::span<char*> line) {
+    const std::vector<Command> commands{importCommand(), renderCommand(),  variantsCommand(), checkCommand(),
+                                        exportCommand(), inspectCommand(), schemaCommand()};
+    const std::string first = line.size() > 1 ? line[1] : "";
+    if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end()) {
+        // Qt finds its image plugins through the application object.
+        int count = 1;
+        const QCoreApplication application(count, line.data());
+        return runCommand(*command, "nacre " + first, line.subspan(2));
+    }
+
+    Command editor = editorCommand();
+    std::vector<std::string> names;
+    editor.summary += "\n\nCommands, each with its own --help:";
+    for (const Command& command : commands) {
+        editor.summary += fmt::format("\n  nacre {:<9}{:<7} {}", command.name, command.operand, command.summary);
+        names.push_back(command.name);
+    }
+    editor.summary += '\n';
+    const bool mistyped = !first.empty() && first.find_first_of("-./\\") == std::string::npos &&
+                          !std::filesystem::exists(fromUtf8(first));
+    if (mistyped) {
+        editor.run = [&](const Arguments&) -> ExitStatus { throw UsageError(unknownName("command", first, names)); };
+    }
+    return runCommand(editor, "nacre", mistyped ? line.subspan(1, 1) : line.subspan(1));
+}
+
+} // namespace
+} // namespace nacre
+
+int main(int argc, char** argv) {
+    return nacre::dispatch(std::span(argv, argc));
+}

@@ -1,0 +1,129 @@
+// The commands that write and read packs: export and inspect.
+#include "app/nacre/commands.h"
+#include "app/nacre/output.h"
+#include "core/pack/export.h"
+
+namespace nacre {
+namespace {
+
+void readList(const Arguments& arguments, const std::string& option, std::vector<std::string>& list) {
+    if (arguments.has(option)) {
+        list = arguments.all(option);
+        std::erase(list, "none");
+    }
+}
+
+std::string megabytes(std::uint64_t bytes) {
+    return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
+}
+
+ExitStatus exportProject(const Arguments& arguments) {
+    const Path output = arguments.output(packExtension);
+    ExportOptions options;
+    readList(arguments, "mesh", options.meshes);
+    readList(arguments, "env", options.environments);
+    if (arguments.text("textures", "raw") != "raw") {
+        throw UsageError("--textures takes raw: this release does not compress textures");
+    }
+    std::set<Target> targets;
+    if (arguments.has("targets")) {
+        for (const std::string& name : split(arguments.text("targets"), ',')) {
+            targets.insert(optionValue("targets", name, targetNames));
+        }
+    }
+
+    Project project = loadProject(fromUtf8(arguments.operand));
+    if (!targets.empty()) {
+        project.settings.targets.assign(targets.begin(), targets.end());
+    }
+    const ExportReport result = exportPack(project, output, options);
+    report(result.problems);
+    if (hasErrors(result.problems)) {
+        return BadInput;
+    }
+    printResult(fmt::format("{}: {}, {}, {}, {}\n", toUtf8(output), counted(result.materials, "material"),
+                            counted(result.programs, "program"), counted(result.textures, "texture"),
+                            megabytes(result.bytes)));
+    return Done;
+}
+
+std::vector<std::string> targetNamesOf(const PackContents& contents) {
+    std::vector<std::string> names;
+    std::ranges::transform(contents.targets, std::back_inserter(names), [](Target target) { return targetNames[target]; });
+    return names;
+}
+
+OrderedJson toJson(const PackContents& contents) {
+    OrderedJson materials = OrderedJson::array();
+    for (const PackedMaterial& material : contents.materials) {
+        OrderedJson features = OrderedJson::array();
+        for (const FeatureSwitch& feature : material.features) {
+            features.push_back(
+                {{"id", feature.id}, {"enabled", feature.enabled}, {"switch", switchKindNames[feature.kind]}});
+        }
+        materials.push_back({{"name", material.name}, {"features", features}});
+    }
+    return {{"format", contents.version},
+            {"bytes", contents.bytes},
+            {"programs", contents.programs},
+            {"targets", targetNamesOf(contents)},
+            {"passes", contents.passes},
+            {"keywords", contents.keywords},
+            {"environments", contents.environments},
+            {"meshes", contents.meshes},
+            {"materials", materials}};
+}
+
+std::string toText(const PackContents& contents) {
+    const auto line = [](std::string_view label, const std::vector<std::string>& items) {
+        return fmt::format("{:<14}{}\n", label, items.empty() ? "none" : fmt::format("{}", fmt::join(items, ", ")));
+    };
+    std::string text = line("size", {megabytes(contents.bytes)}) + line("programs", {std::to_string(contents.programs)}) +
+                       line("targets", targetNamesOf(contents)) + line("passes", contents.passes) +
+                       line("keywords", contents.keywords) + line("environments", contents.environments) +
+                       line("meshes", contents.meshes) + '\n';
+    for (const PackedMaterial& material : contents.materials) {
+        std::vector<std::string> features;
+        for (const FeatureSwitch& feature : material.features) {
+            const std::string state =
+                fmt::format(" ({}, {})", switchKindNames[feature.kind], feature.enabled ? "on" : "off");
+            features.push_back(feature.id + (feature.kind == SwitchKind::Static ? "" : state));
+        }
+        text += line(material.name + ": ", features);
+    }
+    return text;
+}
+
+ExitStatus inspect(const Arguments& arguments) {
+    const Path file = fromUtf8(arguments.operand);
+    const Pack pack = orThrow(Pack::open(file), file);
+    orThrow(pack.verify(), file);
+    if (arguments.has("json")) {
+        printJson(toJson(pack.contents()));
+    } else {
+        printResult(toText(pack.contents()));
+    }
+    return Done;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export",
+            "PATH",
+            "Compiles every variant of a material or a project into a pack.",
+            {
+                {"output", "OUT.npack", "The pack to write", 'o'},
+                {"targets", "LIST", "Some of gl33,vulkan (as in nacre.json, or both)"},
+                {"textures", "raw", "How textures are stored"},
+                {"mesh", "MESH", "A mesh for the player, or none; may be repeated (sphere)"},
+                {"env", "FILE", "An environment: a file, studio, sky or none; may be repeated (studio)"},
+            },
+            exportProject};
+}
+
+Command inspectCommand() {
+    return {"inspect", "PACK", "Verifies a pack, and lists what it holds.", {jsonOption()}, inspect};
+}
+
+} // namespace nacre

@@ -1,0 +1,82 @@
+#include "app/nacre/commands.h"
+#include "app/options/view_options.h"
+#include "core/interchange/import.h"
+#include "core/material/material_file.h"
+#include "core/material/validation.h"
+#include "core/mesh/mesh.h"
+#include "core/shading/scene_builder.h"
+#include "core/stage/gl_renderer.h"
+#include "core/stage/headless_context.h"
+
+#include <QTemporaryDir>
+
+#include <future>
+
+namespace nacre {
+namespace {
+
+/// The model's materials live in memory, named after it so that problems point at the model.
+void useModel(const Path& model, const Path& scratch, SceneRequest& request) {
+    Import import = importModelMaterials(model);
+    extractEmbeddedImages(import, scratch);
+    report(import.notes);
+    request.mesh = toUtf8(model);
+    for (ImportedMaterial& imported : import.materials) {
+        request.materials.push_back(absolutePath(model) += fromUtf8('#' + imported.name));
+        request.project.put(request.materials.back(), std::move(imported.material));
+    }
+}
+
+ExitStatus render(const Arguments& arguments) {
+    const View view = readView(arguments);
+    const Path output = arguments.output(".png");
+    const Path input = fromUtf8(arguments.operand);
+    SceneRequest request;
+    request.mesh = arguments.text("mesh", defaultMesh);
+    request.environment = arguments.text("env", defaultEnvironment);
+    request.toneMap = effectiveToneMap(view);
+
+    std::optional<QTemporaryDir> scratch;
+    if (lowerCaseExtension(input) == materialExtension) {
+        request.project = loadProject(input);
+        request.materials = {absolutePath(input)};
+    } else if (!isModelFile(input)) {
+        throw Error(input, "is neither a .nmat file nor a model");
+    } else if (arguments.has("mesh")) {
+        throw UsageError("--mesh goes with a .nmat: a model is drawn on its own mesh");
+    } else if (scratch.emplace().isValid()) {
+        useModel(input, fromUtf8(scratch->path().toStdString()), request);
+    } else {
+        throw Error({}, "no temporary folder can be made: " + scratch->errorString().toStdString());
+    }
+    const Diagnostics problems = validateProject(request.project);
+    report(problems);
+    if (hasErrors(problems)) {
+        return BadInput;
+    }
+
+    // Starting the driver takes about as long as building a scene.
+    std::future<BuiltScene> building = std::async(std::launch::async, [&] { return SceneBuilder(0).build(request); });
+    const HeadlessContext context;
+    const BuiltScene built = building.get();
+    report(built.problems);
+    if (hasErrors(built.problems)) {
+        return BadInput;
+    }
+    gl::Device device;
+    savePng(renderFrame(device, composeFrame(built.scene, view)), output);
+    return Done;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {"render", "INPUT", "Draws a .nmat on a mesh, or a model with its own materials.",
+            withViewOptions({
+                {"mesh", "MESH", fmt::format("{}, or a model file", fmt::join(builtInMeshNames(), ", "))},
+                {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},
+            }),
+            render};
+}
+
+} // namespace nacre

@@ -1,0 +1,80 @@
+#include "app/options/view_options.h"
+
+#include <charconv>
+
+namespace nacre {
+namespace {
+
+constexpr int largestPictureSide = 8192;
+
+/// `Count` numbers from `lowest` to `highest`, with `separator` between them.
+template <typename Number, int Count>
+std::optional<glm::vec<Count, Number>> readNumbers(const Arguments& arguments, const std::string& option,
+                                                   Number lowest, Number highest, char separator = ',') {
+    if (!arguments.has(option)) {
+        return std::nullopt;
+    }
+    const std::vector<std::string> parts = split(arguments.text(option), separator);
+    glm::vec<Count, Number> numbers(0);
+    bool valid = parts.size() == Count;
+    for (int index = 0; valid && index < Count; ++index) {
+        const char* const end = parts[index].data() + parts[index].size();
+        const auto [stop, error] = std::from_chars(parts[index].data(), end, numbers[index]);
+        valid = error == std::errc() && stop == end && numbers[index] >= lowest && numbers[index] <= highest;
+    }
+    if (!valid) {
+        const std::string wanted = Count == 1 ? "a number" : fmt::format("{} numbers, joined by '{}',", Count, separator);
+        throw UsageError(
+            fmt::format("--{} takes {} from {} to {}, not \"{}\"", option, wanted, lowest, highest, arguments.text(option)));
+    }
+    return numbers;
+}
+
+void readNumber(const Arguments& arguments, const std::string& option, float lowest, float highest, float& value) {
+    if (const auto number = readNumbers<float, 1>(arguments, option, lowest, highest)) {
+        value = number->x;
+    }
+}
+
+template <typename Enum, std::size_t Count>
+void readChoice(const Arguments& arguments, const std::string& option, const Names<Enum, Count>& names, Enum& value) {
+    value = optionValue(option, arguments.text(option, names[value]), names);
+}
+
+} // namespace
+
+std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
+    const auto choices = [](const auto& names) { return fmt::format("{}", fmt::join(names.all, ", ")); };
+    own.insert(own.end(), {
+                              {"output", "OUT.png", "The picture to write", 'o'},
+                              {"size", "WxH", "In pixels (1024x1024)"},
+                              {"eye", "X,Y,Z", "Where the camera is (along +Z, with the whole mesh in view)"},
+                              {"target", "X,Y,Z", "What it looks at (the mesh's centre)"},
+                              {"fov", "DEGREES", "The vertical field of view (45)"},
+                              {"time", "SECONDS", "The shaders' clock (0)"},
+                              {"exposure", "STOPS", "Brightens or darkens the picture (0)"},
+                              {"env-rotation", "DEGREES", "Turns the environment about +Y (0)"},
+                              {"tonemap", "NAME", choices(toneMapNames)},
+                              {"background", "NAME", choices(backdropNames)},
+                              {"view", "NAME", choices(surfaceViewNames)},
+                          });
+    return own;
+}
+
+View readView(const Arguments& arguments) {
+    constexpr float far = 1e9F;
+    View view;
+    view.size = readNumbers<int, 2>(arguments, "size", 1, largestPictureSide, 'x').value_or(view.size);
+    view.eye = readNumbers<float, 3>(arguments, "eye", -far, far);
+    view.target = readNumbers<float, 3>(arguments, "target", -far, far);
+    readNumber(arguments, "fov", 0.01F, 179, view.fovDegrees);
+    readNumber(arguments, "time", -far, far, view.timeSeconds);
+    readNumber(arguments, "exposure", -32, 32, view.exposureStops);
+    readNumber(arguments, "env-rotation", -360, 360, view.environmentTurnDegrees);
+    readChoice(arguments, "tonemap", toneMapNames, view.toneMap);
+    readChoice(arguments, "background", backdropNames, view.backdrop);
+    readChoice(arguments, "view", surfaceViewNames, view.surfaceView);
+    return view;
+}
+
+} // namespace nacre

@@ -1,0 +1,42 @@
+// nacre-player: draws one material from a pack alone, through the runtime that a game links.
+#include "app/options/view_options.h"
+#include "core/stage/gl_renderer.h"
+#include "core/stage/headless_context.h"
+
+namespace nacre {
+namespace {
+
+ExitStatus play(const Arguments& arguments) {
+    const View view = readView(arguments);
+    const Path output = arguments.output(".png");
+    PackSelection selection{arguments.text("material")};
+    selection.variant.enable = arguments.all("enable");
+    selection.variant.disable = arguments.all("disable");
+    selection.mesh = arguments.text("mesh", "");
+    selection.environment = arguments.text("env", "");
+
+    const Frame frame = composeFrame(loadScene(fromUtf8(arguments.operand), selection), view);
+    const HeadlessContext context;
+    gl::Device device;
+    savePng(renderFrame(device, frame), output);
+    return Done;
+}
+
+Command playerCommand() {
+    return {"", "PACK", "Draws a material from a pack, with the pack's mesh and environment.",
+            withViewOptions({
+                {"material", "NAME", "Its path in the project, without .nmat"},
+                {"enable", "FEATURE", "Flips a runtime or dynamic switch on; may be repeated"},
+                {"disable", "FEATURE", "Flips one off; may be repeated"},
+                {"mesh", "NAME", "One of the pack's meshes (its first)"},
+                {"env", "NAME", "One of the pack's environments (its first)"},
+            }),
+            play};
+}
+
+} // namespace
+} // namespace nacre
+
+int main(int argc, char** argv) {
+    return nacre::runCommand(nacre::playerCommand(), "nacre-player", std::span(argv, argc).subspan(1));
+}

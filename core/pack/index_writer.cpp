@@ -1,0 +1,206 @@
+#include "core/pack/index_writer.h"
+
+#include "core/runtime/pack_format.h"
+#include "core/shading/material_block.h"
+
+#include <pack_index_generated.h>
+
+namespace nacre {
+namespace {
+
+using flatbuffers::Offset;
+
+template <typename Enum>
+std::uint8_t code(Enum value) {
+    return static_cast<std::uint8_t>(value);
+}
+
+index::Point toPoint(const std::array<float, 3>& point) {
+    return {point[0], point[1], point[2]};
+}
+
+// Each part is written in a statement of its own. The order in which a call's arguments are evaluated differs
+// between compilers, and would change the bytes.
+class IndexWriter {
+public:
+    IndexWriter(const PackParts& parts, PackStream& stream) : m_parts(parts), m_plan(parts.plan), m_stream(stream) {}
+
+    Bytes write();
+
+private:
+    /// A vector of what `convert` makes of each item.
+    template <typename Items, typename Convert>
+    auto list(const Items& items, Convert convert) {
+        using Element = decltype(convert(*items.begin()));
+        std::vector<Element> elements;
+        elements.reserve(items.size());
+        for (const auto& item : items) {
+            elements.push_back(convert(item));
+        }
+        if constexpr (std::is_arithmetic_v<Element> || requires(Element offset) { offset.IsNull(); }) {
+            return m_builder.CreateVector(elements);
+        } else {
+            return m_builder.CreateVectorOfStructs(elements);
+        }
+    }
+
+    template <typename Items>
+    auto tables(const Items& items) {
+        return list(items, [this](const auto& item) { return table(item); });
+    }
+
+    Offset<flatbuffers::String> text(const std::string& value) { return m_builder.CreateSharedString(value); }
+
+    Offset<flatbuffers::Vector<Offset<index::Pass>>> writePasses() {
+        std::vector<Offset<index::Pass>> passes;
+        const std::vector<Pipeline>& pipelines = m_plan.pipelines;
+        for (std::uint32_t first = 0, last = 0; last < pipelines.size(); ++last) {
+            // The last pipeline of a pass is the one with all its keywords.
+            if (last + 1 == pipelines.size() || pipelines[last + 1].pass != pipelines[last].pass) {
+                const auto name = text(pipelines[last].pass->id);
+                const auto keywords =
+                    list(pipelines[last].keywords, [&](const Definition* keyword) { return text(keyword->id); });
+                passes.push_back(index::CreatePass(m_builder, name, keywords, std::exchange(first, last + 1)));
+            }
+        }
+        return m_builder.CreateVector(passes);
+    }
+
+    Offset<index::Resource> table(const Resource& resource) {
+        return index::CreateResource(m_builder, text(resource.name), code(resource.kind), resource.set,
+                                     resource.binding);
+    }
+
+    Offset<index::Program> table(const CompiledProgram& program) {
+        const auto blobsOf = [&](const CompiledStage& stage) {
+            return list(m_parts.settings.targets, [&](Target target) { return m_stream.add(stage.code[code(target)]); });
+        };
+        const auto vertex = blobsOf(program.vertex);
+        const auto fragment = blobsOf(program.fragment);
+        return index::CreateProgram(m_builder, vertex, fragment, tables(program.resources()));
+    }
+
+    Offset<index::NamedProgram> table(const std::pair<const std::string, CompiledProgram>& named) {
+        const auto name = text(named.first);
+        return index::CreateNamedProgram(m_builder, name, table(named.second));
+    }
+
+    Offset<index::Parameter> table(const Parameter& parameter) {
+        return index::CreateParameter(m_builder, text(parameter.name), parameter.offset, parameter.floats);
+    }
+
+    Offset<index::Bindings> writeBindings(const ShaderGraph& graph, const ProgramLayout& layout) {
+        const MaterialBlock block = fillBlock(graph, layout);
+        const auto uniforms = m_builder.CreateVector(block.bytes);
+        const auto parameters = tables(block.parameters);
+        const auto textures = list(layout.textures, [&](const ProgramLayout::TextureSlot& slot) {
+            const TextureValue& texture = graph.textures[slot.texture];
+            return index::CreateTextureBinding(m_builder, text(slot.name), m_parts.textureBlobs.at(texture.recipe),
+                                               code(texture.sampler.wrapU), code(texture.sampler.wrapV),
+                                               code(texture.sampler.filter));
+        });
+        return index::CreateBindings(m_builder, uniforms, parameters, textures);
+    }
+
+    /// Within a material, variants that read the same inputs share their bindings.
+    static std::vector<std::string> inputsRead(const ShaderGraph& graph, const ProgramLayout& layout) {
+        std::vector<std::string> places;
+        places.reserve(layout.uniforms.size() + layout.textures.size());
+        for (const ProgramLayout::UniformSlot& slot : layout.uniforms) {
+            places.push_back(graph.uniforms[slot.uniform].place);
+        }
+        for (const ProgramLayout::TextureSlot& slot : layout.textures) {
+            places.push_back(graph.textures[slot.texture].place);
+        }
+        return places;
+    }
+
+    Offset<flatbuffers::Vector<Offset<index::Feature>>> writeFeatures(const Material& material) {
+        std::vector<Offset<index::Feature>> features;
+        for (const Definition& feature : m_plan.schema->features()) {
+            const bool enabled = isEnabled(material, feature);
+            const SwitchKind kind = switchKindOf(material, feature);
+            if (enabled || kind != SwitchKind::Static) {
+                features.push_back(index::CreateFeature(m_builder, text(feature.id), enabled, code(kind)));
+            }
+        }
+        return m_builder.CreateVector(features);
+    }
+
+    Offset<index::Material> table(const VariantPlan::PlannedMaterial& material) {
+        std::vector<index::Variant> variants;
+        std::vector<Offset<index::Bindings>> bindings;
+        std::map<std::vector<std::string>, std::uint32_t> bindingNumbers;
+        for (const std::optional<VariantPlan::Setting>& setting : material.settings) {
+            for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
+                if (!setting) {
+                    variants.emplace_back(noProgram, 0, 0, 0, false, false);
+                    continue;
+                }
+                const VariantPlan::Key& key = m_plan.keys[setting->firstKey + pipeline];
+                const auto [number, isNew] = bindingNumbers.emplace(inputsRead(setting->graph, key.layout),
+                                                                    static_cast<std::uint32_t>(bindings.size()));
+                if (isNew) {
+                    bindings.push_back(writeBindings(setting->graph, key.layout));
+                }
+                const RenderState state = renderState(setting->graph, *m_plan.pipelines[pipeline].pass);
+                variants.emplace_back(static_cast<std::uint32_t>(key.program), number->second, code(state.blend),
+                                      code(state.cull), state.depthWrite, state.colorWrite);
+            }
+        }
+        const auto name = text(material.name);
+        const auto features = writeFeatures(material.resolved);
+        const auto variantList = m_builder.CreateVectorOfStructs(variants);
+        return index::CreateMaterial(m_builder, name, features, variantList, m_builder.CreateVector(bindings));
+    }
+
+    Offset<index::Environment> table(const Environment& environment) {
+        const std::uint32_t specular = m_stream.add(environment.specular);
+        const std::uint32_t irradiance = m_stream.add(environment.irradiance);
+        return index::CreateEnvironment(m_builder, text(environment.name), specular, irradiance, environment.scale);
+    }
+
+    Offset<index::Mesh> table(const Mesh& mesh) {
+        const auto name = text(mesh.name);
+        const auto streams = list(mesh.streams, [&](const VertexStream& stream) {
+            return index::VertexStream(code(stream.attribute), m_stream.add(stream.floats));
+        });
+        const auto parts = list(mesh.parts, [](const MeshPart& part) {
+            return index::MeshPart(part.firstIndex, part.indexCount, part.materialSlot, toPoint(part.center));
+        });
+        const index::Point center = toPoint(mesh.center);
+        return index::CreateMesh(m_builder, name, streams, m_stream.add(mesh.indices), parts, &center, mesh.radius);
+    }
+
+    const PackParts& m_parts;
+    const VariantPlan& m_plan;
+    PackStream& m_stream;
+    flatbuffers::FlatBufferBuilder m_builder;
+};
+
+Bytes IndexWriter::write() {
+    const auto targets = list(m_parts.settings.targets, code<Target>);
+    const auto passes = writePasses();
+    const auto keywords = m_builder.CreateVectorOfStrings(m_parts.settings.keywords);
+    const auto programs = tables(m_parts.programs);
+    const auto materials = tables(m_plan.materials);
+    const auto viewerPrograms = tables(m_parts.viewerPrograms);
+    const std::uint32_t dfgBlob = m_stream.add(m_parts.dfgTable);
+    const auto environments = tables(m_parts.environments);
+    const auto meshes = tables(m_parts.meshes);
+    const auto blobs = list(m_stream.records(), [](const PackStream::Record& record) {
+        return index::BlobRecord(record.offset, record.size, record.hash);
+    });
+    m_builder.Finish(index::CreateIndex(m_builder, blobs, targets, passes, keywords,
+                                        static_cast<std::uint32_t>(m_plan.pipelines.size()), programs, materials,
+                                        viewerPrograms, dfgBlob, environments, meshes));
+    return {m_builder.GetBufferPointer(), m_builder.GetBufferPointer() + m_builder.GetSize()};
+}
+
+} // namespace
+
+Bytes writeIndex(const PackParts& parts, PackStream& stream) {
+    return IndexWriter(parts, stream).write();
+}
+
+} // namespace nacre

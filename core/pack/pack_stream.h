@@ -1,0 +1,37 @@
+// Writes a pack's file front to back, so that no blob has to stay in memory.
+#pragma once
+
+#include "core/base/files.h"
+
+#include <unordered_map>
+
+namespace nacre {
+
+/// The file appears, whole, on `finish`. Failures throw Error.
+class PackStream {
+public:
+    struct Record {
+        std::uint64_t offset = 0;
+        std::uint64_t size = 0;
+        std::uint64_t hash = 0;
+    };
+
+    explicit PackStream(const Path& file);
+
+    /// The blob's number. Equal bytes are stored once.
+    std::uint32_t add(const Blob& blob);
+    const std::vector<Record>& records() const { return m_records; }
+
+    /// Returns the size of the file.
+    std::uint64_t finish(ByteView index);
+
+private:
+    std::uint64_t appendAligned(ByteView bytes);
+
+    AtomicFile m_file;
+    std::uint64_t m_size = 0;
+    std::vector<Record> m_records;
+    std::unordered_map<std::uint64_t, std::uint32_t> m_numbers;
+};
+
+} // namespace nacre

@@ -1,0 +1,36 @@
+#include "core/preview/latest_job.h"
+
+namespace nacre {
+
+LatestJob::LatestJob(QThread::Priority priority) {
+    m_far.moveToThread(&m_thread);
+    m_thread.start(priority);
+}
+
+LatestJob::~LatestJob() {
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void LatestJob::start(Job job) {
+    if (m_running) {
+        m_waiting = std::move(job);
+        return;
+    }
+    m_running = true;
+    QMetaObject::invokeMethod(&m_far, [this, job = std::move(job)] {
+        QMetaObject::invokeMethod(&m_near, [this, deliver = job()] {
+            m_running = false;
+            if (m_waiting) {
+                start(std::exchange(m_waiting, {}));
+            }
+            deliver();
+        });
+    });
+}
+
+void LatestJob::runAndWait(const std::function<void()>& task) {
+    QMetaObject::invokeMethod(&m_far, task, Qt::BlockingQueuedConnection);
+}
+
+} // namespace nacre

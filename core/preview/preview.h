@@ -1,0 +1,53 @@
+// The live picture of the viewport. Scenes are built on one thread and drawn on another, so the window never waits,
+// and the last good picture stays up while the next is made.
+#pragma once
+
+#include "core/preview/latest_job.h"
+#include "core/shading/scene_builder.h"
+
+#include <QImage>
+#include <QOffscreenSurface>
+
+namespace nacre {
+
+class Qt3dRenderer;
+
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    Preview();
+    ~Preview() override;
+
+    void show(SceneRequest request);
+    void setView(const View& view);
+
+    /// Null until the first scene is built.
+    std::shared_ptr<const Scene> scene() const { return m_scene; }
+    bool building() const { return m_building.busy(); }
+    /// Whether a picture is still to come.
+    bool busy() const { return m_building.busy() || m_drawing.busy(); }
+    /// How many shader stages have been compiled for it.
+    std::size_t compiledStages() const { return m_builder.compiledStages(); }
+
+Q_SIGNALS:
+    /// A placeholder stands in for each of the problems.
+    void sceneBuilt(const nacre::SceneRequest& request, const nacre::Diagnostics& problems);
+    /// The mesh or the environment could not be loaded. The last scene stays.
+    void sceneFailed(const nacre::Diagnostic& problem);
+    void pictureReady(const QImage& picture);
+    void drawingFailed(const nacre::Diagnostic& problem);
+
+private:
+    void draw();
+
+    View m_view;
+    std::shared_ptr<const Scene> m_scene;
+    SceneBuilder m_builder;                   ///< Used by m_building's thread.
+    std::unique_ptr<Qt3dRenderer> m_renderer; ///< Lives on m_drawing's thread.
+    QOffscreenSurface m_surface;
+    LatestJob m_building;
+    LatestJob m_drawing;
+};
+
+} // namespace nacre

@@ -1,0 +1,127 @@
+#include "core/preview/qt3d_draw.h"
+
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QSeamlessCubemap>
+#include <Qt3DRender/QTechnique>
+
+namespace nacre {
+
+using namespace Qt3DRender;
+
+bool Qt3dParameters::update(const Bindings& bindings, Qt3dResources& resources) {
+    bool changed = false;
+    std::set<std::string> used;
+    for (const UniformBlock& block : bindings.blocks) {
+        QParameter* holder = parameter(block.name);
+        auto* buffer = holder->value().value<Qt3DCore::QBuffer*>();
+        if (buffer == nullptr) {
+            buffer = new Qt3DCore::QBuffer(holder);
+            holder->setValue(QVariant::fromValue(buffer));
+            changed = true;
+        }
+        buffer->setData({reinterpret_cast<const char*>(block.bytes.data()), static_cast<qsizetype>(block.bytes.size())});
+        used.insert(block.name);
+    }
+    for (const TextureBinding& binding : bindings.textures) {
+        QParameter* holder = parameter(binding.name);
+        QAbstractTexture* texture = resources.texture(binding);
+        if (holder->value().value<QAbstractTexture*>() != texture) {
+            holder->setValue(QVariant::fromValue(texture));
+            changed = true;
+        }
+        used.insert(binding.name);
+    }
+    // A parameter that is left over would point at a texture that is deleted later.
+    std::erase_if(m_parameters, [&](const auto& entry) {
+        const bool leftOver = !used.contains(entry.first);
+        if (leftOver) {
+            delete entry.second;
+        }
+        return leftOver;
+    });
+    return changed;
+}
+
+QParameter* Qt3dParameters::parameter(const std::string& name) {
+    QParameter*& found = m_parameters[name];
+    if (found == nullptr) {
+        found = new QParameter;
+        found->setName(QString::fromStdString(name));
+        m_attach(found);
+    }
+    return found;
+}
+
+Qt3dDraw::Qt3dDraw(Qt3DCore::QNode* parent)
+    : QEntity(parent), m_parameters([this](QParameter* parameter) { m_pass->addParameter(parameter); }) {
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    technique->addRenderPass(m_pass);
+    auto* material = new QMaterial;
+    material->setEffect(new QEffect);
+    material->effect()->addTechnique(technique);
+    addComponent(material);
+
+    // Nothing is culled, and bounds that are given spare Qt3D from reading every vertex.
+    m_renderer->setMinPoint({-1, -1, -1});
+    m_renderer->setMaxPoint({1, 1, 1});
+    addComponent(m_renderer);
+}
+
+bool Qt3dDraw::update(const Draw& draw, QLayer* layer, Qt3dResources& resources) {
+    QShaderProgram* program = resources.program(draw.shading.program);
+    Qt3DCore::QGeometry* geometry = resources.geometry(*draw.mesh);
+    const RenderState& state = draw.shading.state;
+    const std::tuple newState(state.blend, state.cull, state.depthWrite);
+    const bool changed = program != m_pass->shaderProgram() || geometry != m_renderer->geometry() || layer != m_layer ||
+                         newState != m_state;
+    m_pass->setShaderProgram(program);
+    m_renderer->setGeometry(geometry);
+    m_renderer->setIndexBufferByteOffset(static_cast<int>(draw.part.firstIndex * sizeof(std::uint32_t)));
+    m_renderer->setVertexCount(static_cast<int>(draw.part.indexCount));
+    if (QLayer* previous = std::exchange(m_layer, layer); previous != layer) {
+        if (previous != nullptr) {
+            removeComponent(previous);
+        }
+        addComponent(layer);
+    }
+    if (std::exchange(m_state, newState) != newState) {
+        setState(state);
+    }
+    return m_parameters.update(draw.shading.bindings, resources) || changed;
+}
+
+void Qt3dDraw::setState(const RenderState& state) {
+    qDeleteAll(m_pass->renderStates());
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(QDepthTest::LessOrEqual);
+    auto* cull = new QCullFace;
+    cull->setMode(state.cull == Cull::Back    ? QCullFace::Back
+                  : state.cull == Cull::Front ? QCullFace::Front
+                                              : QCullFace::NoCulling);
+    m_pass->addRenderState(depth);
+    m_pass->addRenderState(cull);
+    m_pass->addRenderState(new QSeamlessCubemap);
+    if (!state.depthWrite) {
+        m_pass->addRenderState(new QNoDepthMask);
+    }
+    if (state.blend == Blend::Premultiplied) {
+        auto* factors = new QBlendEquationArguments;
+        factors->setSourceRgba(QBlendEquationArguments::One);
+        factors->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        m_pass->addRenderState(factors);
+        m_pass->addRenderState(new QBlendEquation);
+    }
+}
+
+} // namespace nacre

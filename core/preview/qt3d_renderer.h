@@ -1,0 +1,32 @@
+// Carries out frames with Qt3D, off screen.
+#pragma once
+
+#include "core/stage/frame.h"
+
+#include <QImage>
+
+class QOffscreenSurface;
+
+namespace nacre {
+
+/// Call before the application object is made: Qt3D must use OpenGL 3.3 core.
+void configureQt3d();
+
+/// Lives on one thread, which need not be the UI's, and which needs an event loop.
+class Qt3dRenderer {
+public:
+    /// `surface` was created on the UI thread. Throws Error where OpenGL 3.3 is not to be had.
+    explicit Qt3dRenderer(QOffscreenSurface& surface);
+    Qt3dRenderer(const Qt3dRenderer&) = delete;
+    Qt3dRenderer& operator=(const Qt3dRenderer&) = delete;
+    ~Qt3dRenderer();
+
+    /// Blocks until the picture is whole. Throws Error.
+    QImage render(const Frame& frame);
+
+private:
+    struct Engine;
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace nacre

@@ -1,0 +1,43 @@
+// Nacre's programs, textures and meshes as Qt3D nodes.
+#pragma once
+
+#include "core/stage/frame.h"
+
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QShaderProgram>
+
+namespace nacre {
+
+/// Makes each node on first use, and shares it by content.
+class Qt3dResources {
+public:
+    /// The nodes become children of `owner`.
+    Qt3dResources(Qt3DCore::QNode* owner, float anisotropy) : m_owner(owner), m_anisotropy(anisotropy) {}
+
+    Qt3DRender::QShaderProgram* program(const Program& program);
+    Qt3DRender::QAbstractTexture* texture(const TextureBinding& binding);
+    Qt3DCore::QGeometry* geometry(const Mesh& mesh);
+
+    /// Deletes the nodes that the last few changes of scene did not use. Keeping some makes flipping a switch back
+    /// instant.
+    void dropStale();
+    /// Call when the scene has changed by more than values.
+    void age() { ++m_generation; }
+
+private:
+    struct Entry {
+        Qt3DCore::QNode* node = nullptr;
+        int lastUse = 0;
+    };
+
+    template <typename Node, typename Maker>
+    Node* find(const std::vector<std::uint64_t>& key, Maker make);
+
+    Qt3DCore::QNode* m_owner;
+    float m_anisotropy;
+    int m_generation = 0;
+    std::map<std::vector<std::uint64_t>, Entry> m_entries;
+};
+
+} // namespace nacre

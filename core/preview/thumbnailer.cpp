@@ -1,0 +1,66 @@
+#include "core/preview/thumbnailer.h"
+
+#include "core/shading/scene_builder.h"
+#include "core/stage/gl_renderer.h"
+#include "core/stage/headless_context.h"
+
+#include <spdlog/spdlog.h>
+
+namespace nacre {
+
+/// Draws as `nacre render` does, so that the viewport's engine keeps its own scene.
+struct Thumbnailer::Studio {
+    static constexpr std::size_t textureBudgetBytes = 64 << 20;
+
+    HeadlessContext context;
+    SceneBuilder builder{textureBudgetBytes};
+
+    QImage draw(SceneRequest request) {
+        request.largestTextureSide = 2 * side;
+        View view;
+        view.size = {side, side};
+        view.fovDegrees = 20;
+        view.backdrop = Backdrop::Transparent;
+        gl::Device device;
+        const Picture picture = renderFrame(device, composeFrame(builder.build(request).scene, view));
+        return QImage(picture.rgba.data(), side, side, QImage::Format_RGBA8888).copy();
+    }
+};
+
+Thumbnailer::Thumbnailer(const Project& project) : m_project(project) {}
+
+Thumbnailer::~Thumbnailer() {
+    m_job.runAndWait([this] { m_studio.reset(); });
+}
+
+void Thumbnailer::request(const Path& material) {
+    std::erase(m_queue, material);
+    m_queue.push_front(material);
+    startNext();
+}
+
+void Thumbnailer::startNext() {
+    std::erase_if(m_queue, [&](const Path& material) { return !m_project.members.contains(material); });
+    if (m_job.busy() || m_queue.empty()) {
+        return;
+    }
+    const Path material = m_queue.front();
+    m_queue.pop_front();
+    m_job.start([this, material, request = SceneRequest{m_project.only({material}), {material}}] {
+        QImage picture;
+        try {
+            if (!m_studio) {
+                m_studio = std::make_unique<Studio>();
+            }
+            picture = m_studio->draw(request);
+        } catch (const std::exception& error) {
+            spdlog::debug("no thumbnail: {}", error.what());
+        }
+        return [this, material, picture] {
+            Q_EMIT ready(material, picture);
+            startNext();
+        };
+    });
+}
+
+} // namespace nacre

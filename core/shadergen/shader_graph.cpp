@@ -1,0 +1,57 @@
+#include "core/shadergen/shader_graph.h"
+
+#include "core/base/bytes.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+void spell(std::string& text, const Operand& operand) {
+    fmt::format_to(std::back_inserter(text), " {}.{}.{}.{}.{}", static_cast<int>(operand.source), operand.index,
+                   operand.output, static_cast<int>(operand.type), static_cast<int>(operand.wanted));
+}
+
+void spellCall(std::string& text, const Definition* definition, const std::string& function,
+               const std::vector<Operand>& arguments) {
+    text += '\n' + (definition == nullptr ? std::string() : definition->id) + ':' + function;
+    for (const Operand& argument : arguments) {
+        spell(text, argument);
+    }
+}
+
+void apply(const StateRule& rule, const Definition& pass, RenderState& state) {
+    if (pass.isAmong(rule.passes)) {
+        state.blend = rule.blend.value_or(state.blend);
+        state.cull = rule.cull.value_or(state.cull);
+        state.depthWrite = rule.depthWrite.value_or(state.depthWrite);
+        state.colorWrite = rule.colorWrite.value_or(state.colorWrite);
+    }
+}
+
+} // namespace
+
+std::uint64_t structureKey(const ShaderGraph& graph) {
+    std::string text = fmt::format("{}", fmt::join(graph.features, " "));
+    for (const Operation& operation : graph.operations) {
+        spellCall(text, operation.node, operation.function, operation.arguments);
+    }
+    for (const StepCall& call : graph.steps) {
+        spellCall(text, call.definition, std::to_string(call.step - call.definition->steps.data()), call.arguments);
+        text += call.guard ? " if" : "";
+    }
+    return hashBytes(bytesOf(text));
+}
+
+RenderState renderState(const ShaderGraph& graph, const Definition& pass) {
+    RenderState state;
+    for (const StateRule* rule : graph.stateRules) {
+        apply(*rule, pass, state);
+    }
+    for (const StateRule& rule : pass.state) {
+        apply(rule, pass, state);
+    }
+    return state;
+}
+
+} // namespace nacre

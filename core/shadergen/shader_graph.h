@@ -1,0 +1,66 @@
+// The typed intermediate form: a material with its switches set, as calls in the order that they must run.
+#pragma once
+
+#include "core/material/inputs.h"
+
+namespace nacre {
+
+enum class OperandSource { Uniform, Texture, UvSet, Result };
+
+struct Operand {
+    OperandSource source = OperandSource::Uniform;
+    std::size_t index = 0;  ///< Of the uniform, the texture, the UV set or the operation.
+    std::size_t output = 0; ///< Which of an operation's results.
+    ValueType type = ValueType::Number;
+    ValueType wanted = ValueType::Number; ///< What the call takes. Where it is not `type`, the value is converted.
+};
+
+/// A call that computes values: of a node's function, or of one in shaders/lib/inputs.glsl.
+struct Operation {
+    const Definition* node = nullptr;
+    std::string function;
+    std::vector<Operand> arguments; ///< They refer only to earlier operations.
+    std::vector<ValueType> results;
+    ValueType anyType = ValueType::Number; ///< What `Any` stands for in the node's GLSL.
+    Varyings reads;
+};
+
+/// A call that changes the fragment or the surface.
+struct StepCall {
+    const Definition* definition = nullptr;
+    const Step* step = nullptr;
+    std::vector<Operand> arguments;
+    std::optional<Operand> guard; ///< A dynamic switch.
+};
+
+struct UniformValue {
+    std::string stem;  ///< For its GLSL name. Made of definitions' ids alone, never of a user's names.
+    std::string place; ///< In the material's file.
+    ValueType type = ValueType::Number;
+    glm::vec3 value{0};
+};
+
+struct TextureValue {
+    std::string stem;
+    std::string place;
+    TextureRecipe recipe;
+    Sampler sampler;
+};
+
+/// Points into the Schema that it was made with.
+struct ShaderGraph {
+    FeatureSet features;
+    std::vector<UniformValue> uniforms;
+    std::vector<TextureValue> textures;
+    std::vector<Operation> operations;
+    std::vector<StepCall> steps;             ///< Sorted by hook.
+    std::vector<const StateRule*> stateRules; ///< Those whose conditions hold.
+};
+
+/// The canonical key of a feature set: equal for two graphs when they differ at most in values, images, render state,
+/// and the names and positions of nodes. Such graphs give the same code, and number their uniforms and textures alike.
+std::uint64_t structureKey(const ShaderGraph& graph);
+
+RenderState renderState(const ShaderGraph& graph, const Definition& pass);
+
+} // namespace nacre

@@ -1,0 +1,127 @@
+#include "core/shadergen/variant_plan.h"
+
+#include "core/base/bytes.h"
+#include "core/base/parallel.h"
+#include "core/material/validation.h"
+#include "core/shadergen/lower.h"
+#include "core/shadergen/possible.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+using Setting = VariantPlan::Setting;
+using PlannedMaterial = VariantPlan::PlannedMaterial;
+
+std::vector<std::optional<Setting>> lowerSettings(const Material& material, const Schema& schema) {
+    std::vector<std::string> switches;
+    for (const Definition& feature : schema.features()) {
+        if (switchKindOf(material, feature) == SwitchKind::Runtime) {
+            switches.push_back(feature.id);
+        }
+    }
+    if (switches.size() > mostRuntimeSwitches) {
+        return {};
+    }
+    std::vector<std::optional<Setting>> settings(std::size_t{1} << switches.size());
+    FeatureSet features = compiledFeatures(material, schema);
+    for (std::size_t mask = 0; mask < settings.size(); ++mask) {
+        for (std::size_t bit = 0; bit < switches.size(); ++bit) {
+            if ((mask >> bit & 1) != 0) {
+                features.insert(switches[bit]);
+            } else {
+                features.erase(switches[bit]);
+            }
+        }
+        if (!brokenRule(features, schema)) {
+            settings[mask] = Setting{lower(material, features, schema)};
+        }
+    }
+    return settings;
+}
+
+std::vector<PlannedMaterial> lowerMembers(const Project& project) {
+    const std::vector<Path> files(project.members.begin(), project.members.end());
+    std::vector<PlannedMaterial> materials(files.size());
+    parallelFor(files.size(), [&](std::size_t index) {
+        PlannedMaterial& material = materials[index];
+        material.file = files[index];
+        material.name = project.nameOf(material.file);
+        try {
+            material.resolved = project.resolved(material.file);
+            material.settings = lowerSettings(material.resolved, *project.schema);
+        } catch (const Error&) {
+            material.settings.clear();
+        }
+    });
+    std::erase_if(materials, [](const PlannedMaterial& material) { return material.settings.empty(); });
+    std::ranges::sort(materials, {}, &PlannedMaterial::name);
+    return materials;
+}
+
+} // namespace
+
+ProgramSource VariantPlan::sourceOf(std::size_t program) const {
+    const Origin& origin = programs[program];
+    const std::optional<Setting>& setting = materials[origin.material].settings[origin.setting];
+    return setting ? emitProgram(setting->graph, pipelines[origin.pipeline]).source : ProgramSource{};
+}
+
+VariantPlan planVariants(const Project& project, std::optional<std::size_t> programLimit) {
+    VariantPlan plan{project.schema, pipelinesOf(project.settings, *project.schema), lowerMembers(project)};
+    std::unordered_map<std::uint64_t, std::size_t> firstKeys;
+    std::map<std::pair<std::uint64_t, std::uint64_t>, std::size_t> programsByCode;
+
+    const auto addKeys = [&](const ShaderGraph& graph, VariantPlan::Origin origin) {
+        for (; origin.pipeline < plan.pipelines.size(); ++origin.pipeline) {
+            GeneratedProgram generated = emitProgram(graph, plan.pipelines[origin.pipeline]);
+            const std::pair code(hashBytes(bytesOf(generated.source.vertex)),
+                                 hashBytes(bytesOf(generated.source.fragment)));
+            const auto [program, isNew] = programsByCode.emplace(code, plan.programs.size());
+            if (isNew) {
+                plan.programs.push_back(origin);
+            }
+            plan.keys.push_back({program->second, std::move(generated.layout)});
+        }
+    };
+    for (std::size_t index = 0; index < plan.materials.size(); ++index) {
+        PlannedMaterial& material = plan.materials[index];
+        for (std::size_t mask = 0; mask < material.settings.size(); ++mask) {
+            std::optional<Setting>& setting = material.settings[mask];
+            if (!setting) {
+                continue;
+            }
+            const auto [known, isNew] = firstKeys.emplace(structureKey(setting->graph), plan.keys.size());
+            setting->firstKey = known->second;
+            if (isNew) {
+                addKeys(setting->graph, {index, mask});
+            }
+            if (programLimit && plan.programs.size() > *programLimit) {
+                throw Error(material.file, fmt::format("with this material the project needs more than its budget of "
+                                                       "{} programs (\"budgets\" in {})",
+                                                       *programLimit, settingsFileName));
+            }
+        }
+    }
+    return plan;
+}
+
+VariantCounts countVariants(const Project& project) {
+    const VariantPlan plan = planVariants(project);
+    VariantCounts counts{countPossible(project.settings, *project.schema), plan.keys.size(), plan.programs.size()};
+    for (const PlannedMaterial& material : plan.materials) {
+        std::set<std::size_t> keys;
+        std::set<std::size_t> programs;
+        for (const std::optional<Setting>& setting : material.settings) {
+            for (std::size_t pipeline = 0; setting && pipeline < plan.pipelines.size(); ++pipeline) {
+                keys.insert(setting->firstKey + pipeline);
+                programs.insert(plan.keys[setting->firstKey + pipeline].program);
+            }
+        }
+        counts.materials.push_back({material.name, keys.size(), programs.size()});
+    }
+    return counts;
+}
+
+} // namespace nacre

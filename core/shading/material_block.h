@@ -1,0 +1,16 @@
+// A graph's values, laid out for one program.
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/shadergen/emit.h"
+
+namespace nacre {
+
+struct MaterialBlock {
+    Bytes bytes;
+    std::vector<Parameter> parameters;
+};
+
+MaterialBlock fillBlock(const ShaderGraph& graph, const ProgramLayout& layout);
+
+} // namespace nacre

@@ -1,0 +1,15 @@
+// What can go wrong in building a valid material, worded once for the preview and the export.
+#pragma once
+
+#include "core/compile/program_cache.h"
+
+namespace nacre {
+
+/// That the program does not compile, or that it reads more textures than the project allows.
+std::optional<Diagnostic> programProblem(const Path& material, const Result<CompiledProgram>& program,
+                                         const ProjectSettings& settings);
+
+/// An image that cannot be used is blamed on the input that names it.
+Diagnostic textureProblem(const Path& material, const TextureValue& texture, const Diagnostic& cause);
+
+} // namespace nacre

@@ -1,0 +1,64 @@
+// From materials, a mesh's name and an environment's name to a scene, through the same generator, compiler and
+// texture builder as an export.
+#pragma once
+
+#include "core/compile/program_cache.h"
+#include "core/material/project.h"
+#include "core/stage/scene.h"
+#include "core/texture/texture_cache.h"
+
+namespace nacre {
+
+inline constexpr const char* defaultMesh = "sphere";
+inline constexpr const char* defaultEnvironment = "studio";
+
+struct SceneRequest {
+    Project project;
+    std::vector<Path> materials;                  ///< By material slot. None gives the default material.
+    std::string mesh = defaultMesh;               ///< A built-in name, or a file.
+    std::string environment = defaultEnvironment; ///< Likewise.
+    ToneMap toneMap = ToneMap::Neutral;
+    int largestTextureSide = 0; ///< Unless 0, finer mip levels are dropped.
+};
+
+struct BuiltScene {
+    Scene scene;
+    Diagnostics problems; ///< A placeholder stands in for each of these.
+};
+
+/// Remembers what it built, so that a change of value costs microseconds. For one thread at a time.
+class SceneBuilder {
+public:
+    static constexpr std::size_t defaultTextureBudgetBytes = std::size_t{1} << 30;
+
+    explicit SceneBuilder(std::size_t textureBudgetBytes = defaultTextureBudgetBytes) : m_textures(textureBudgetBytes) {}
+
+    /// Throws Error if the mesh or the environment cannot be loaded.
+    BuiltScene build(const SceneRequest& request);
+
+    std::size_t compiledStages() const { return m_programs.compiledStages(); }
+
+private:
+    /// The last mesh or environment that was loaded.
+    template <typename Value>
+    struct Loaded {
+        std::string name;
+        std::filesystem::file_time_type modified;
+        Value value;
+
+        template <typename Loader>
+        void update(const std::string& wanted, Loader load);
+    };
+
+    struct Subject;
+    void compile(Subject& subject, const SceneRequest& request);
+    std::vector<TextureCache::Outcome> buildTextures(const std::vector<Subject>& subjects, int largestSide);
+
+    ProgramCache m_programs;
+    TextureCache m_textures;
+    Loaded<std::shared_ptr<const Mesh>> m_mesh;
+    Loaded<Environment> m_environment;
+    Blob m_dfgTable;
+};
+
+} // namespace nacre

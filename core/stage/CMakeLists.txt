@@ -1,0 +1,5 @@
+# No Qt here: nacre-player links it.
+nacre_library(stage
+    SOURCES camera.cpp frame.cpp gl_renderer.cpp headless_context.cpp picture.cpp scene.cpp
+    PUBLIC nacre_base
+    PRIVATE PkgConfig::epoxy PNG::PNG)

@@ -1,0 +1,33 @@
+// One picture as a list of draws. Every decision about a picture is made here, so that the Qt3D viewport, the
+// command line and the player only carry the list out.
+#pragma once
+
+#include "core/stage/scene.h"
+
+namespace nacre {
+
+/// The scene is drawn into a half-float target with this many samples, cleared to transparent black.
+inline constexpr int sceneSamples = 4;
+/// The name under which the resolve reads that target.
+inline constexpr const char* sceneColorName = "sceneColor";
+
+struct Draw {
+    Shading shading;
+    std::shared_ptr<const Mesh> mesh;
+    MeshPart part;
+};
+
+struct Frame {
+    glm::ivec2 size{0};
+    Bindings shared;         ///< For every draw.
+    std::vector<Draw> draws; ///< In order.
+    Draw resolve;            ///< Into an 8-bit target, which is the picture.
+};
+
+/// The tone map that a view ends with: properties of the surface are shown without one.
+ToneMap effectiveToneMap(const View& view);
+
+/// `lighting` gives the key light and the fog. The rest of it is replaced.
+Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting = {});
+
+} // namespace nacre

@@ -1,0 +1,38 @@
+// How a scene is looked at.
+#pragma once
+
+#include "core/base/names.h"
+
+#include <nacre/frame.h>
+
+#include <glm/glm.hpp>
+
+namespace nacre {
+
+enum class ToneMap { Neutral, Aces, Agx, None };
+inline constexpr Names<ToneMap, 4> toneMapNames{{"neutral", "aces", "agx", "none"}};
+
+enum class Backdrop { Environment, Transparent };
+inline constexpr Names<Backdrop, 2> backdropNames{{"env", "transparent"}};
+
+inline constexpr Names<SurfaceView, 8> surfaceViewNames{
+    {"shaded", "base-color", "specular", "emissive", "normal", "roughness", "metallic", "occlusion"}};
+
+struct View {
+    glm::ivec2 size{1024, 1024};
+    std::optional<glm::vec3> eye;    ///< Unless given: along +Z from the target, far enough to see the whole mesh.
+    std::optional<glm::vec3> target; ///< Unless given: the mesh's centre.
+    float fovDegrees = 45;           ///< Vertical.
+    float timeSeconds = 0;
+    float exposureStops = 0;
+    float environmentTurnDegrees = 0; ///< Anticlockwise, seen from above.
+    ToneMap toneMap = ToneMap::Neutral;
+    SurfaceView surfaceView = SurfaceView::Shaded;
+    Backdrop backdrop = Backdrop::Environment;
+    float backdropBlur = 0; ///< As a roughness.
+    float backdropBrightness = 1;
+
+    bool operator==(const View&) const = default;
+};
+
+} // namespace nacre

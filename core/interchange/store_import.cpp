@@ -40,7 +40,6 @@ Path materialPath(const Path& folder, const std::string& name) {
     return folder / fromUtf8(name + std::string(materialExtension));
 }
 
-/// The textures come before the material that needs them.
 Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& folder) {
     const Path textureFolder = folder / "textures" / fromUtf8(imported.name);
     const std::vector<TextureInput*> textures = texturesOf(imported.material);
@@ -74,9 +73,11 @@ Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& f
     return plan;
 }
 
-/// New files are written first, so that a full disk is met before anything is replaced.
+/// New files are written first, so that a full disk is met before anything is replaced, and textures before materials.
 void carryOut(Plan plan) {
-    std::ranges::stable_sort(plan, {}, &PlannedFile::replaces);
+    std::ranges::sort(plan, {}, [](const PlannedFile& file) {
+        return std::pair(file.replaces, file.target.extension() == materialExtension);
+    });
     std::vector<Path> created;
     try {
         for (const PlannedFile& file : plan) {

@@ -7,6 +7,7 @@ endif()
 
 nacre_library(mesh
     SOURCES assemble.cpp assimp_file.cpp assimp_geometry.cpp cloth.cpp drape.cpp geometry.cpp gltf_accessor.cpp gltf_file.cpp
-            gltf_geometry.cpp mesh.cpp model_geometry.cpp primitives.cpp shader_ball.cpp surfaces.cpp tangents.cpp
+            gltf_geometry.cpp mesh.cpp model_geometry.cpp ply_check.cpp primitives.cpp shader_ball.cpp
+            surfaces.cpp tangents.cpp
     PUBLIC nacre_base
     PRIVATE assimp::assimp nlohmann_json::nlohmann_json PkgConfig::tinygltf)

@@ -3,7 +3,7 @@
 #include "core/base/bytes.h"
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 
 namespace nacre {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/mesh/assimp_file.h"
 
 #include "core/base/files.h"
+#include "core/mesh/ply_check.h"
 
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -20,6 +21,9 @@ bool isAssimpFile(const Path& path) {
 }
 
 const aiScene& readAssimpScene(Assimp::Importer& importer, const Path& path) {
+    if (lowerCaseExtension(path) == ".ply") {
+        checkPlyIsWhole(path);
+    }
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const aiScene* scene = importer.ReadFile(toUtf8(path), aiProcess_ValidateDataStructure);

@@ -18,8 +18,12 @@ constexpr int maximumJsonDepth = 64;
 
 /// The JSON of a GLB container, whose header tinygltf trusts too far.
 ByteView jsonChunk(ByteView glb, const Path& path) {
+    constexpr std::size_t versionOffset = 4;
     constexpr std::size_t headerSize = 12;
     constexpr std::size_t chunkHeaderSize = 8;
+    if (glb.size() > versionOffset && glb[versionOffset] != 2) {
+        throw Error(path, "is not glTF 2.0");
+    }
     const auto chunkAt = [&](std::size_t offset) {
         std::uint32_t length = 0;
         if (offset + chunkHeaderSize <= glb.size()) {
@@ -61,6 +65,10 @@ void checkDepth(const Json& json, int depth, const Path& path) {
 std::vector<std::string> previewJson(ByteView text, const Path& path) {
     Json json = Json::parse(text.begin(), text.end());
     checkDepth(json, 1, path);
+    if (const Json& version = json["asset"]["version"];
+        !version.is_string() || !version.get<std::string>().starts_with("2.")) {
+        throw Error(path, "is not glTF 2.0");
+    }
     for (const Json& extension : json["extensionsRequired"]) {
         if (const auto name = extension.get<std::string>(); !isReadable(name)) {
             throw Error(path, fmt::format("needs the extension {}, which Nacre cannot read: export it without", name));
@@ -127,7 +135,8 @@ GltfFile::GltfFile(Path path) : m_path(std::move(path)) {
     try {
         buffers.uris = previewJson(isBinary ? jsonChunk(bytes, m_path) : bytes, m_path);
         loaded = isBinary ? loader.LoadBinaryFromMemory(&m_model, &problem, &warnings, bytes.data(), size, {})
-                          : loader.LoadASCIIFromString(&m_model, &problem, &warnings, textOf(bytes).data(), size, {});
+                          : loader.LoadASCIIFromString(&m_model, &problem, &warnings,
+                                                       reinterpret_cast<const char*>(bytes.data()), size, {});
     } catch (const Json::exception& exception) {
         problem = exception.what();
     } catch (const std::logic_error& exception) {

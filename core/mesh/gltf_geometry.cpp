@@ -49,8 +49,8 @@ std::vector<Instance> findInstances(const GltfFile& file) {
     };
     std::vector<Visit> pending;
     const auto schedule = [&](const std::vector<int>& nodes, const glm::dmat4& parentToWorld) {
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-            pending.push_back({*node, parentToWorld});
+        for (std::size_t count = nodes.size(); count > 0; --count) {
+            pending.push_back({nodes[count - 1], parentToWorld});
         }
     };
     schedule(file.at(model.scenes, std::max(model.defaultScene, 0), "scene").nodes, glm::dmat4(1));

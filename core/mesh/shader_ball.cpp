@@ -15,7 +15,7 @@ constexpr int lesserSegments = 96;
 
 constexpr float shellRadius = 0.80F;
 constexpr float pearlRadius = 0.635F;
-constexpr float lift = 0.20F; ///< Of the shell's centre, which the other measures start from, above the origin.
+constexpr float lift = 0.20F; ///< The parts are built around the shell's centre, and then raised by this.
 
 // The opening takes in the shell's upper pole and the pedestal hides the lower, so that no pinched UVs are seen.
 constexpr float openingRadians = glm::radians(46.0F); ///< From its axis to its edge.

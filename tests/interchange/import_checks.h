@@ -5,6 +5,8 @@
 #include "core/material/inputs.h"
 #include "tests/support/fixtures.h"
 
+#include <fmt/format.h>
+
 namespace nacre::test {
 
 inline QImage solidImage(QRgb color) {
@@ -31,7 +33,8 @@ inline QString texturesIn(const Material& material) {
     for (const auto& [id, feature] : material.features) {
         for (const auto& [name, input] : feature.inputs) {
             if (const auto* texture = std::get_if<TextureInput>(&input)) {
-                const std::string channel = texture->channel ? std::string{':', "rgba"[int(*texture->channel)]} : "";
+                const std::string channel =
+                    texture->channel ? std::string{':', "rgba"[static_cast<int>(*texture->channel)]} : "";
                 parts += QString::fromStdString(
                     fmt::format("{}.{}={}{}{}{}", id, name, toUtf8(texture->file.filename()), channel,
                                 texture->invert ? "(inverted)" : "", texture->flipGreen ? "(flipped)" : ""));

@@ -169,19 +169,18 @@ private Q_SLOTS:
 
     void realSetsComeOutRight() {
         REQUIRE_CORPUS();
-        QCOMPARE(
-            summaryOf(importSource(corpus("texture-sets"))).split("; "),
-            QStringList(
-                {"Fabric_001: normal.map=Fabric_001_NORM.jpg occlusion.map=Fabric_001_OCC.jpg:r "
-                 "surface.baseColor=Fabric_001_COLOR.jpg surface.roughness=Fabric_001_ROUGH.jpg:r",
+        QCOMPARE(summaryOf(importSource(corpus("texture-sets"))),
+                 "Fabric_001: normal.map=Fabric_001_NORM.jpg occlusion.map=Fabric_001_OCC.jpg:r "
+                 "surface.baseColor=Fabric_001_COLOR.jpg surface.roughness=Fabric_001_ROUGH.jpg:r; "
                  "Metal025: normal.map=Metal025_1K-JPG_NormalGL.jpg surface.baseColor=Metal025_1K-JPG_Color.jpg "
-                 "surface.metallic=Metal025_1K-JPG_Metalness.jpg:r surface.roughness=Metal025_1K-JPG_Roughness.jpg:r",
-                 "Water_1_M: normal.map=Water_1_M_Normal.jpg", "Water_2_M: normal.map=Water_2_M_Normal.jpg",
+                 "surface.metallic=Metal025_1K-JPG_Metalness.jpg:r surface.roughness=Metal025_1K-JPG_Roughness.jpg:r; "
+                 "Water_1_M: normal.map=Water_1_M_Normal.jpg; "
+                 "Water_2_M: normal.map=Water_2_M_Normal.jpg; "
                  "metal_plate: normal.map=metal_plate_nor_gl_1k.jpg surface.baseColor=metal_plate_diff_1k.jpg "
-                 "surface.metallic=metal_plate_metal_1k.jpg:r surface.roughness=metal_plate_rough_1k.jpg:r",
+                 "surface.metallic=metal_plate_metal_1k.jpg:r surface.roughness=metal_plate_rough_1k.jpg:r; "
                  "red_bricks_04: normal.map=red_bricks_04_nor_gl_2k.jpg occlusion.map=red_bricks_04_arm_2k.jpg:r "
                  "surface.baseColor=red_bricks_04_diff_2k.jpg surface.metallic=red_bricks_04_arm_2k.jpg:b "
-                 "surface.roughness=red_bricks_04_rough_2k.jpg:r"}));
+                 "surface.roughness=red_bricks_04_rough_2k.jpg:r");
     }
 
     void realNormalMapsTellTheirHandedness() {

@@ -3,6 +3,8 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include <set>
+
 using namespace nacre;
 using namespace nacre::test;
 

@@ -1,6 +1,8 @@
 #include "tests/mesh/gltf_builder.h"
 #include "tests/mesh/mesh_view.h"
 
+#include <fstream>
+#include <numbers>
 #include <random>
 
 using namespace nacre;
@@ -13,6 +15,14 @@ class ModelMeshTest : public QObject {
     MeshView load(GltfBuilder& gltf) const { return MeshView(toUtf8(gltf.writeGlb(m_scratch))); }
     static QString errorOf(const Path& file) {
         return errorFrom([&] { loadMesh(toUtf8(file)); });
+    }
+
+    /// Without waiting for the disk, for tests that write hundreds of files.
+    Path writeQuickly(std::string_view name, const std::string& content) const {
+        Path path = m_scratch / name;
+        std::filesystem::remove(path);
+        std::ofstream(path, std::ios::binary) << content;
+        return path;
     }
 
     Scratch m_scratch;
@@ -97,8 +107,8 @@ private Q_SLOTS:
         // Points inside the unit sphere, four of which span it from one lopsided side.
         std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed): a test repeats itself
         std::uniform_real_distribution<float> inside(0, 0.57F);
-        const float third = 1 / std::sqrt(3.0F);
-        std::vector<float> numbers{0, 1, 0, 0.8660254F, -0.5F, 0, -0.8660254F, -0.5F, 0, third, third, third};
+        const float diagonal = std::numbers::inv_sqrt3_v<float>;
+        std::vector<float> numbers{0, 1, 0, 0.8660254F, -0.5F, 0, -0.8660254F, -0.5F, 0, diagonal, diagonal, diagonal};
         std::generate_n(std::back_inserter(numbers), 3 * 296, [&] { return inside(random); });
         GltfBuilder gltf;
         gltf.primitive()["attributes"] = {{"POSITION", gltf.addFloats("VEC3", numbers)}};
@@ -127,6 +137,7 @@ private Q_SLOTS:
         row("/nodes/0/scale", "[1e300, 1, 1]", "position that is not a finite");
         row("/extensionsRequired", R"(["KHR_draco_mesh_compression"])",
             "needs the extension KHR_draco_mesh_compression");
+        row("/asset/version", R"("1.0")", "is not glTF 2.0");
         row("/extras", QString(80, '[') + QString(80, ']'), "nested more than 64 deep");
     }
 
@@ -138,9 +149,9 @@ private Q_SLOTS:
         gltf.addAccessor<std::uint8_t>("SCALAR", gltf.unsignedByte, {0, 1, 3});
         gltf.addFloats("VEC3", {0, 0, 0, 1, 0, 0, 0, std::nanf(""), 0});
         gltf.json[Json::json_pointer(pointer.toStdString())] = Json::parse(value.toStdString());
-        const QString error = errorOf(gltf.writeGlb(m_scratch));
-        VERIFY_CONTAINS(error, "model.glb: ");
-        VERIFY_CONTAINS(error, message);
+        const Path file = gltf.writeGlb(m_scratch);
+        VERIFY_CONTAINS(errorOf(file), "model.glb: ");
+        VERIFY_CONTAINS(errorOf(file), message);
     }
 
     void missingFilesAreNamed() {
@@ -153,13 +164,13 @@ private Q_SLOTS:
     void aDamagedGlbIsAnErrorOrASoundMesh() {
         const std::string intact = readText(GltfBuilder().writeGlb(m_scratch));
         for (std::size_t size = 0; size < intact.size(); size += 5) {
-            VERIFY_CONTAINS(errorOf(m_scratch.write("short.glb", intact.substr(0, size))), "short.glb: ");
+            VERIFY_CONTAINS(errorOf(writeQuickly("short.glb", intact.substr(0, size))), "short.glb: ");
         }
         std::mt19937 random(11); // NOLINT(bugprone-random-generator-seed): a test repeats itself
         for (int round = 0; round < 400; ++round) {
             std::string damaged = intact;
             damaged[random() % damaged.size()] = static_cast<char>(round % 2 == 0 ? '0' + random() % 10 : random());
-            const Path file = m_scratch.write("damaged.glb", damaged);
+            const Path file = writeQuickly("damaged.glb", damaged);
             if (errorOf(file).isEmpty()) {
                 verifyWellFormed(MeshView(toUtf8(file)));
             }
@@ -184,6 +195,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(m_scratch.write("b.obj", corners + "v 0 nan 0\nf 1 2 3\n")), "not a finite number");
         VERIFY_CONTAINS(errorOf(m_scratch.write("c.obj", corners + "v 0 1 0\nl 1 2 3\n")), "c.obj: holds no triangles");
         VERIFY_CONTAINS(errorOf(m_scratch.write("d.fbx", "Kaydara FBX Binary  ")), "d.fbx: cannot be read as a model");
+    }
+
+    void aPlyFileThatIsCutShortIsRefused() {
+        const std::string elements = " 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
+                                     "element face 1\nproperty list uchar int vertex_indices\nend_header\n";
+        std::string binary = "ply\nformat binary_little_endian" + elements;
+        binary += textOf(bytesOf(std::array<float, 9>{0, 0, 0, 1, 0, 0, 0, 1, 0}));
+        binary += '\3';
+        binary += textOf(bytesOf(std::array{0, 1, 2}));
+        for (const std::string& intact : {binary, "ply\nformat ascii" + elements + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n"}) {
+            QCOMPARE(MeshView(toUtf8(writeQuickly("a.ply", intact))).indices.size(), 3);
+            for (std::size_t size = 0; size + 1 < intact.size(); ++size) {
+                VERIFY_CONTAINS(errorOf(writeQuickly("a.ply", intact.substr(0, size))), "a.ply: is cut short");
+            }
+        }
     }
 
     void modelFilesAreKnownByTheirExtension() {

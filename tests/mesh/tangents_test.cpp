@@ -74,12 +74,15 @@ private Q_SLOTS:
         const auto few = [&] {
             return static_cast<float>(random() % 3) - 1;
         };
+        const auto fewValues = [&] {
+            return glm::vec3{few(), few(), few()};
+        };
         for (int round = 0; round < 300; ++round) {
             Geometry soup;
             for (int vertex = 0; vertex < 8; ++vertex) {
-                soup.positions.push_back({few(), few(), few()});
-                soup.normals.push_back(directionOr({few(), few(), few()}, {0, 0, -1}));
-                soup.uvSets[round % 2].push_back({few(), few()});
+                soup.positions.push_back(fewValues());
+                soup.normals.push_back(directionOr(fewValues(), {0, 0, -1}));
+                soup.uvSets[round % 2].emplace_back(fewValues());
             }
             std::generate_n(std::back_inserter(soup.indices), 30, [&] { return random() % 8; });
             const Geometry before = soup;

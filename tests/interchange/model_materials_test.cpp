@@ -1,4 +1,5 @@
 #include "core/mesh/mesh.h"
+#include "tests/interchange/fbx_crate.h"
 #include "tests/interchange/import_checks.h"
 #include "tests/mesh/gltf_builder.h"
 
@@ -188,27 +189,8 @@ private Q_SLOTS:
         QCOMPARE(inputOf<Constant>(glass, "emissive", "color"), Constant(1, 0, 0));
     }
 
-    void aColladaFileGivesItsEmbeddedImageAndItsTransform() {
-        const Path model = m_scratch.write("crate.dae", R"(<?xml version="1.0"?>
-            <COLLADA version="1.5.0">
-              <library_images><image id="i"><init_from><hex format="png">616263</hex></init_from></image></library_images>
-              <library_effects><effect id="e"><profile_COMMON><technique><phong>
-                <diffuse><texture texture="i" texcoord="uv"/></diffuse>
-              </phong></technique></profile_COMMON></effect></library_effects>
-              <library_materials><material id="m" name="pine"><instance_effect url="#e"/></material></library_materials>
-              <library_geometries><geometry id="g"><mesh>
-                <source id="s"><float_array id="f" count="9">0 0 0 2 0 0 0 2 0</float_array>
-                  <technique_common><accessor source="#f" count="3" stride="3">
-                    <param name="X" type="float"/><param name="Y" type="float"/><param name="Z" type="float"/>
-                  </accessor></technique_common></source>
-                <vertices id="v"><input semantic="POSITION" source="#s"/></vertices>
-                <triangles count="1" material="m"><input semantic="VERTEX" source="#v" offset="0"/><p>0 1 2</p></triangles>
-              </mesh></geometry></library_geometries>
-              <library_visual_scenes><visual_scene id="w">
-                <node><translate>5 0 0</translate><instance_geometry url="#g"/></node>
-              </visual_scene></library_visual_scenes>
-              <scene><instance_visual_scene url="#w"/></scene>
-            </COLLADA>)");
+    void anFbxFileGivesItsEmbeddedImageAndItsTransform() {
+        const Path model = m_scratch.write("crate.fbx", fbxCrate);
         const MeshPart part = loadMesh(toUtf8(model)).parts.at(0);
         QCOMPARE(part.center, (std::array<float, 3>{6, 1, 0}));
         const Import import = importSource(model);

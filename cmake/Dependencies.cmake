@@ -26,3 +26,10 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # OpenEXR asks for -pthread, which would keep the library from sharing the precompiled header.
 set_target_properties(PkgConfig::OpenEXR PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+
+# Assimp's package asks for libdraco on the link line, and libdraco exports an older tinygltf whose classes are laid out
+# differently. Left as a dependency of Assimp alone, it is searched after the real tinygltf.
+get_target_property(assimp_type assimp::assimp TYPE)
+if(assimp_type STREQUAL "SHARED_LIBRARY")
+    set_target_properties(assimp::assimp PROPERTIES INTERFACE_LINK_LIBRARIES "")
+endif()

@@ -15,7 +15,7 @@ ExitStatus printVariants(const Arguments& arguments) {
     if (hasErrors(problems)) {
         return BadInput;
     }
-    const VariantCounts counts = countVariants(project);
+    const VariantCounts counts = countVariants(planVariants(project), project.settings);
     if (arguments.has("json")) {
         OrderedJson materials = OrderedJson::array();
         for (const VariantCounts::PerMaterial& material : counts.materials) {

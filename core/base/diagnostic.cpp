@@ -40,9 +40,4 @@ Error::Error(Diagnostic diagnostic) : std::runtime_error(describe(diagnostic)), 
 
 Error::Error(Path file, std::string message) : Error({Severity::Error, std::move(file), {}, std::move(message)}) {}
 
-Diagnostic toDiagnostic(const std::exception& exception) {
-    const auto* error = dynamic_cast<const Error*>(&exception);
-    return error == nullptr ? Diagnostic{Severity::Error, {}, {}, exception.what()} : error->diagnostic();
-}
-
 } // namespace nacre

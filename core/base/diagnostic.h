@@ -45,9 +45,6 @@ private:
     Diagnostic m_diagnostic;
 };
 
-/// An Error's own diagnostic, or one made of another exception's text.
-Diagnostic toDiagnostic(const std::exception& exception);
-
 /// The value of a runtime call, or an Error about `file`.
 template <typename Value>
 Value orThrow(Result<Value> result, const Path& file = {}) {

@@ -58,15 +58,19 @@ std::string lowerCaseExtension(const Path& path) {
     return extension;
 }
 
-Bytes readFile(const Path& path) {
+std::uintmax_t fileSize(const Path& path) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) {
         throw Error(path, "cannot be read: " + error.message());
     }
-    Bytes bytes(size);
+    return size;
+}
+
+Bytes readFile(const Path& path) {
+    Bytes bytes(fileSize(path));
     std::ifstream stream(path, std::ios::binary);
-    if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+    if (!stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
         throw Error(path, "cannot be read: " + std::generic_category().message(errno));
     }
     return bytes;

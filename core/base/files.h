@@ -18,6 +18,7 @@ Path absolutePath(const Path& path);
 /// Such as ".png".
 std::string lowerCaseExtension(const Path& path);
 
+std::uintmax_t fileSize(const Path& path);
 Bytes readFile(const Path& path);
 
 /// A file that takes the place of `path` on commit, and leaves no trace if it is destroyed first.

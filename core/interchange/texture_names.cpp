@@ -15,7 +15,6 @@ constexpr Names<MapRole, 11> roleNames{{"baseColor", "diffuse", "metallic", "rou
                                         "normal", "occlusion", "opacity", "emissive", "height"}};
 constexpr Names<Workflow, 2> workflowNames{{"metal-rough", "spec-gloss"}};
 constexpr Names<Green, 4> greenNames{{"up", "down", "usually-up", "usually-down"}};
-constexpr Names<Channel, 4> channelLetters{{"r", "g", "b", "a"}};
 
 struct Vocabulary {
     QRegularExpression prefix;       ///< Starts a name and means nothing, as Unreal's "T".
@@ -43,7 +42,7 @@ MapKind readKind(const JsonCursor& map) {
     MapKind kind;
     for (const auto& [name, channel] : map["gives"].members()) {
         if (const std::optional<MapRole> role = roleNames.find(name)) {
-            kind.gives[*role] = channel.text() == "rgb" ? std::nullopt : std::optional(channel.oneOf(channelLetters));
+            kind.gives[*role] = channel.text() == "rgb" ? std::nullopt : std::optional(channel.oneOf(channelNames));
         }
     }
     if (const std::optional<JsonCursor> green = map.find("green")) {

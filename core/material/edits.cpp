@@ -52,7 +52,7 @@ void MaterialEditor::adoptFeatures(const Material& other) {
     }
 }
 
-std::string MaterialEditor::addNode(const std::string& type, const glm::dvec2& position) {
+std::string MaterialEditor::addNode(const std::string& type, const std::optional<glm::dvec2>& position) {
     std::string id = type;
     for (int number = 2; m_own.nodes.contains(id) || m_inherited.nodes.contains(id); ++number) {
         id = type + std::to_string(number);

@@ -27,7 +27,7 @@ public:
     void adoptFeatures(const Material& other);
 
     /// Returns the new node's id.
-    std::string addNode(const std::string& type, const glm::dvec2& position);
+    std::string addNode(const std::string& type, const std::optional<glm::dvec2>& position);
     /// With the wires that leave it. An inherited node cannot be removed: it loses its overrides.
     void removeNode(const std::string& id);
     void move(const BlockId& block, const glm::dvec2& position);

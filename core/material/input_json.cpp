@@ -7,7 +7,6 @@
 namespace nacre {
 namespace {
 
-constexpr Names<Channel, 4> channelNames{{"r", "g", "b", "a"}};
 constexpr Names<ColorSpace, 2> colorSpaceNames{{"srgb", "linear"}};
 constexpr Names<Wrap, 3> wrapNames{{"repeat", "clamp", "mirror"}};
 constexpr Names<Filter, 2> filterNames{{"linear", "nearest"}};

@@ -9,6 +9,8 @@
 
 namespace nacre {
 
+inline constexpr Names<Channel, 4> channelNames{{"r", "g", "b", "a"}};
+
 enum class ColorSpace { Srgb, Linear };
 
 /// As in glTF's KHR_texture_transform: tiling, then rotation, then offset.

@@ -65,11 +65,28 @@ void Project::put(const Path& file, Material material) {
     }
 }
 
+void Project::forget(const Path& file) {
+    members.erase(file);
+    files.erase(file);
+}
+
+std::vector<Path> Project::ancestry(const Path& file) const {
+    std::vector<Path> chain;
+    for (std::optional<Path> next = file; next && chain.size() <= mostAncestors + 1; next = parentIn(files.at(*next))) {
+        const bool loops = std::ranges::count(chain, *next) > 0;
+        chain.push_back(*next);
+        if (loops) {
+            break;
+        }
+    }
+    return chain;
+}
+
 Project Project::only(const std::vector<Path>& chosen) const {
     Project part{folder, settings, schema, problems, {chosen.begin(), chosen.end()}};
     for (const Path& member : chosen) {
-        for (std::optional<Path> next = member; next && !part.files.contains(*next);) {
-            next = parentIn(part.files.emplace(*next, files.at(*next)).first->second);
+        for (const Path& link : ancestry(member)) {
+            part.files.emplace(link, files.at(link));
         }
     }
     return part;
@@ -84,24 +101,21 @@ const Material& Project::own(const Path& file) const {
 }
 
 std::vector<Path> Project::lineage(const Path& file) const {
-    std::vector<Path> chain{file};
-    while (const std::optional<Path> parent = own(chain.back()).parent) {
-        const auto fail = [&](std::string message) {
-            throw Error({Severity::Error, file, "parent", std::move(message)});
-        };
-        if (const auto* failure = std::get_if<Diagnostic>(&files.at(*parent))) {
-            fail(describe(*failure));
+    std::vector<Path> chain = ancestry(file);
+    const auto fail = [&](std::string message) { throw Error({Severity::Error, file, "parent", std::move(message)}); };
+    if (const auto* failure = std::get_if<Diagnostic>(&files.at(chain.back()))) {
+        if (chain.size() == 1) {
+            throw Error(*failure);
         }
-        const bool loops = std::ranges::count(chain, *parent) > 0;
-        chain.push_back(*parent);
-        if (loops) {
-            std::vector<std::string> names;
-            std::ranges::transform(chain, std::back_inserter(names), [&](const Path& link) { return nameOf(link); });
-            fail(fmt::format("the parents form a cycle: {}", fmt::join(names, " -> ")));
-        }
-        if (chain.size() > mostAncestors + 1) {
-            fail(fmt::format("there are more than {} levels of parents", mostAncestors));
-        }
+        fail(describe(*failure));
+    }
+    if (std::ranges::count(chain, chain.back()) > 1) {
+        std::vector<std::string> names;
+        std::ranges::transform(chain, std::back_inserter(names), [&](const Path& link) { return nameOf(link); });
+        fail(fmt::format("the parents form a cycle: {}", fmt::join(names, " -> ")));
+    }
+    if (chain.size() > mostAncestors + 1) {
+        fail(fmt::format("there are more than {} levels of parents", mostAncestors));
     }
     return chain;
 }

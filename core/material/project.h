@@ -25,13 +25,16 @@ struct Project {
     void read(const Path& file);
     /// Makes `material` a member, or replaces the one at `file`.
     void put(const Path& file, Material material);
+    void forget(const Path& file);
 
+    /// `file` and its ancestors, as far as they can be followed.
+    std::vector<Path> ancestry(const Path& file) const;
     /// The same project with just these members.
     Project only(const std::vector<Path>& chosen) const;
 
     /// The following throw Error for a file that could not be read, and for parents that loop or nest too deep.
     const Material& own(const Path& file) const;
-    /// `file`, its parent, and so on.
+    /// The ancestry, where it is whole.
     std::vector<Path> lineage(const Path& file) const;
     /// What `file` inherits: its parent resolved, or an empty material.
     Material inherited(const Path& file) const;

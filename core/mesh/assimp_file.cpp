@@ -11,9 +11,12 @@
 namespace nacre {
 
 bool isAssimpFile(const Path& path) {
-    // Assimp also claims these, which far more often hold something else.
+    // Assimp also claims these. The first three far more often hold something else. A damaged file of the other kinds
+    // crashes or hangs it, which would take an artist's unsaved work along.
+    static const std::set<std::string> refused{"",         ".xml",       ".raw", ".cob", ".scn", ".md5mesh",
+                                               ".md5anim", ".md5camera", ".mdl", ".smd", ".vta"};
     const std::string extension = lowerCaseExtension(path);
-    if (extension.empty() || extension == ".xml" || extension == ".raw") {
+    if (refused.contains(extension)) {
         return false;
     }
     static const Assimp::Importer importer;

@@ -55,19 +55,6 @@ public:
     }
 
 private:
-    /// Calls `visit(material, graph, key)` for each variant of each material.
-    template <typename Visitor>
-    void forEachVariant(Visitor visit) const {
-        const VariantPlan& plan = m_parts.plan;
-        for (const VariantPlan::PlannedMaterial& material : plan.materials) {
-            for (const std::optional<VariantPlan::Setting>& setting : material.settings) {
-                for (std::size_t pipeline = 0; setting && pipeline < plan.pipelines.size(); ++pipeline) {
-                    visit(material.file, setting->graph, plan.keys[setting->firstKey + pipeline]);
-                }
-            }
-        }
-    }
-
     void compilePrograms() {
         const std::size_t count = m_parts.plan.programs.size();
         std::vector<std::optional<Diagnostic>> problems(count);
@@ -79,20 +66,10 @@ private:
                 m_parts.programs[index] = *program;
             }
         });
-        forEachVariant([&](const Path& material, const ShaderGraph&, const VariantPlan::Key& key) {
+        m_parts.plan.forEachVariant([&](const Path& material, const ShaderGraph&, const VariantPlan::Key& key) {
             if (const std::optional<Diagnostic>& problem = problems[key.program]) {
                 m_programProblems.push_back(*problem);
                 m_programProblems.back().file = material;
-            }
-        });
-    }
-
-    /// Calls `visit(material, texture)` for each texture that a variant reads.
-    template <typename Visitor>
-    void forEachTexture(Visitor visit) const {
-        forEachVariant([&](const Path& material, const ShaderGraph& graph, const VariantPlan::Key& key) {
-            for (const ProgramLayout::TextureSlot& slot : key.layout.textures) {
-                visit(material, graph.textures[slot.texture]);
             }
         });
     }
@@ -102,7 +79,7 @@ private:
     void buildTextures() {
         std::map<Path, std::size_t> firstUse;
         std::map<std::size_t, std::set<TextureRecipe>> recipesByFile;
-        forEachTexture([&](const Path&, const TextureValue& texture) {
+        m_parts.plan.forEachTexture([&](const Path&, const TextureValue& texture) {
             recipesByFile[firstUse.emplace(texture.recipe.file, firstUse.size()).first->second].insert(texture.recipe);
         });
         const std::size_t batchSize = std::clamp(3 * std::thread::hardware_concurrency(), 6U, 16U);
@@ -114,7 +91,7 @@ private:
                 buildBatch(std::exchange(batch, {}), failures);
             }
         }
-        forEachTexture([&](const Path& material, const TextureValue& texture) {
+        m_parts.plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
             if (const auto failure = failures.find(texture.recipe); failure != failures.end()) {
                 m_textureProblems.push_back(textureProblem(material, texture, failure->second));
             }

@@ -2,8 +2,8 @@
 
 #include "core/preview/qt3d_renderer.h"
 
-#include <QElapsedTimer>
 #include <spdlog/spdlog.h>
+#include <spdlog/stopwatch.h>
 
 namespace nacre {
 
@@ -21,17 +21,14 @@ Preview::~Preview() {
 }
 
 void Preview::show(SceneRequest request) {
-    m_building.start([this, request = std::move(request)]() -> LatestJob::Delivery {
-        try {
-            return [this, request, built = std::make_shared<const BuiltScene>(m_builder.build(request))] {
-                m_scene = {built, &built->scene};
-                Q_EMIT sceneBuilt(request, built->problems);
-                draw();
-            };
-        } catch (const std::exception& error) {
-            return [this, problem = toDiagnostic(error)] { Q_EMIT sceneFailed(problem); };
-        }
-    });
+    Job build = [this, request = std::move(request)] {
+        return [this, request, built = std::make_shared<const BuiltScene>(m_builder.build(request))] {
+            m_scene = {built, &built->scene};
+            Q_EMIT sceneBuilt(request, built->problems);
+            draw();
+        };
+    };
+    m_building.start(catching(std::move(build), [this](const Diagnostic& problem) { Q_EMIT sceneFailed(problem); }));
 }
 
 void Preview::setView(const View& view) {
@@ -45,20 +42,16 @@ void Preview::draw() {
     if (!m_scene || !m_scene->viewerPrograms.contains(resolveProgramName(effectiveToneMap(m_view)))) {
         return;
     }
-    m_drawing.start([this, scene = m_scene, view = m_view]() -> LatestJob::Delivery {
-        try {
-            QElapsedTimer timer;
-            timer.start();
-            if (!m_renderer) {
-                m_renderer = std::make_unique<Qt3dRenderer>(m_surface);
-            }
-            const QImage picture = m_renderer->render(composeFrame(*scene, view));
-            spdlog::debug("drew {}x{} in {} ms", picture.width(), picture.height(), timer.elapsed());
-            return [this, picture] { Q_EMIT pictureReady(picture); };
-        } catch (const std::exception& error) {
-            return [this, problem = toDiagnostic(error)] { Q_EMIT drawingFailed(problem); };
+    Job render = [this, scene = m_scene, view = m_view] {
+        const spdlog::stopwatch stopwatch;
+        if (!m_renderer) {
+            m_renderer = std::make_unique<Qt3dRenderer>(m_surface);
         }
-    });
+        const QImage picture = m_renderer->render(composeFrame(*scene, view));
+        spdlog::debug("drew {}x{} in {:.3f} s", picture.width(), picture.height(), stopwatch);
+        return [this, picture] { Q_EMIT pictureReady(picture); };
+    };
+    m_drawing.start(catching(std::move(render), [this](const Diagnostic& problem) { Q_EMIT drawingFailed(problem); }));
 }
 
 } // namespace nacre

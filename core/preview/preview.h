@@ -2,7 +2,7 @@
 // and the last good picture stays up while the next is made.
 #pragma once
 
-#include "core/preview/latest_job.h"
+#include "core/jobs/latest_job.h"
 #include "core/shading/scene_builder.h"
 
 #include <QImage>

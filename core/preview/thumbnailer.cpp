@@ -46,21 +46,19 @@ void Thumbnailer::startNext() {
     }
     const Path material = m_queue.front();
     m_queue.pop_front();
-    m_job.start([this, material, request = SceneRequest{m_project.only({material}), {material}}] {
-        QImage picture;
-        try {
-            if (!m_studio) {
-                m_studio = std::make_unique<Studio>();
-            }
-            picture = m_studio->draw(request);
-        } catch (const std::exception& error) {
-            spdlog::debug("no thumbnail: {}", error.what());
+    Job draw = [this, material, request = SceneRequest{m_project.only({material}), {material}}] {
+        if (!m_studio) {
+            m_studio = std::make_unique<Studio>();
         }
-        return [this, material, picture] {
+        return [this, material, picture = m_studio->draw(request)] {
             Q_EMIT ready(material, picture);
             startNext();
         };
-    });
+    };
+    m_job.start(catching(std::move(draw), [this](const Diagnostic& problem) {
+        spdlog::debug("no thumbnail: {}", describe(problem));
+        startNext();
+    }));
 }
 
 } // namespace nacre

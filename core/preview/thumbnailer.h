@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/material/project.h"
-#include "core/preview/latest_job.h"
+#include "core/jobs/latest_job.h"
 
 #include <QImage>
 

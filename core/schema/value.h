@@ -43,6 +43,11 @@ struct Constant {
     Constant(double x, double y) : value(x, y, 0), size(2) {}
     Constant(double x, double y, double z) : value(x, y, z), size(3) {}
 
+    /// From the first `size` of `numbers`.
+    static Constant ofSize(int size, const glm::dvec3& numbers) {
+        return size == 1 ? Constant(numbers.x) : size == 2 ? Constant(numbers.x, numbers.y) : Constant(numbers.x, numbers.y, numbers.z);
+    }
+
     bool operator==(const Constant&) const = default;
 };
 

@@ -68,6 +68,27 @@ ProgramSource VariantPlan::sourceOf(std::size_t program) const {
     return setting ? emitProgram(setting->graph, pipelines[origin.pipeline]).source : ProgramSource{};
 }
 
+void VariantPlan::forEachVariant(const std::function<void(const Path&, const ShaderGraph&, const Key&)>& visit) const {
+    for (const PlannedMaterial& material : materials) {
+        for (const std::optional<Setting>& setting : material.settings) {
+            for (std::size_t pipeline = 0; setting && pipeline < pipelines.size(); ++pipeline) {
+                visit(material.file, setting->graph, keys[setting->firstKey + pipeline]);
+            }
+        }
+    }
+}
+
+void VariantPlan::forEachTexture(const std::function<void(const Path&, const TextureValue&)>& visit) const {
+    std::set<std::pair<const Path*, std::string_view>> visited;
+    forEachVariant([&](const Path& material, const ShaderGraph& graph, const Key& key) {
+        for (const ProgramLayout::TextureSlot& slot : key.layout.textures) {
+            if (const TextureValue& texture = graph.textures[slot.texture]; visited.emplace(&material, texture.place).second) {
+                visit(material, texture);
+            }
+        }
+    });
+}
+
 VariantPlan planVariants(const Project& project, std::optional<std::size_t> programLimit) {
     VariantPlan plan{project.schema, pipelinesOf(project.settings, *project.schema), lowerMembers(project)};
     std::unordered_map<std::uint64_t, std::size_t> firstKeys;
@@ -107,9 +128,8 @@ VariantPlan planVariants(const Project& project, std::optional<std::size_t> prog
     return plan;
 }
 
-VariantCounts countVariants(const Project& project) {
-    const VariantPlan plan = planVariants(project);
-    VariantCounts counts{countPossible(project.settings, *project.schema), plan.keys.size(), plan.programs.size()};
+VariantCounts countVariants(const VariantPlan& plan, const ProjectSettings& settings) {
+    VariantCounts counts{countPossible(settings, *plan.schema), plan.keys.size(), plan.programs.size()};
     for (const PlannedMaterial& material : plan.materials) {
         std::set<std::size_t> keys;
         std::set<std::size_t> programs;

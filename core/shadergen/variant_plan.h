@@ -5,6 +5,8 @@
 #include "core/material/project.h"
 #include "core/shadergen/emit.h"
 
+#include <functional>
+
 namespace nacre {
 
 struct VariantPlan {
@@ -42,6 +44,10 @@ struct VariantPlan {
     std::vector<Origin> programs;
 
     ProgramSource sourceOf(std::size_t program) const;
+
+    void forEachVariant(const std::function<void(const Path& material, const ShaderGraph&, const Key&)>& visit) const;
+    /// Once for each input of each material whose texture some variant reads.
+    void forEachTexture(const std::function<void(const Path& material, const TextureValue&)>& visit) const;
 };
 
 /// Members that cannot be resolved, or that have too many runtime switches, are left out: validation names them.
@@ -61,6 +67,6 @@ struct VariantCounts {
     std::vector<PerMaterial> materials;
 };
 
-VariantCounts countVariants(const Project& project);
+VariantCounts countVariants(const VariantPlan& plan, const ProjectSettings& settings);
 
 } // namespace nacre

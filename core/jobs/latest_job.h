@@ -1,10 +1,10 @@
 // Slow work off the UI thread, where only the newest request matters.
 #pragma once
 
+#include "core/jobs/job.h"
+
 #include <QObject>
 #include <QThread>
-
-#include <functional>
 
 namespace nacre {
 
@@ -12,10 +12,6 @@ namespace nacre {
 /// is started is dropped. Use it from one thread, on which the results arrive.
 class LatestJob {
 public:
-    /// What to do with a job's result, back on the thread that started it.
-    using Delivery = std::function<void()>;
-    using Job = std::function<Delivery()>;
-
     explicit LatestJob(QThread::Priority priority = QThread::InheritPriority);
     LatestJob(const LatestJob&) = delete;
     LatestJob& operator=(const LatestJob&) = delete;

@@ -1,4 +1,4 @@
-#include "core/preview/latest_job.h"
+#include "core/jobs/latest_job.h"
 
 namespace nacre {
 

@@ -1,0 +1,50 @@
+#include "core/document/analysis.h"
+
+#include "core/base/files.h"
+#include "core/material/validation.h"
+#include "core/shading/problems.h"
+
+namespace nacre {
+namespace {
+
+Diagnostics findMissingImages(const VariantPlan& plan) {
+    Diagnostics problems;
+    plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
+        try {
+            fileSize(texture.recipe.file);
+        } catch (const Error& error) {
+            problems.push_back(textureProblem(material, texture, error.diagnostic()));
+        }
+    });
+    return problems;
+}
+
+} // namespace
+
+Analysis::Analysis(const Document& document) : m_document(document) {
+    connect(&document, &Document::membersChanged, this, &Analysis::refresh);
+    connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
+        if (kind != ChangeKind::Layout) {
+            refresh();
+        }
+    });
+}
+
+void Analysis::refresh() {
+    Job analyse = [this, project = m_document.project()] {
+        const VariantPlan plan = planVariants(project);
+        Diagnostics problems = validateProject(project);
+        appendNew(problems, findMissingImages(plan));
+        return [this, counts = countVariants(plan, project.settings), problems] {
+            m_counts = counts;
+            m_problems = problems;
+            Q_EMIT updated();
+        };
+    };
+    m_job.start(catching(std::move(analyse), [this](const Diagnostic& problem) {
+        m_problems = {problem};
+        Q_EMIT updated();
+    }));
+}
+
+} // namespace nacre

@@ -1,0 +1,94 @@
+// The open project. Every change to it goes through here, and each material has an undo history of its own.
+#pragma once
+
+#include "core/material/change.h"
+#include "core/material/edits.h"
+#include "core/material/project.h"
+
+#include <QObject>
+#include <QUndoGroup>
+#include <QUndoStack>
+
+namespace nacre {
+
+/// Edits that follow each other with the same gesture undo as one: a drag is a single step.
+using Gesture = int;
+inline constexpr Gesture noGesture = -1;
+Gesture newGesture();
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// The material that the panel and the graph show.
+    struct Current {
+        Path file;            ///< Empty where the project has no material.
+        bool readable = false; ///< If not, the three below are empty, and edits do nothing.
+        Material own;
+        Material inherited;
+        Material resolved;
+    };
+
+    ~Document() override;
+
+    const Project& project() const { return m_project; }
+    const Schema& schema() const { return *m_project.schema; }
+    const Current& current() const { return m_current; }
+    QUndoGroup& undoGroup() { return m_undoGroup; }
+
+    /// Unsaved edits are lost.
+    void open(Project project);
+    void setCurrent(const Path& file);
+
+    /// Changes the current material. An edit that changes nothing leaves no undo step.
+    void edit(const QString& label, const std::function<void(MaterialEditor&)>& change, Gesture gesture = noGesture);
+    /// Takes back the edits of a gesture that was cancelled.
+    void abandon(Gesture gesture);
+
+    bool isModified(const Path& file) const;
+    std::vector<Path> modifiedFiles() const;
+    /// Whether something else has written other content to the file since it was read or saved here.
+    bool changedOnDisk(const Path& file) const;
+    /// The members that have `file` among their ancestors.
+    std::vector<Path> descendantsOf(const Path& file) const;
+
+    /// These act on files at once, and throw Error.
+    void save(const Path& file);
+    /// Saves a new member at `name`.nmat, or `name`-2.nmat and so on, within the project's folder.
+    void create(const std::string& name, const Material& material);
+    /// Takes in materials that were just written, and makes the first current.
+    void adopt(const std::vector<Path>& files);
+    /// Within its folder. Refused for a parent.
+    void rename(const Path& file, const std::string& stem);
+    /// Into the system's trash. Refused for a parent.
+    void remove(const Path& file);
+
+Q_SIGNALS:
+    /// Another project, and so another schema.
+    void opened();
+    void membersChanged();
+    void currentChanged();
+    void materialChanged(const nacre::Path& file, nacre::ChangeKind kind);
+    void modifiedChanged();
+
+private:
+    class Edit;
+
+    struct History {
+        Path file;
+        Material saved;
+        QUndoStack stack;
+    };
+
+    History& historyOf(const Path& file);
+    void apply(const Path& file, const Material& material);
+    void resolveCurrent();
+    void requireChildless(const Path& file) const;
+
+    Project m_project;
+    Current m_current;
+    QUndoGroup m_undoGroup;
+    std::map<Path, std::unique_ptr<History>> m_histories;
+};
+
+} // namespace nacre

@@ -1,6 +1,7 @@
 #include "core/interchange/texture_names.h"
 
 #include "core/base/files.h"
+#include "core/material/material.h"
 #include "core/schema/json.h"
 #include "core/schema/resources.h"
 

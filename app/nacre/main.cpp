@@ -28,7 +28,9 @@ ExitStatus dispatch(std::span<char*> line) {
     const bool mistyped = !first.empty() && first.find_first_of("-./\\") == std::string::npos &&
                           !std::filesystem::exists(fromUtf8(first));
     if (mistyped) {
-        editor.run = [&](const Arguments&) -> ExitStatus { throw UsageError(unknownName("command", first, names)); };
+        editor.run = [&](const Arguments&) -> ExitStatus {
+            throw UsageError(unknownName("command", first, names));
+        };
     }
     return runCommand(editor, "nacre", mistyped ? line.subspan(1, 1) : line.subspan(1));
 }

@@ -49,7 +49,8 @@ ExitStatus exportProject(const Arguments& arguments) {
 
 std::vector<std::string> targetNamesOf(const PackContents& contents) {
     std::vector<std::string> names;
-    std::ranges::transform(contents.targets, std::back_inserter(names), [](Target target) { return targetNames[target]; });
+    std::ranges::transform(contents.targets, std::back_inserter(names),
+                           [](Target target) { return targetNames[target]; });
     return names;
 }
 
@@ -78,7 +79,8 @@ std::string toText(const PackContents& contents) {
     const auto line = [](std::string_view label, const std::vector<std::string>& items) {
         return fmt::format("{:<14}{}\n", label, items.empty() ? "none" : fmt::format("{}", fmt::join(items, ", ")));
     };
-    std::string text = line("size", {megabytes(contents.bytes)}) + line("programs", {std::to_string(contents.programs)}) +
+    std::string text = line("size", {megabytes(contents.bytes)}) +
+                       line("programs", {std::to_string(contents.programs)}) +
                        line("targets", targetNamesOf(contents)) + line("passes", contents.passes) +
                        line("keywords", contents.keywords) + line("environments", contents.environments) +
                        line("meshes", contents.meshes) + '\n';

@@ -19,7 +19,8 @@ ExitStatus printVariants(const Arguments& arguments) {
     if (arguments.has("json")) {
         OrderedJson materials = OrderedJson::array();
         for (const VariantCounts::PerMaterial& material : counts.materials) {
-            materials.push_back({{"name", material.name}, {"needed", material.needed}, {"programs", material.programs}});
+            materials.push_back(
+                {{"name", material.name}, {"needed", material.needed}, {"programs", material.programs}});
         }
         printJson({{"possible", counts.possible},
                    {"needed", counts.needed},
@@ -64,7 +65,8 @@ ExitStatus check(const Arguments& arguments) {
 } // namespace
 
 Command variantsCommand() {
-    return {"variants", "PATH", "Counts the shader variants of a material or a project.", {jsonOption()}, printVariants};
+    return {
+        "variants", "PATH", "Counts the shader variants of a material or a project.", {jsonOption()}, printVariants};
 }
 
 Command checkCommand() {

@@ -25,8 +25,12 @@ std::vector<std::string> sourcesOf(const InputDefinition& input) {
 }
 
 OrderedJson inputToJson(const InputDefinition& input) {
-    OrderedJson json{{"id", input.id},         {"type", valueTypeNames[input.type]}, {"label", input.label},
-                     {"default", defaultOf(input)}, {"takes", sourcesOf(input)},          {"help", input.help}};
+    OrderedJson json{{"id", input.id},
+                     {"type", valueTypeNames[input.type]},
+                     {"label", input.label},
+                     {"default", defaultOf(input)},
+                     {"takes", sourcesOf(input)},
+                     {"help", input.help}};
     if (isNumeric(input.type)) {
         // An open end is written as null.
         json["range"] = {input.softRange.lowest, input.softRange.highest};
@@ -71,9 +75,10 @@ std::string toMarkdown(const Definition& definition) {
     for (const InputDefinition& input : definition.inputs) {
         const std::string type = input.options.empty() ? valueTypeNames[input.type]
                                                        : fmt::format("`{}`", fmt::join(idsOf(input.options), "`, `"));
-        const std::string condition = input.when.input.empty() ? ""
-                                                               : fmt::format(" Only where `{}` is `{}`.", input.when.input,
-                                                                             toJson(input.when.value).dump());
+        const std::string condition =
+            input.when.input.empty()
+                ? ""
+                : fmt::format(" Only where `{}` is `{}`.", input.when.input, toJson(input.when.value).dump());
         text += fmt::format("| `{}` | {} | `{}` | {} | {}{} |\n", input.id, type, defaultOf(input).dump(),
                             fmt::join(sourcesOf(input), ", "), input.help, condition);
     }

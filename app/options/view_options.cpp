@@ -9,8 +9,8 @@ constexpr int largestPictureSide = 8192;
 
 /// `Count` numbers from `lowest` to `highest`, with `separator` between them.
 template <typename Number, int Count>
-std::optional<glm::vec<Count, Number>> readNumbers(const Arguments& arguments, const std::string& option,
-                                                   Number lowest, Number highest, char separator = ',') {
+std::optional<glm::vec<Count, Number>> readNumbers(const Arguments& arguments, const std::string& option, Number lowest,
+                                                   Number highest, char separator = ',') {
     if (!arguments.has(option)) {
         return std::nullopt;
     }
@@ -23,9 +23,10 @@ std::optional<glm::vec<Count, Number>> readNumbers(const Arguments& arguments, c
         valid = error == std::errc() && stop == end && numbers[index] >= lowest && numbers[index] <= highest;
     }
     if (!valid) {
-        const std::string wanted = Count == 1 ? "a number" : fmt::format("{} numbers, joined by '{}',", Count, separator);
-        throw UsageError(
-            fmt::format("--{} takes {} from {} to {}, not \"{}\"", option, wanted, lowest, highest, arguments.text(option)));
+        const std::string wanted =
+            Count == 1 ? "a number" : fmt::format("{} numbers, joined by '{}',", Count, separator);
+        throw UsageError(fmt::format("--{} takes {} from {} to {}, not \"{}\"", option, wanted, lowest, highest,
+                                     arguments.text(option)));
     }
     return numbers;
 }
@@ -44,7 +45,9 @@ void readChoice(const Arguments& arguments, const std::string& option, const Nam
 } // namespace
 
 std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
-    const auto choices = [](const auto& names) { return fmt::format("{}", fmt::join(names.all, ", ")); };
+    const auto choices = [](const auto& names) {
+        return fmt::format("{}", fmt::join(names.all, ", "));
+    };
     own.insert(own.end(), {
                               {"output", "OUT.png", "The picture to write", 'o'},
                               {"size", "WxH", "In pixels (1024x1024)"},

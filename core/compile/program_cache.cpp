@@ -9,7 +9,9 @@ namespace nacre {
 std::vector<Resource> CompiledProgram::resources() const {
     std::vector<Resource> all = vertex.resources;
     all.insert(all.end(), fragment.resources.begin(), fragment.resources.end());
-    const auto slot = [](const Resource& resource) { return std::pair(resource.set, resource.binding); };
+    const auto slot = [](const Resource& resource) {
+        return std::pair(resource.set, resource.binding);
+    };
     std::ranges::sort(all, {}, slot);
     all.erase(std::ranges::unique(all, {}, slot).begin(), all.end());
     return all;

@@ -87,8 +87,8 @@ Result<CompiledStage> crossCompile(const Spirv& spirv) {
     const spirv_cross::ShaderResources resources = compiler.get_shader_resources();
     for (const spirv_cross::Resource& block : resources.uniform_buffers) {
         if (compiler.get_declared_struct_size(compiler.get_type(block.base_type_id)) > largestUniformBlockBytes) {
-            return Failure{fmt::format("its values fill more than the {} bytes of a uniform block",
-                                       largestUniformBlockBytes)};
+            return Failure{
+                fmt::format("its values fill more than the {} bytes of a uniform block", largestUniformBlockBytes)};
         }
         reflect(block, ResourceKind::UniformBlock);
     }

@@ -102,7 +102,9 @@ const Material& Project::own(const Path& file) const {
 
 std::vector<Path> Project::lineage(const Path& file) const {
     std::vector<Path> chain = ancestry(file);
-    const auto fail = [&](std::string message) { throw Error({Severity::Error, file, "parent", std::move(message)}); };
+    const auto fail = [&](std::string message) {
+        throw Error({Severity::Error, file, "parent", std::move(message)});
+    };
     if (const auto* failure = std::get_if<Diagnostic>(&files.at(chain.back()))) {
         if (chain.size() == 1) {
             throw Error(*failure);

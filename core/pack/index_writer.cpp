@@ -73,7 +73,8 @@ private:
 
     Offset<index::Program> table(const CompiledProgram& program) {
         const auto blobsOf = [&](const CompiledStage& stage) {
-            return list(m_parts.settings.targets, [&](Target target) { return m_stream.add(stage.code[code(target)]); });
+            return list(m_parts.settings.targets,
+                        [&](Target target) { return m_stream.add(stage.code[code(target)]); });
         };
         const auto vertex = blobsOf(program.vertex);
         const auto fragment = blobsOf(program.fragment);

@@ -82,8 +82,8 @@ Result<Program> PackFile::program(const index::Program& record, Target target) c
     }
     Program result{*vertex, *fragment, {}};
     for (const index::Resource* resource : *record.resources()) {
-        result.resources.push_back(
-            {resource->name()->str(), static_cast<ResourceKind>(resource->kind()), resource->set(), resource->binding()});
+        result.resources.push_back({resource->name()->str(), static_cast<ResourceKind>(resource->kind()),
+                                    resource->set(), resource->binding()});
     }
     return result;
 }

@@ -17,7 +17,9 @@ bool contains(const std::vector<std::string>& names, std::string_view name) {
 
 Result<std::uint64_t> findPipeline(const index::Index& root, const VariantRequest& request) {
     for (const std::string& keyword : request.keywords) {
-        const auto matches = [&](const flatbuffers::String* shipped) { return view(shipped) == keyword; };
+        const auto matches = [&](const flatbuffers::String* shipped) {
+            return view(shipped) == keyword;
+        };
         if (std::none_of(root.keywords()->begin(), root.keywords()->end(), matches)) {
             return Failure{"the pack was exported without the keyword " + inQuotes(keyword)};
         }
@@ -50,7 +52,9 @@ Result<std::uint64_t> findSwitchMask(const index::Material& material, const Vari
                        inQuotes(id) + R"(; to flip it in the game, make its switch "runtime" or "dynamic")"};
     };
     for (const std::string& id : request.enable) {
-        const auto matches = [&](const index::Feature* feature) { return view(feature->id()) == id; };
+        const auto matches = [&](const index::Feature* feature) {
+            return view(feature->id()) == id;
+        };
         if (std::none_of(features.begin(), features.end(), matches)) {
             return refuse(id, "without");
         }

@@ -12,8 +12,12 @@ constexpr Names<Cull, 3> cullNames{{"back", "none", "front"}};
 
 /// Ids become parts of GLSL names, so they are held to letters and digits.
 std::string identifier(const std::string& text, const JsonCursor& place) {
-    const auto isLetter = [](char letter) { return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z'; };
-    const auto fits = [&](char letter) { return isLetter(letter) || (letter >= '0' && letter <= '9'); };
+    const auto isLetter = [](char letter) {
+        return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z';
+    };
+    const auto fits = [&](char letter) {
+        return isLetter(letter) || (letter >= '0' && letter <= '9');
+    };
     if (text.empty() || !isLetter(text.front()) || !std::ranges::all_of(text, fits)) {
         place.fail(fmt::format("\"{}\" is not a name of letters and digits that starts with a letter", text));
     }

@@ -63,7 +63,9 @@ void write(std::string& text, const OrderedJson& json, int level, int expandedLe
     }
     const bool plainArray = json.is_array() && json.front().is_primitive();
     const bool expanded = level < expandedLevels && !plainArray;
-    const auto newLine = [&](int depth) { return expanded ? "\n" + std::string(2 * depth, ' ') : std::string(); };
+    const auto newLine = [&](int depth) {
+        return expanded ? "\n" + std::string(2 * depth, ' ') : std::string();
+    };
     text += json.is_array() ? '[' : '{';
     for (auto item = json.begin(); item != json.end(); ++item) {
         if (item != json.begin()) {

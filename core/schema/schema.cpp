@@ -77,7 +77,9 @@ const Definition* Schema::find(DefinitionKind kind, std::string_view id) const {
 }
 
 void Schema::add(Definition definition) {
-    const auto rank = [](const Definition& item) { return std::tie(item.order, item.id); };
+    const auto rank = [](const Definition& item) {
+        return std::tie(item.order, item.id);
+    };
     std::vector<Definition>& list = m_byKind[static_cast<std::size_t>(definition.kind)];
     const auto place = std::ranges::upper_bound(list, rank(definition), {}, rank);
     list.insert(place, std::move(definition));

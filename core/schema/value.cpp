@@ -14,7 +14,9 @@ std::optional<Constant> parseHexColor(std::string_view text) {
     if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, packed, 16).ptr != end) {
         return std::nullopt;
     }
-    const auto channel = [&](int shift) { return srgbToLinear(static_cast<float>((packed >> shift) & 0xFF) / 255); };
+    const auto channel = [&](int shift) {
+        return srgbToLinear(static_cast<float>((packed >> shift) & 0xFF) / 255);
+    };
     Constant color(channel(16), channel(8), channel(0));
     color.hex = true;
     return color;

@@ -45,7 +45,9 @@ struct Constant {
 
     /// From the first `size` of `numbers`.
     static Constant ofSize(int size, const glm::dvec3& numbers) {
-        return size == 1 ? Constant(numbers.x) : size == 2 ? Constant(numbers.x, numbers.y) : Constant(numbers.x, numbers.y, numbers.z);
+        return size == 1   ? Constant(numbers.x)
+               : size == 2 ? Constant(numbers.x, numbers.y)
+                           : Constant(numbers.x, numbers.y, numbers.z);
     }
 
     bool operator==(const Constant&) const = default;

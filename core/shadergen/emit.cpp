@@ -61,7 +61,8 @@ public:
         if (m_added.insert(definition.source.name + std::string(type)).second) {
             m_files.push_back(definition.source);
             if (isGeneric) {
-                m_files.back().text = fmt::format("#define Any {}\n#line 1\n{}\n#undef Any\n", type, m_files.back().text);
+                m_files.back().text =
+                    fmt::format("#define Any {}\n#line 1\n{}\n#undef Any\n", type, m_files.back().text);
             }
         }
     }

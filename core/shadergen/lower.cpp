@@ -95,7 +95,9 @@ private:
 
     void lowerNodesBehind(const Input& input) {
         if (const auto* wire = std::get_if<Wire>(&input)) {
-            const auto isLowered = [&](const std::string& id) { return m_nodeOperations.contains(id); };
+            const auto isLowered = [&](const std::string& id) {
+                return m_nodeOperations.contains(id);
+            };
             for (const std::string& id : walkUpstream(m_material, {wire->node}, isLowered).order) {
                 lowerNode({DefinitionKind::Node, id});
             }
@@ -114,7 +116,9 @@ private:
             return;
         }
         Operation operation{definition, step->function, {}, {}, widestAnyInput(site), step->reads};
-        const auto concrete = [&](ValueType type) { return type == ValueType::Any ? operation.anyType : type; };
+        const auto concrete = [&](ValueType type) {
+            return type == ValueType::Any ? operation.anyType : type;
+        };
         for (const std::string& name : step->arguments) {
             const InputDefinition& input = *definition->findInput(name);
             operation.arguments.push_back(lowerInput(site, input, concrete(input.type)));
@@ -197,7 +201,9 @@ private:
         }
         const auto [slot, isNew] = m_textureSlots.emplace(naming.place, m_graph.textures.size());
         if (isNew) {
-            m_graph.textures.push_back({naming.stem, naming.place, recipeFor(texture, definition.type),
+            m_graph.textures.push_back({naming.stem,
+                                        naming.place,
+                                        recipeFor(texture, definition.type),
                                         {texture.wrapU, texture.wrapV, texture.filter}});
         }
         const Operand map{OperandSource::Texture, slot->second};

@@ -53,7 +53,7 @@ struct ShaderGraph {
     std::vector<UniformValue> uniforms;
     std::vector<TextureValue> textures;
     std::vector<Operation> operations;
-    std::vector<StepCall> steps;             ///< Sorted by hook.
+    std::vector<StepCall> steps;              ///< Sorted by hook.
     std::vector<const StateRule*> stateRules; ///< Those whose conditions hold.
 };
 

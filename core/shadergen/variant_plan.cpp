@@ -82,7 +82,8 @@ void VariantPlan::forEachTexture(const std::function<void(const Path&, const Tex
     std::set<std::pair<const Path*, std::string_view>> visited;
     forEachVariant([&](const Path& material, const ShaderGraph& graph, const Key& key) {
         for (const ProgramLayout::TextureSlot& slot : key.layout.textures) {
-            if (const TextureValue& texture = graph.textures[slot.texture]; visited.emplace(&material, texture.place).second) {
+            if (const TextureValue& texture = graph.textures[slot.texture];
+                visited.emplace(&material, texture.place).second) {
                 visit(material, texture);
             }
         }

@@ -24,7 +24,9 @@ struct SceneBuilder::Subject {
         graph = lower(material, schema);
         generated = emitProgram(graph, pipeline);
         MaterialBlock block = fillBlock(graph, generated.layout);
-        shading = {{}, renderState(graph, *pipeline.pass), {{{materialBlockName, std::move(block.bytes)}}},
+        shading = {{},
+                   renderState(graph, *pipeline.pass),
+                   {{{materialBlockName, std::move(block.bytes)}}},
                    std::move(block.parameters)};
     }
 

@@ -31,7 +31,8 @@ class SceneBuilder {
 public:
     static constexpr std::size_t defaultTextureBudgetBytes = std::size_t{1} << 30;
 
-    explicit SceneBuilder(std::size_t textureBudgetBytes = defaultTextureBudgetBytes) : m_textures(textureBudgetBytes) {}
+    explicit SceneBuilder(std::size_t textureBudgetBytes = defaultTextureBudgetBytes)
+        : m_textures(textureBudgetBytes) {}
 
     /// Throws Error if the mesh or the environment cannot be loaded.
     BuiltScene build(const SceneRequest& request);

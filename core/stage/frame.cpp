@@ -29,7 +29,8 @@ Draw fullScreen(const Program& program, Bindings bindings) {
 
 Draw background(const Scene& scene, const View& view, const Camera& camera) {
     const glm::mat4 viewToWorld(glm::transpose(glm::mat3(camera.worldToView)));
-    const glm::mat4 clipToView(glm::mat3(1 / camera.projection[0][0], 0, 0, 0, 1 / camera.projection[1][1], 0, 0, 0, -1));
+    const glm::mat4 clipToView(
+        glm::mat3(1 / camera.projection[0][0], 0, 0, 0, 1 / camera.projection[1][1], 0, 0, 0, -1));
     const BackgroundBlock block{viewToWorld * clipToView, view.backdropBlur, view.backdropBrightness};
     return fullScreen(scene.viewerPrograms.at(backgroundProgramName), {{toUniformBlock(block)}});
 }

@@ -15,7 +15,9 @@ std::vector<EGLDisplay> candidateDisplays() {
     if (!epoxy_has_egl()) {
         return displays;
     }
-    const auto offers = [](const char* extension) { return epoxy_has_egl_extension(EGL_NO_DISPLAY, extension); };
+    const auto offers = [](const char* extension) {
+        return epoxy_has_egl_extension(EGL_NO_DISPLAY, extension);
+    };
     if (offers("EGL_EXT_platform_device") && offers("EGL_EXT_device_enumeration")) {
         std::array<EGLDeviceEXT, 8> devices{};
         EGLint count = 0;
@@ -49,13 +51,9 @@ bool HeadlessContext::tryDisplay(void* display) {
     if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
         return false;
     }
-    constexpr std::array<EGLint, 7> version{EGL_CONTEXT_MAJOR_VERSION,
-                                            3,
-                                            EGL_CONTEXT_MINOR_VERSION,
-                                            3,
-                                            EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                            EGL_NONE};
+    constexpr std::array<EGLint, 7> version{
+        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
     m_display = display;
     m_context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version.data());
     return m_context != EGL_NO_CONTEXT &&

@@ -21,7 +21,8 @@ Scene loadScene(const Path& packFile, const PackSelection& selection) {
     const PackContents contents = pack.contents();
     Scene scene;
     scene.materials = {orThrow(pack.shading(selection.material, selection.variant), packFile)};
-    scene.mesh = std::make_shared<const Mesh>(orThrow(pack.mesh(packedName(selection.mesh, contents.meshes)), packFile));
+    scene.mesh =
+        std::make_shared<const Mesh>(orThrow(pack.mesh(packedName(selection.mesh, contents.meshes)), packFile));
     scene.environment = orThrow(pack.environment(packedName(selection.environment, contents.environments)), packFile);
     scene.dfgTable = orThrow(pack.dfgTable(), packFile);
     const auto load = [&](const std::string& name) {

@@ -8,16 +8,18 @@ Material withoutLayout(Material material) {
     return material;
 }
 
-/// On a node, a constant's size is structure: it may decide the node's type.
+/// On a node, a constant's size is structure: it may decide the node's type. Under a parent, so is a constant's
+/// presence: it may hide an inherited texture or wire.
 Material withoutValues(Material material) {
-    forEachBlock(material, [](const BlockId& id, Block& block) {
+    forEachBlock(material, [&](const BlockId& id, Block& block) {
+        const bool constantsAreValues = id.kind == DefinitionKind::Feature && !material.parent;
         std::erase_if(block.inputs, [&](const auto& entry) {
             return std::holds_alternative<bool>(entry.second) ||
-                   (std::holds_alternative<Constant>(entry.second) && id.kind == DefinitionKind::Feature);
+                   (std::holds_alternative<Constant>(entry.second) && constantsAreValues);
         });
         for (auto& [name, input] : block.inputs) {
             if (const auto* constant = std::get_if<Constant>(&input)) {
-                input = Constant(constant->size);
+                input = Constant(id.kind == DefinitionKind::Node ? constant->size : 0);
             } else if (const auto* texture = std::get_if<TextureInput>(&input)) {
                 TextureInput shape{.factor = texture->factor.size, .uvSet = texture->uvSet};
                 shape.channel = texture->channel ? std::optional(Channel::Red) : std::nullopt;

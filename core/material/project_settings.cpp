@@ -7,6 +7,15 @@
 namespace nacre {
 namespace {
 
+template <typename Action>
+void collectError(Diagnostics& problems, Action action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        problems.push_back(error.diagnostic());
+    }
+}
+
 /// In the schema's order and without repeats, so that the order in the file changes nothing.
 std::vector<std::string> readIds(const JsonCursor& list, const std::vector<Definition>& known, std::string_view kind) {
     std::vector<std::string> ids = idsOf(known);
@@ -56,29 +65,37 @@ std::vector<Target> readTargets(const JsonCursor& list) {
 enum class TextureSetting { Raw, Desktop, Astc, Etc2 };
 constexpr Names<TextureSetting, 4> textureSettingNames{{"raw", "desktop", "astc", "etc2"}};
 
+void readSetting(const std::string& key, const JsonCursor& value, const Schema& schema, ProjectSettings& settings) {
+    if (key == "targets") {
+        settings.targets = readTargets(value);
+    } else if (key == "pipeline") {
+        readPipeline(value, schema, settings);
+    } else if (key == "budgets") {
+        readBudgets(value, settings);
+    } else if (key != "nacre" && key != "textures") {
+        value.fail(unknownName("setting", key, {"nacre", "targets", "textures", "pipeline", "budgets"}));
+    }
+}
+
 } // namespace
 
 ProjectSettings loadProjectSettings(const Path& file, const Schema& schema, Diagnostics& problems) {
     ProjectSettings settings;
-    try {
+    collectError(problems, [&] {
         const Json json = parseJson(textOf(readFile(file)), file);
         const JsonCursor root(json, file);
         checkFormatVersion(root);
-        for (const auto& [key, value] : root.members()) {
-            if (key == "targets") {
-                settings.targets = readTargets(value);
-            } else if (key == "pipeline") {
-                readPipeline(value, schema, settings);
-            } else if (key == "budgets") {
-                readBudgets(value, settings);
-            } else if (key == "textures" && value.oneOf(textureSettingNames) != TextureSetting::Raw) {
-                problems.push_back({Severity::Warning, file, key, "this release stores textures raw, uncompressed"});
-            }
+        for (const auto& member : root.members()) {
+            collectError(problems, [&] {
+                const auto& [key, value] = member;
+                readSetting(key, value, schema, settings);
+                if (key == "textures" && value.oneOf(textureSettingNames) != TextureSetting::Raw) {
+                    problems.push_back(
+                        {Severity::Warning, file, key, "this release stores textures raw, uncompressed"});
+                }
+            });
         }
-        root.allowOnly({"nacre", "targets", "textures", "pipeline", "budgets"});
-    } catch (const Error& error) {
-        problems.push_back(error.diagnostic());
-    }
+    });
     return settings;
 }
 

@@ -77,7 +77,9 @@ void MaterialEditor::removeNode(const std::string& id) {
 }
 
 void MaterialEditor::move(const BlockId& block, const glm::dvec2& position) {
-    ownBlock(block).position = position;
+    Block& own = ownBlock(block);
+    own.position = position;
+    own.inputs.erase("position");
 }
 
 Feature& MaterialEditor::ownFeature(const std::string& id) {

@@ -20,6 +20,7 @@ public:
             report(key, extra.reason, m_own.features.empty() ? Severity::Error : Severity::Warning);
         }
         forEachBlock(m_own, [&](const BlockId& id, const Block& block) { checkBlock(id, block); });
+        checkInheritedWires();
         checkSwitches();
         checkForCycles();
         return std::move(m_problems);
@@ -85,6 +86,18 @@ private:
         if (source != nullptr && !source->findOutput(wire.output)) {
             report(place, unknownName("output", wire.output, idsOf(source->outputs)));
         }
+    }
+
+    /// Giving an inherited node another type may take away an output that the parent's wires use.
+    void checkInheritedWires() {
+        forEachBlock(m_resolved, [&](const BlockId& id, const Block& block) {
+            for (const auto& [name, input] : block.inputs) {
+                const auto* wire = std::get_if<Wire>(&input);
+                if (wire != nullptr && m_own.nodes.contains(wire->node) && m_own.find({id, name}) == nullptr) {
+                    checkWire(placeOf({id, name}), *wire);
+                }
+            }
+        });
     }
 
     void checkSwitches() {

@@ -4,6 +4,7 @@
 #include "core/schema/definition_file.h"
 #include "core/schema/resources.h"
 
+#include <QStringDecoder>
 #include <fmt/format.h>
 
 #include <set>
@@ -11,15 +12,32 @@
 namespace nacre {
 namespace {
 
+/// Hidden files, such as macOS's "._" twins, are passed over.
 std::set<Path> jsonFilesIn(const Path& folder) {
     std::set<Path> files;
     std::error_code absent;
     for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
-        if (entry.path().extension() == ".json") {
+        if (entry.path().extension() == ".json" && !toUtf8(entry.path().filename()).starts_with('.')) {
             files.insert(entry.path());
         }
     }
     return files;
+}
+
+std::string readUtf8(const Path& file) {
+    return QString(QStringDecoder(QStringDecoder::Utf8)(readFile(file))).toStdString();
+}
+
+/// A step or a rule for a misspelt pass would silently never apply.
+template <typename Items>
+void checkPassNames(const Items& items, const Schema& schema, const Path& file) {
+    for (const auto& item : items) {
+        for (const std::string& pass : item.passes) {
+            if (schema.find(DefinitionKind::Pass, pass) == nullptr) {
+                throw Error(file, unknownName("pass", pass, idsOf(schema.all(DefinitionKind::Pass))));
+            }
+        }
+    }
 }
 
 void checkFeatureNames(const Schema& schema, const Path& folder, Diagnostics& problems) {
@@ -90,9 +108,11 @@ void Schema::addProjectFile(DefinitionKind kind, const Path& file, const Path& f
     if (find(kind, definition.id) != nullptr) {
         throw Error(file, fmt::format("\"{}\" is built in: give this one another name", definition.id));
     }
+    checkPassNames(definition.steps, *this, file);
+    checkPassNames(definition.state, *this, file);
     if (!definition.steps.empty()) {
         const Path glsl = Path(file).replace_extension(".glsl");
-        definition.source = {toUtf8(glsl.lexically_relative(folder)), std::string(textOf(readFile(glsl)))};
+        definition.source = {toUtf8(glsl.lexically_relative(folder)), readUtf8(glsl)};
     }
     add(std::move(definition));
 }

@@ -35,6 +35,8 @@ std::uint64_t structureKey(const ShaderGraph& graph) {
     std::string text = fmt::format("{}", fmt::join(graph.features, " "));
     for (const Operation& operation : graph.operations) {
         spellCall(text, operation.node, operation.function, operation.arguments);
+        fmt::format_to(std::back_inserter(text), " as {} from {}", static_cast<int>(operation.anyType),
+                       operation.reads.to_ulong());
     }
     for (const StepCall& call : graph.steps) {
         spellCall(text, call.definition, std::to_string(call.step - call.definition->steps.data()), call.arguments);

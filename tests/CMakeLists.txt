@@ -4,13 +4,21 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 # Qt defines folder names for QFINDTESTDATA, which no test uses; they would keep tests from sharing a precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-add_library(nacre_test_support STATIC support/fixtures.cpp)
+add_library(nacre_test_support STATIC support/fixtures.cpp support/pictures.cpp)
 target_link_libraries(nacre_test_support PUBLIC nacre_base Qt6::Test Qt6::Widgets)
 target_precompile_headers(nacre_test_support PRIVATE ${NACRE_COMMON_HEADERS} <QImage> <QTemporaryDir> <QTest>)
 # Tests spend their time in the code under test, so they are built for a quick compile.
 if(NOT MSVC)
     target_compile_options(nacre_test_support PUBLIC -O1)
 endif()
+
+add_library(nacre_test_materials STATIC support/materials.cpp)
+target_link_libraries(nacre_test_materials PUBLIC nacre_test_support nacre_material)
+target_precompile_headers(nacre_test_materials REUSE_FROM nacre_test_support)
+
+add_library(nacre_test_render STATIC support/render_rig.cpp environment/reference.cpp)
+target_link_libraries(nacre_test_render PUBLIC nacre_test_materials nacre_shading nacre_environment PkgConfig::epoxy)
+target_precompile_headers(nacre_test_render REUSE_FROM nacre_test_support)
 
 # nacre_test(NAME libraries...) builds NAME_test.cpp, and further .cpp files among the arguments, into one test.
 function(nacre_test name)
@@ -29,3 +37,8 @@ add_subdirectory(texture)
 add_subdirectory(environment)
 add_subdirectory(mesh)
 add_subdirectory(interchange)
+add_subdirectory(material)
+add_subdirectory(shadergen)
+add_subdirectory(pack)
+add_subdirectory(render)
+add_subdirectory(cli)

@@ -1,0 +1,292 @@
+// Runs the real programs, with no display.
+#include "tests/support/materials.h"
+#include "tests/support/pictures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+
+using namespace nacre;
+using namespace nacre::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr double sameFrameDecibels = 45;
+
+struct Outcome {
+    int status = -1; ///< Also after a crash.
+    QString output;
+    QString messages;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
+};
+
+/// In `scratch`. The line starts with the program's name.
+Outcome run(const Scratch& scratch, const QString& line) {
+    constexpr int patienceMilliseconds = 300'000;
+    QStringList words = QProcess::splitCommand(line);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(toQString(scratch.folder()));
+    const QString program = PROGRAM_FOLDER "/" + words.takeFirst();
+    process.start(program, words);
+    const bool exited = process.waitForFinished(patienceMilliseconds) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Outcome succeed(const Scratch& scratch, const QString& line) {
+    Outcome outcome = run(scratch, line);
+    if (outcome.status != 0) {
+        throw Error({}, (line + " failed: " + outcome.messages).toStdString());
+    }
+    return outcome;
+}
+
+QImage draw(const Scratch& scratch, const QString& line) {
+    fs::remove_all(scratch / "pictures");
+    succeed(scratch, line + " -o pictures/new/out.png");
+    return QImage(toQString(scratch / "pictures/new/out.png"));
+}
+
+QString inQuotes(const Path& path) {
+    return '"' + toQString(path) + '"';
+}
+
+void importExportAndPlay(const Scratch& scratch, const Path& source) {
+    const Path material =
+        fromUtf8(succeed(scratch, "nacre import -o new/project " + inQuotes(source)).output.trimmed().toStdString());
+    QVERIFY(fs::is_regular_file(material));
+    const QString view = " --size 256x192 --eye -1,1.5,3 --tonemap aces --env-rotation 40";
+    const QImage rendered = draw(scratch, "nacre render --mesh cube --env sky " + inQuotes(material) + view);
+    QCOMPARE(rendered.size(), QSize(256, 192));
+    succeed(scratch, "nacre export new/project -o packs/game.npack --mesh cube --env sky");
+    QCOMPARE(succeed(scratch, "nacre inspect packs/game.npack --json").json()["programs"].toInt(-1),
+             succeed(scratch, "nacre variants new/project --json").json()["programs"].toInt(-2));
+
+    fs::remove_all(scratch / "new");
+    const double decibels =
+        psnr(rendered, draw(scratch, "nacre-player packs/game.npack --material " + inQuotes(material.stem()) + view));
+    qInfo("player against render: %.1f dB", decibels);
+    QVERIFY(decibels >= sameFrameDecibels);
+    scratch.write("plain.nmat", nmat(""));
+    QVERIFY(psnr(rendered, draw(scratch, "nacre render plain.nmat --mesh cube --env sky" + view)) < 30);
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void initTestCase() {
+        m_scratch.write("good/nacre.json", R"({"pipeline": {"keywords": ["skinning"]}})");
+        m_scratch.write("good/walls/lamp.nmat",
+                        nmat(R"("emissive": {"color": [1, 0.4, 0], "enabled": false, "switch": "runtime"})"));
+        m_scratch.write("good/lit.nmat", R"({"parent": "walls/lamp", "features": {"emissive": {}}})");
+        m_scratch.write("bad/typo.nmat", nmat(R"("surface": {"roughnes": 1})"));
+        m_scratch.write("bad/lost.nmat", nmat(R"("normal": {"map": {"texture": "gone.png"}})"));
+        m_scratch.write("empty/notes.txt", "");
+        succeed(m_scratch, "nacre export good -o good.npack");
+        m_scratch.write("cut.npack", readText(m_scratch / "good.npack").substr(0, 5000));
+    }
+
+    void failuresSayWhyAndWriteNothing_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* line, int status, const QString& cause) {
+            QTest::newRow(line) << status << cause;
+        };
+        row("nacre rendr", 2, R"(the nearest known is "render")");
+        row("nacre render good/lit.nmat", 2, "--output is missing");
+        row("nacre render -o out/a.png", 2, "INPUT is missing");
+        row("nacre render good/lit.nmat -o out/a.nmat", 2, "must end in .png");
+        row("nacre render good/lit.nmat -o out/a.png --size 0x9", 2, "--size");
+        row("nacre render good/lit.nmat -o out/a.png --fov nan", 2, "--fov");
+        row("nacre render good/lit.nmat -o out/a.png --tonemap filmic", 2, "filmic");
+        row("nacre variants good --colour", 2, "colour");
+        row("nacre check good bad", 2, "one argument too many");
+        row("nacre export good -o out/a.npack --targets gl33,glide", 2, "glide");
+        row("nacre-player good.npack -o out/a.png", 2, "--material is missing");
+        row("nacre import empty -o out", 1, "empty");
+        row("nacre render gone.nmat -o out/a.png", 1, "gone.nmat: cannot be read");
+        row("nacre render bad/typo.nmat -o out/a.png", 1, "typo.nmat: features.surface.roughnes");
+        row("nacre render bad/lost.nmat -o out/a.png", 1, "gone.png");
+        row("nacre render good/lit.nmat -o out/a.png --env gone.hdr", 1, "gone.hdr");
+        row("nacre render good/lit.nmat -o out/a.png --mesh gone.glb", 1, "gone.glb");
+        row("nacre variants bad --json", 1, "typo.nmat");
+        row("nacre export bad/lost.nmat -o out/a.npack", 1, "gone.png");
+        row("nacre export empty -o out/a.npack", 1, "no .nmat file");
+        row("nacre inspect cut.npack --json", 1, "cut.npack: the pack is damaged");
+        row("nacre inspect good/lit.nmat", 1, "not a Nacre pack");
+        row("nacre-player cut.npack --material lit -o out/a.png", 1, "cut.npack: the pack is damaged");
+        row("nacre-player good.npack --material lit --enable normal -o out/a.png", 1,
+            R"("lit" was shipped without the feature "normal")");
+        row("nacre-player good.npack --material lit --mesh cube -o out/a.png", 1, R"(no mesh "cube")");
+    }
+
+    void failuresSayWhyAndWriteNothing() {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const Outcome outcome = run(m_scratch, QTest::currentDataTag());
+        VERIFY_CONTAINS(outcome.messages, cause);
+        QCOMPARE(outcome.status, status);
+        QCOMPARE(outcome.output, "");
+        QVERIFY(!fs::exists(m_scratch / "out") || fs::is_empty(m_scratch / "out"));
+    }
+
+    void helpGoesToStandardOutput() {
+        VERIFY_CONTAINS(succeed(m_scratch, "nacre --help").output, "nacre variants");
+        VERIFY_CONTAINS(succeed(m_scratch, "nacre render --help").output, "--tonemap");
+        VERIFY_CONTAINS(succeed(m_scratch, "nacre-player --help").output, "--enable");
+    }
+
+    void variantsAndInspectAgree() {
+        const Outcome variants = succeed(m_scratch, "nacre variants good --json");
+        QCOMPARE(variants.messages, "");
+        QVERIFY(QRegularExpression("^[1-9][0-9]+$").match(variants.json()["possible"].toString()).hasMatch());
+        QCOMPARE(variants.json()["needed"].toInt(), 2 * 3 * 2); // The switch, the passes, the keyword.
+        QCOMPARE(variants.json()["programs"].toInt(), (2 + 1) * 2);
+        const QJsonDocument pack = succeed(m_scratch, "nacre inspect good.npack --json").json();
+        QCOMPARE(pack["programs"], variants.json()["programs"]);
+        QCOMPARE(pack["materials"][0]["name"].toString(), "lit");
+        QCOMPARE(pack["materials"][1]["name"].toString(), "walls/lamp");
+        succeed(m_scratch, "nacre export good/lit.nmat -o one.npack --targets vulkan --env none");
+        QCOMPARE(succeed(m_scratch, "nacre inspect one.npack --json").json()["targets"].toArray(),
+                 QJsonArray{"vulkan"});
+    }
+
+    void checkListsEveryProblem() {
+        QCOMPARE(succeed(m_scratch, "nacre check good --json").json()["problems"], QJsonValue(QJsonArray()));
+        const Outcome outcome = run(m_scratch, "nacre check bad --json");
+        QCOMPARE(outcome.status, 1);
+        const QJsonValue problems = outcome.json()["problems"];
+        QCOMPARE(problems.toArray().size(), 2);
+        QCOMPARE(problems[0]["severity"].toString(), "error");
+        VERIFY_CONTAINS(problems[0]["file"].toString(), "typo.nmat");
+        VERIFY_CONTAINS(problems[0]["message"].toString(), "roughness");
+        VERIFY_CONTAINS(problems[1]["message"].toString(), "gone.png");
+    }
+
+    void schemaListsEveryDefinition() {
+        const QJsonDocument json = succeed(m_scratch, "nacre schema --json").json();
+        for (const DefinitionKind kind : {DefinitionKind::Feature, DefinitionKind::Node}) {
+            const QJsonValue list = json[QString::fromStdString(definitionFolders[kind])];
+            for (int index = 0; const Definition& definition : Schema::builtIn()->all(kind)) {
+                const QJsonValue listed = list[index++];
+                QCOMPARE(listed["id"].toString().toStdString(), definition.id);
+                const auto compare = [&](const char* key, const auto& ports) {
+                    QVERIFY(listed[key].isArray());
+                    for (int number = 0; const auto& port : ports) {
+                        const QJsonValue listedPort = listed[key][number++];
+                        QCOMPARE(listedPort["id"].toString().toStdString(), port.id);
+                        QCOMPARE(listedPort["type"].toString().toStdString(), valueTypeNames[port.type]);
+                    }
+                };
+                compare("inputs", definition.inputs);
+                compare("outputs", definition.outputs);
+            }
+        }
+    }
+
+    void thePlayerFlipsARuntimeSwitch() {
+        const QImage lit = draw(m_scratch, "nacre render good/lit.nmat --size 64x64");
+        const QString lamp = "nacre-player good.npack --material walls/lamp --size 64x64";
+        QVERIFY(psnr(lit, draw(m_scratch, lamp + " --enable emissive")) >= sameFrameDecibels);
+        const QImage dark = draw(m_scratch, lamp);
+        QVERIFY(psnr(lit, dark) < 20);
+        QVERIFY(psnr(dark, draw(m_scratch, "nacre-player good.npack --material lit --size 64x64 --disable emissive")) >=
+                sameFrameDecibels);
+    }
+
+    void thePlayerLinksNoQt() {
+#ifdef Q_OS_LINUX
+        QProcess linker;
+        linker.start("ldd", {PROGRAM_FOLDER "/nacre-player"});
+        QVERIFY(linker.waitForFinished());
+        const QString libraries = linker.readAllStandardOutput();
+        VERIFY_CONTAINS(libraries, "libepoxy");
+        QVERIFY2(!libraries.contains("libQt") && !libraries.contains("libassimp"), qPrintable(libraries));
+#else
+        QSKIP("The libraries are listed with ldd");
+#endif
+    }
+
+    void generatedTexturesReachThePlayer() {
+        const Scratch scratch;
+        scratch.write("set/wall_BaseColor.png",
+                      paint(64, 64, [](int x, int y) { return qRgb(4 * x, 40, (x ^ y) * 4); }));
+        scratch.write("set/wall_Roughness.png", paint(64, 64, [](int, int y) { return qRgb(4 * y, 4 * y, 4 * y); }));
+        scratch.write("set/wall_NormalDX.png", paint(64, 64, [](int x, int y) { return qRgb(96 + x, 96 + y, 250); }));
+        importExportAndPlay(scratch, scratch / "set");
+    }
+
+    void realBricksReachThePlayer() {
+        REQUIRE_CORPUS();
+        importExportAndPlay(Scratch(), corpus("texture-sets/red_bricks_04_2k"));
+    }
+
+    void boomBoxsTwoWorkflowsAgree() {
+        REQUIRE_CORPUS();
+        const Scratch scratch;
+        const Path model = corpus("models/BoomBox/BoomBox.gltf");
+        const QString imported = succeed(scratch, "nacre import -o . " + inQuotes(model)).output.trimmed();
+        VERIFY_CONTAINS(QString::fromStdString(readText(fromUtf8(imported.toStdString()))), "spec-gloss");
+        scratch.write("metal.nmat", nmat(fmt::format(R"("surface": {{"baseColor": {{"texture": "{0}_baseColor.png"}},
+                "roughness": {{"texture": "{0}_roughnessMetallic.png", "channel": "g"}},
+                "metallic": {{"texture": "{0}_roughnessMetallic.png", "channel": "b"}}}},
+            "normal": {{"map": {{"texture": "{0}_normal.png"}}}}, "occlusion": {{"map": {{"texture": "{0}_occlusion.png"}}}},
+            "emissive": {{"color": {{"texture": "{0}_emissive.png"}}}})",
+                                                     toUtf8(model.parent_path() / "BoomBox"))));
+        const QString view = " --size 384x384 --eye 0.01,0.01,0.028 --background transparent --mesh " + inQuotes(model);
+        const double decibels = psnr(draw(scratch, "nacre render \"" + imported + '"' + view),
+                                     draw(scratch, "nacre render metal.nmat" + view));
+        qInfo("spec-gloss against metal-rough: %.1f dB", decibels);
+        QVERIFY(decibels > 38);
+    }
+
+    /// The columns of the domes in a picture three units wide: in each group the real one, then the mapped ones.
+    void mappedDomesMatchRealOnes_data() {
+        QTest::addColumn<QList<QList<int>>>("groups");
+        QTest::newRow("NormalTangentTest") << QList<QList<int>>{{108, 172}, {268, 332}, {428, 492}};
+        QTest::newRow("NormalTangentMirrorTest") << QList<QList<int>>{{45, 109, 174, 242}, {360, 424, 488, 553}};
+    }
+
+    void mappedDomesMatchRealOnes() {
+        REQUIRE_CORPUS();
+        QFETCH(QList<QList<int>>, groups);
+        const QString line = "nacre render --size 600x600 --eye 0,0,100 --target 0,0,0 --fov 1.71877 " +
+                             inQuotes(corpus(fmt::format("models/{0}/{0}.gltf", QTest::currentDataTag())));
+        for (const auto& [shown, leastDecibels] : {std::pair("normal", 40), {"shaded", 23}}) {
+            const QImage picture = draw(m_scratch, line + " --view " + shown);
+            const auto dome = [&](int x, int y) {
+                return picture.copy(x - 12, y - 12, 24, 24);
+            };
+            double worst = std::numeric_limits<double>::infinity();
+            for (const int row : {140, 220, 300, 380, 460}) {
+                for (const QList<int>& columns : groups) {
+                    const QImage real = dome(columns.front(), row);
+                    // A flipped tangent or bitangent would fall below the bound.
+                    QVERIFY(psnr(real, real.mirrored(true, false)) < leastDecibels);
+                    QVERIFY(psnr(real, real.mirrored(false, true)) < leastDecibels);
+                    for (const int column : columns.mid(1)) {
+                        worst = std::min(worst, psnr(real, dome(column, row)));
+                    }
+                }
+            }
+            qInfo("worst cell, %s: %.1f dB", shown, worst);
+            QVERIFY(worst > leastDecibels);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

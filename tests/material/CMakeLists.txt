@@ -1,0 +1,1 @@
+nacre_test(material nacre_test_materials)

@@ -1,0 +1,1 @@
+nacre_test(pack nacre_test_materials nacre_pack)

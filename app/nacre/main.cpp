@@ -2,6 +2,7 @@
 #include "app/nacre/commands.h"
 
 #include <QCoreApplication>
+#include <fmt/format.h>
 
 namespace nacre {
 namespace {

@@ -1,5 +1,7 @@
 #include "app/nacre/output.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 
 OptionSpec jsonOption() {

@@ -3,6 +3,8 @@
 #include "app/nacre/output.h"
 #include "core/pack/export.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/pack/export.h"
 #include "core/shadergen/variant_plan.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 

@@ -9,6 +9,7 @@
 #include "core/stage/headless_context.h"
 
 #include <QTemporaryDir>
+#include <fmt/format.h>
 
 #include <future>
 

@@ -3,6 +3,8 @@
 #include "core/material/project.h"
 #include "core/schema/literal_json.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/names.h"
 
+#include <fmt/format.h>
+
 #include <functional>
 #include <map>
 

@@ -1,5 +1,7 @@
 #include "app/options/view_options.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 namespace nacre {

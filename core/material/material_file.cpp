@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/material/input_json.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/material/material_file.h"
 #include "core/schema/json.h"
 
+#include <set>
+
 namespace nacre {
 namespace {
 

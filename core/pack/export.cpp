@@ -8,6 +8,8 @@
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
 
+#include <fmt/format.h>
+
 #include <thread>
 
 namespace nacre {

@@ -46,7 +46,7 @@ private:
 
     template <typename Items>
     auto tables(const Items& items) {
-        return list(items, [this](const auto& item) { return table(item); });
+        return list(items, [&](const auto& item) { return table(item); });
     }
 
     Offset<flatbuffers::String> text(const std::string& value) { return m_builder.CreateSharedString(value); }
@@ -133,18 +133,21 @@ private:
         std::vector<Offset<index::Bindings>> bindings;
         std::map<std::vector<std::string>, std::uint32_t> bindingNumbers;
         for (const std::optional<VariantPlan::Setting>& setting : material.settings) {
+            if (!setting) {
+                variants.insert(variants.end(), m_plan.pipelines.size(),
+                                index::Variant(noProgram, 0, 0, 0, false, false));
+                continue;
+            }
+            const ShaderGraph& graph = setting->graph;
+            const std::size_t firstKey = setting->firstKey;
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
-                if (!setting) {
-                    variants.emplace_back(noProgram, 0, 0, 0, false, false);
-                    continue;
-                }
-                const VariantPlan::Key& key = m_plan.keys[setting->firstKey + pipeline];
-                const auto [number, isNew] = bindingNumbers.emplace(inputsRead(setting->graph, key.layout),
-                                                                    static_cast<std::uint32_t>(bindings.size()));
+                const VariantPlan::Key& key = m_plan.keys[firstKey + pipeline];
+                const auto [number, isNew] =
+                    bindingNumbers.emplace(inputsRead(graph, key.layout), static_cast<std::uint32_t>(bindings.size()));
                 if (isNew) {
-                    bindings.push_back(writeBindings(setting->graph, key.layout));
+                    bindings.push_back(writeBindings(graph, key.layout));
                 }
-                const RenderState state = renderState(setting->graph, *m_plan.pipelines[pipeline].pass);
+                const RenderState state = renderState(graph, *m_plan.pipelines[pipeline].pass);
                 variants.emplace_back(static_cast<std::uint32_t>(key.program), number->second, code(state.blend),
                                       code(state.cull), state.depthWrite, state.colorWrite);
             }

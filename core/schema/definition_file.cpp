@@ -4,6 +4,10 @@
 #include "core/schema/literal_json.h"
 #include "core/schema/resources.h"
 
+#include <fmt/format.h>
+
+#include <set>
+
 namespace nacre {
 namespace {
 

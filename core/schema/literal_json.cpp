@@ -1,5 +1,7 @@
 #include "core/schema/literal_json.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 
@@ -17,7 +19,7 @@ Constant readConstant(const JsonCursor& cursor) {
         if (const std::optional<Constant> color = parseHexColor(cursor.text())) {
             return *color;
         }
-        cursor.fail(fmt::format("\"{}\" is not a colour of the form \"#rrggbb\"", cursor.text()));
+        cursor.fail(fmt::format(R"("{}" is not a colour of the form "#rrggbb")", cursor.text()));
     }
     if (!cursor.json().is_array()) {
         return cursor.number();

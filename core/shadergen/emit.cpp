@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_map>
+
 namespace nacre {
 namespace {
 
@@ -36,7 +38,7 @@ std::vector<StepCall> selectSteps(const ShaderGraph& graph, const Pipeline& pipe
         }
     }
     std::erase_if(calls, [&](const StepCall& call) { return !pipeline.pass->runs(*call.step); });
-    std::ranges::stable_sort(calls, {}, [](const StepCall& call) { return call.step->hook; });
+    calls = inHookOrder(calls);
     // Moving the pixel matters only if something looks at it afterwards.
     while (!calls.empty() && calls.back().step->hook == Hook::Coordinates) {
         calls.pop_back();

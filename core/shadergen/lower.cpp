@@ -2,6 +2,8 @@
 
 #include "core/material/graph.h"
 
+#include <unordered_map>
+
 namespace nacre {
 namespace {
 
@@ -48,7 +50,7 @@ public:
                 collect(feature);
             }
         }
-        std::ranges::stable_sort(m_graph.steps, {}, [](const StepCall& call) { return call.step->hook; });
+        m_graph.steps = inHookOrder(m_graph.steps);
         for (StepCall& call : m_graph.steps) {
             lowerArguments(call);
         }

@@ -31,6 +31,15 @@ void apply(const StateRule& rule, const Definition& pass, RenderState& state) {
 
 } // namespace
 
+std::vector<StepCall> inHookOrder(const std::vector<StepCall>& calls) {
+    std::vector<StepCall> ordered;
+    for (const Hook hook : hookNames.values()) {
+        std::ranges::copy_if(calls, std::back_inserter(ordered),
+                             [&](const StepCall& call) { return call.step->hook == hook; });
+    }
+    return ordered;
+}
+
 std::uint64_t structureKey(const ShaderGraph& graph) {
     std::string text = fmt::format("{}", fmt::join(graph.features, " "));
     for (const Operation& operation : graph.operations) {

@@ -33,6 +33,9 @@ struct StepCall {
     std::optional<Operand> guard; ///< A dynamic switch.
 };
 
+/// Within a hook, the calls keep their order.
+std::vector<StepCall> inHookOrder(const std::vector<StepCall>& calls);
+
 struct UniformValue {
     std::string stem;  ///< For its GLSL name. Made of definitions' ids alone, never of a user's names.
     std::string place; ///< In the material's file.

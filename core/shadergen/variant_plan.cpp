@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_map>
+
 namespace nacre {
 namespace {
 
@@ -60,6 +62,20 @@ std::vector<PlannedMaterial> lowerMembers(const Project& project) {
     return materials;
 }
 
+/// Calls `visit(graph, key's number)` for each of a material's variants.
+template <typename Visitor>
+void forEachKey(const PlannedMaterial& material, std::size_t pipelineCount, Visitor visit) {
+    for (const std::optional<Setting>& setting : material.settings) {
+        if (!setting) {
+            continue;
+        }
+        const auto& [graph, firstKey] = *setting;
+        for (std::size_t pipeline = 0; pipeline < pipelineCount; ++pipeline) {
+            visit(graph, firstKey + pipeline);
+        }
+    }
+}
+
 } // namespace
 
 ProgramSource VariantPlan::sourceOf(std::size_t program) const {
@@ -70,11 +86,8 @@ ProgramSource VariantPlan::sourceOf(std::size_t program) const {
 
 void VariantPlan::forEachVariant(const std::function<void(const Path&, const ShaderGraph&, const Key&)>& visit) const {
     for (const PlannedMaterial& material : materials) {
-        for (const std::optional<Setting>& setting : material.settings) {
-            for (std::size_t pipeline = 0; setting && pipeline < pipelines.size(); ++pipeline) {
-                visit(material.file, setting->graph, keys[setting->firstKey + pipeline]);
-            }
-        }
+        forEachKey(material, pipelines.size(),
+                   [&](const ShaderGraph& graph, std::size_t key) { visit(material.file, graph, keys[key]); });
     }
 }
 
@@ -134,12 +147,10 @@ VariantCounts countVariants(const VariantPlan& plan, const ProjectSettings& sett
     for (const PlannedMaterial& material : plan.materials) {
         std::set<std::size_t> keys;
         std::set<std::size_t> programs;
-        for (const std::optional<Setting>& setting : material.settings) {
-            for (std::size_t pipeline = 0; setting && pipeline < plan.pipelines.size(); ++pipeline) {
-                keys.insert(setting->firstKey + pipeline);
-                programs.insert(plan.keys[setting->firstKey + pipeline].program);
-            }
-        }
+        forEachKey(material, plan.pipelines.size(), [&](const ShaderGraph&, std::size_t key) {
+            keys.insert(key);
+            programs.insert(plan.keys[key].program);
+        });
         counts.materials.push_back({material.name, keys.size(), programs.size()});
     }
     return counts;

@@ -1,5 +1,7 @@
 #include "core/shading/problems.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 
 std::optional<Diagnostic> programProblem(const Path& material, const Result<CompiledProgram>& program,

@@ -94,8 +94,8 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
                 {slot.name, ktx2 == nullptr ? placeholderTexture() : *ktx2, texture.sampler});
             ++outcome;
         }
-        if (subject.failure) {
-            built.problems.push_back(*subject.failure);
+        if (const std::optional<Diagnostic> failure = subject.failure) {
+            built.problems.push_back(*failure);
         }
         built.scene.materials.push_back(std::move(subject.shading));
     }

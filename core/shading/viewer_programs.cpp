@@ -2,6 +2,8 @@
 
 #include "core/stage/scene.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <map>
+
 namespace nacre {
 namespace {
 
@@ -51,10 +53,12 @@ Bindings sharedBindings(const Scene& scene, const View& view, const Camera& came
 
 /// Far parts first; and of a two-sided part, the inside before the outside.
 void appendBlended(std::vector<Draw>& draws, std::vector<Draw> blended, const Camera& camera) {
-    std::ranges::stable_sort(blended, std::ranges::greater(), [&](const Draw& draw) {
-        return glm::distance(camera.eye, glm::make_vec3(draw.part.center.data()));
-    });
+    std::multimap<float, Draw, std::greater<>> byDistance;
     for (Draw& draw : blended) {
+        const float distance = glm::distance(camera.eye, glm::make_vec3(draw.part.center.data()));
+        byDistance.emplace(distance, std::move(draw));
+    }
+    for (auto& [distance, draw] : byDistance) {
         if (draw.shading.state.cull == Cull::None) {
             draws.push_back(draw);
             draws.back().shading.state.cull = Cull::Front;

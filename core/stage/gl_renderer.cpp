@@ -1,6 +1,7 @@
 #include "core/stage/gl_renderer.h"
 
 #include <epoxy/gl.h>
+#include <fmt/format.h>
 
 namespace nacre {
 namespace {

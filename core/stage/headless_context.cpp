@@ -5,6 +5,10 @@
 #include <epoxy/egl.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+#include <array>
+#include <span>
+
 namespace nacre {
 namespace {
 

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
+#include <fmt/format.h>
 
 using namespace nacre;
 using namespace nacre::test;

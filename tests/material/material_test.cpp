@@ -5,6 +5,8 @@
 #include "core/material/validation.h"
 #include "tests/support/materials.h"
 
+#include <fmt/format.h>
+
 using namespace nacre;
 using namespace nacre::test;
 
@@ -52,8 +54,8 @@ private Q_SLOTS:
     }
 
     void aFileHasOneInputALineInAFixedOrder() {
-        const Material material = parse(
-            nmat("\"uv\": {\"tiling\": [4.0, 1]}, \"surface\": {\"roughness\": 0.1, \"baseColor\": \"#C86432\"}"));
+        const Material material = parse(nmat(fmt::format(
+            R"("uv": {{"tiling": [4.0, 1]}}, "surface": {{"roughness": 0.1, "baseColor": "{}"}})", "#C86432")));
         QCOMPARE(formatMaterial(material, "wall.nmat"), "{\n"
                                                         "  \"nacre\": 1,\n"
                                                         "  \"features\": {\n"

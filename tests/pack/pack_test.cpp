@@ -6,6 +6,8 @@
 #include "tests/support/pictures.h"
 #include "tests/texture/texels.h"
 
+#include <fmt/format.h>
+
 using namespace nacre;
 using namespace nacre::test;
 namespace fs = std::filesystem;
@@ -135,8 +137,8 @@ private Q_SLOTS:
         QCOMPARE(exportFrom(scratch), "");
         const Bytes whole = readFile(scratch / packName);
         QCOMPARE(damageIn(whole), "");
-        std::mt19937 random(1);
         for (int trial = 0; trial < 400; ++trial) {
+            std::mt19937 random(trial);
             const int place = trial < 100 ? trial : pick(random, whole.size());
             QVERIFY2(!damageIn({whole.begin(), whole.begin() + place}).isEmpty(), qPrintable(QString::number(place)));
             // Padding is zero, and nothing reads it.

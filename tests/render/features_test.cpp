@@ -1,5 +1,7 @@
 #include "tests/support/render_rig.h"
 
+#include <fmt/format.h>
+
 #include <numbers>
 
 using namespace nacre;
@@ -163,13 +165,32 @@ private Q_SLOTS:
     }
 
     void blendingGivesStraightAlpha() {
-        const Scene scene = m_rig.scene(
-            nmat("\"surface\": {\"baseColor\": \"#c86432\"}, \"alpha\": {\"mode\": \"blend\", \"opacity\": 0.25}"));
+        const Scene scene = m_rig.scene(nmat(fmt::format(
+            R"("surface": {{"baseColor": "{}"}}, "alpha": {{"mode": "blend", "opacity": 0.25}})", "#c86432")));
         View view = planeView(SurfaceView::BaseColor);
         QCOMPARE(m_rig.picture(scene, view).pixel(9, 9), qRgba(200, 100, 50, 64));
         const glm::dvec3 premultiplied = m_rig.linear(scene, view).center();
         view.backdrop = Backdrop::Environment;
         VERIFY_COLOR(m_rig.linear(scene, view).center(), premultiplied + 0.75, 2e-3);
+    }
+
+    void blendedPartsAreDrawnFarFirst() {
+        const Path panes =
+            m_rig.scratch().write("panes.obj", "v -1 -1 0.5\nv 1 -1 0.5\nv 0 1 0.5\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\n"
+                                               "usemtl near\nf 1 2 3\nusemtl far\nf 4 5 6\n");
+        const auto tinted = [&](const char* color) {
+            return m_rig.scene(
+                nmat(fmt::format(R"("surface": {{"baseColor": {}}}, "alpha": {{"mode": "blend", "opacity": 0.5}})",
+                                 color)),
+                toUtf8(panes));
+        };
+        Scene scene = tinted("[0, 0, 1]");
+        QCOMPARE(scene.mesh->parts.size(), 2U);
+        const MeshPart& nearPart =
+            *std::ranges::max_element(scene.mesh->parts, {}, [](const MeshPart& part) { return part.center[2]; });
+        scene.materials.resize(nearPart.materialSlot + 2, Shading(scene.materials.front()));
+        scene.materials[nearPart.materialSlot] = tinted("[1, 0, 0]").materials.front();
+        VERIFY_COLOR(m_rig.linear(scene, planeView(SurfaceView::BaseColor)).center(), glm::dvec3(0.5, 0, 0.25), 1e-5);
     }
 
     void occlusionDarkensTheEnvironmentAlone() {

@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "tests/render/reflectance.h"
 
+#include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <numeric>

@@ -7,6 +7,7 @@
 #include "core/shadergen/variant_plan.h"
 #include "tests/support/materials.h"
 
+#include <fmt/format.h>
 #include <spirv-tools/libspirv.hpp>
 
 #include <bit>

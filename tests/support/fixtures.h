@@ -38,6 +38,12 @@ Path corpus(std::string_view relative);
 /// The message of the Error that `action` throws, or an empty string.
 QString errorFrom(const std::function<void()>& action);
 
+/// For VERIFY_CONTAINS.
+template <typename Part>
+bool verifyContains(const QString& text, const Part& part, const char* file, int line) {
+    return QTest::qVerify(text.contains(part), "the text holds the part", qPrintable(text), file, line);
+}
+
 } // namespace nacre::test
 
 #define REQUIRE_CORPUS()                                                                                               \
@@ -53,6 +59,7 @@ QString errorFrom(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+        if (!nacre::test::verifyContains(text, part, __FILE__, __LINE__)) {                                            \
+            return;                                                                                                    \
+        }                                                                                                              \
     } while (false)

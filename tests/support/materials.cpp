@@ -2,6 +2,8 @@
 
 #include "core/material/inputs.h"
 
+#include <fmt/format.h>
+
 namespace nacre::test {
 namespace {
 

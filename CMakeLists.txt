@@ -10,6 +10,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 include(CTest)

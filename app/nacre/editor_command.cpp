@@ -1,2 +1,68 @@
 #include "app/nacre/commands.h"
-namespace nacre { Command editorCommand() { return {"", "[PATH]", "", {}, [](const Arguments&) { return Done; }}; } }
+#include "core/document/starter_project.h"
+#include "core/preview/qt3d_renderer.h"
+#include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
+#include "widgets/window/main_window.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QThreadPool>
+
+namespace nacre {
+namespace {
+
+/// Without a display Qt aborts.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        throw Error({}, "the editor needs a display; nacre --help lists the commands that do not");
+    }
+#endif
+}
+
+Path projectToStartWith() {
+    std::error_code absent;
+    if (Path last = MainWindow::lastProject(); std::filesystem::exists(last, absent)) {
+        return last;
+    }
+    Path starter = toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) / "Nacre" / "Starter";
+    installStarterProject(starter);
+    return starter;
+}
+
+ExitStatus edit(const Arguments& arguments) {
+    if (arguments.has("version")) {
+        fmt::print("nacre {}\n", NACRE_VERSION);
+        return Done;
+    }
+    requireDisplay();
+    configureQt3d();
+    std::string name = "nacre";
+    std::array line{name.data(), static_cast<char*>(nullptr)};
+    int count = 1;
+    QApplication application(count, line.data());
+    QApplication::setOrganizationName("Nacre");
+    theme::apply(application);
+
+    Document document;
+    MainWindow window(document);
+    document.open(arguments.operand.empty() ? projectToStartWith() : fromUtf8(arguments.operand));
+    window.show();
+    QApplication::exec();
+    // An export that is under way finishes its file.
+    QThreadPool::globalInstance()->waitForDone();
+    return Done;
+}
+
+} // namespace
+
+Command editorCommand() {
+    return {"",
+            "[PATH]",
+            "Opens the editor on a material or a project folder.",
+            {{"version", "", "Print the version"}},
+            edit};
+}
+
+} // namespace nacre

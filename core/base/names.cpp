@@ -9,7 +9,9 @@ namespace {
 
 /// Levenshtein's distance, blind to letter case.
 std::size_t editDistance(std::string_view from, std::string_view to) {
-    const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
+    const auto lower = [](char letter) {
+        return std::tolower(static_cast<unsigned char>(letter));
+    };
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : from) {

@@ -53,14 +53,22 @@ Document::~Document() {
     m_undoGroup.blockSignals(true);
 }
 
-void Document::open(Project project) {
+void Document::open(const Path& path) {
+    const Path target = absolutePath(path);
+    Project project = loadProject(target);
+    const bool isMaterial = project.members.contains(target);
+    if (isMaterial && isTaken(project.folder / settingsFileName)) {
+        project = loadProject(project.folder);
+    }
+    m_openedPath = target;
     m_undoGroup.setActiveStack(nullptr);
     m_current = {};
     const auto closed = std::exchange(m_histories, {});
     m_project = std::move(project);
     Q_EMIT opened();
     Q_EMIT membersChanged();
-    setCurrent(m_project.members.empty() ? Path() : *m_project.members.begin());
+    const Path first = m_project.members.empty() ? Path() : *m_project.members.begin();
+    setCurrent(m_project.members.contains(target) ? target : first);
 }
 
 void Document::setCurrent(const Path& file) {

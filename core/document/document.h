@@ -22,7 +22,7 @@ class Document : public QObject {
 public:
     /// The material that the panel and the graph show.
     struct Current {
-        Path file;            ///< Empty where the project has no material.
+        Path file;             ///< Empty where the project has no material.
         bool readable = false; ///< If not, the three below are empty, and edits do nothing.
         Material own;
         Material inherited;
@@ -36,8 +36,10 @@ public:
     const Current& current() const { return m_current; }
     QUndoGroup& undoGroup() { return m_undoGroup; }
 
-    /// Unsaved edits are lost.
-    void open(Project project);
+    /// A project's folder, or a material. A material brings its whole project if that has a nacre.json; otherwise its
+    /// folder may be anything, and is not searched. Unsaved edits are lost. Throws Error, and then changes nothing.
+    void open(const Path& path);
+    const Path& openedPath() const { return m_openedPath; }
     void setCurrent(const Path& file);
 
     /// Changes the current material. An edit that changes nothing leaves no undo step.
@@ -85,6 +87,7 @@ private:
     void resolveCurrent();
     void requireChildless(const Path& file) const;
 
+    Path m_openedPath;
     Project m_project;
     Current m_current;
     QUndoGroup m_undoGroup;

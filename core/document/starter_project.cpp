@@ -13,7 +13,8 @@ void installStarterProject(const Path& folder) {
     }
     const std::string source = "resources/examples/starter";
     for (const std::string& name : listResources(source)) {
-        if (const Path file = folder / fromUtf8(name.substr(source.size() + 1)); !std::filesystem::exists(file, absent)) {
+        if (const Path file = folder / fromUtf8(name.substr(source.size() + 1));
+            !std::filesystem::exists(file, absent)) {
             writeFile(file, bytesOf(readResource(name)));
         }
     }

@@ -67,23 +67,26 @@ public:
 
 private:
     /// A seamless sweep from floor to ceiling. It is light behind the camera, so that metal has something to
-    /// reflect, and dark behind the subject, so that the subject stands out.
+    /// reflect, and dark behind the subject, so that the subject stands out. The lamps light a pool on the floor,
+    /// and a dark band lies beyond it: without those, the lower half of anything polished would be one flat tone.
     float room(glm::vec3 direction) const {
-        constexpr float ceiling = 0.07F;
-        constexpr float wall = 0.24F;
-        constexpr float farFloor = 0.11F;
-        constexpr float nearFloor = 0.22F;
-        constexpr float backdropShade = 0.27F;
+        constexpr float ceiling = 0.06F;
+        constexpr float wall = 0.34F;
+        constexpr float farFloor = 0.04F;
+        constexpr float lightPool = 0.5F;
+        constexpr float backdrop = 0.075F;
         constexpr float keySpill = 0.12F;
 
         const float walls = glm::mix(wall, ceiling, glm::smoothstep(0.0F, 0.9F, direction.y));
-        const float ground = glm::mix(farFloor, nearFloor, glm::smoothstep(0.15F, 1.0F, -direction.y));
-        const float sweep = glm::mix(ground, walls, glm::smoothstep(-0.22F, 0.04F, direction.y));
-        const float shade = glm::mix(1.0F, backdropShade, glm::smoothstep(-0.5F, 0.95F, -direction.z));
+        const float ground =
+            glm::mix(farFloor, lightPool, square(glm::smoothstep(0.45F, 1.0F, glm::dot(direction, m_pool))));
+        const float sweep = glm::mix(ground, walls, glm::smoothstep(-0.1F, 0.02F, direction.y));
+        const float behindSubject = glm::smoothstep(-0.3F, 0.8F, -direction.z);
         const float nearKey = square(glm::smoothstep(0.4F, 1.0F, glm::dot(direction, m_lamps[0].axis)));
-        return sweep * shade + keySpill * nearKey;
+        return glm::mix(sweep, backdrop, behindSubject) + keySpill * nearKey;
     }
 
+    glm::vec3 m_pool = directionAt(15, -58);
     std::array<SoftBox, 4> m_lamps{{
         {directionAt(-42, 32), {0.42F, 0.34F}, {2, 2}, 6.9F}, // Key.
         {directionAt(62, 8), {0.26F, 0.46F}, {1, 1}, 1.9F},   // Fill.

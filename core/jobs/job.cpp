@@ -10,9 +10,13 @@ Job catching(Job job, std::function<void(const Diagnostic&)> fail) {
         try {
             return job();
         } catch (const Error& error) {
-            return [fail, problem = error.diagnostic()] { fail(problem); };
+            return [fail, problem = error.diagnostic()] {
+                fail(problem);
+            };
         } catch (const std::exception& error) {
-            return [fail, problem = Diagnostic{Severity::Error, {}, {}, error.what()}] { fail(problem); };
+            return [fail, problem = Diagnostic{Severity::Error, {}, {}, error.what()}] {
+                fail(problem);
+            };
         }
     };
 }

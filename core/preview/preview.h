@@ -20,11 +20,11 @@ public:
     ~Preview() override;
 
     void show(SceneRequest request);
-    void setView(const View& view);
+    /// Draws the last scene that was built, unless that picture has been drawn.
+    void draw(const View& view);
 
     /// Null until the first scene is built.
     std::shared_ptr<const Scene> scene() const { return m_scene; }
-    bool building() const { return m_building.busy(); }
     /// Whether a picture is still to come.
     bool busy() const { return m_building.busy() || m_drawing.busy(); }
     /// How many shader stages have been compiled for it.
@@ -35,13 +35,12 @@ Q_SIGNALS:
     void sceneBuilt(const nacre::SceneRequest& request, const nacre::Diagnostics& problems);
     /// The mesh or the environment could not be loaded. The last scene stays.
     void sceneFailed(const nacre::Diagnostic& problem);
-    void pictureReady(const QImage& picture);
+    /// `seconds` is what a frame like it takes, without the uploads and links that only the first needs.
+    void pictureReady(const QImage& picture, double seconds);
     void drawingFailed(const nacre::Diagnostic& problem);
 
 private:
-    void draw();
-
-    View m_view;
+    std::optional<View> m_drawnView;
     std::shared_ptr<const Scene> m_scene;
     SceneBuilder m_builder;                   ///< Used by m_building's thread.
     std::unique_ptr<Qt3dRenderer> m_renderer; ///< Lives on m_drawing's thread.

@@ -22,11 +22,13 @@ bool Qt3dParameters::update(const Bindings& bindings, Qt3dResources& resources) 
         QParameter* holder = parameter(block.name);
         auto* buffer = holder->value().value<Qt3DCore::QBuffer*>();
         if (buffer == nullptr) {
-            buffer = new Qt3DCore::QBuffer(holder);
+            buffer = new Qt3DCore::QBuffer;
+            buffer->setParent(holder);
             holder->setValue(QVariant::fromValue(buffer));
             changed = true;
         }
-        buffer->setData({reinterpret_cast<const char*>(block.bytes.data()), static_cast<qsizetype>(block.bytes.size())});
+        buffer->setData(
+            {reinterpret_cast<const char*>(block.bytes.data()), static_cast<qsizetype>(block.bytes.size())});
         used.insert(block.name);
     }
     for (const TextureBinding& binding : bindings.textures) {
@@ -59,8 +61,7 @@ QParameter* Qt3dParameters::parameter(const std::string& name) {
     return found;
 }
 
-Qt3dDraw::Qt3dDraw(Qt3DCore::QNode* parent)
-    : QEntity(parent), m_parameters([this](QParameter* parameter) { m_pass->addParameter(parameter); }) {
+Qt3dDraw::Qt3dDraw() : m_parameters([this](QParameter* parameter) { m_pass->addParameter(parameter); }) {
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);

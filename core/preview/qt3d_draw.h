@@ -31,7 +31,7 @@ private:
 
 class Qt3dDraw : public Qt3DCore::QEntity {
 public:
-    explicit Qt3dDraw(Qt3DCore::QNode* parent);
+    Qt3dDraw();
 
     /// `layer` decides which leaf of the frame graph draws it. True if more than the bytes of blocks changed.
     bool update(const Draw& draw, Qt3DRender::QLayer* layer, Qt3dResources& resources);

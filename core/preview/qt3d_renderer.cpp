@@ -5,7 +5,6 @@
 
 #include <nacre/gl.h>
 
-#include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <Qt3DCore/QAspectEngine>
@@ -26,6 +25,7 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 #include <spdlog/spdlog.h>
+#include <spdlog/stopwatch.h>
 
 namespace nacre {
 namespace {
@@ -63,7 +63,10 @@ struct Qt3dRenderer::Engine {
         attach(sceneTarget, QRenderTargetOutput::Depth, QAbstractTexture::D24);
         attach(outputTarget, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
         passFilter->addParameter(new QParameter(sceneColorName, sceneColor));
-        capture = new QRenderCapture(addLeaf(outputTarget));
+        resolveLeaf = addLeaf(outputTarget);
+        // Qt3D learns a target's format only on binding it again. Until then a capture would read it as half floats
+        // and overrun its buffer, so the capture has a leaf of its own.
+        capture = new QRenderCapture(new QNoDraw(outputTarget));
 
         auto* settings = new QRenderSettings;
         settings->setActiveFrameGraph(surfaceSelector);
@@ -122,25 +125,19 @@ struct Qt3dRenderer::Engine {
                 leaves.push_back(addLeaf(sceneTarget));
             }
             if (draws.size() == index) {
-                draws.push_back(new Qt3dDraw(root.data()));
+                draws.push_back(new Qt3dDraw);
             }
             changed |= draws[index]->update(draw, leaves[leaf]->layers().front(), resources);
+            // Qt3D misses nodes that join a subtree which it has not taken in yet, so an entity joins when it is whole.
+            draws[index]->setParent(root.data());
         }
         for (; leaves.size() > blended + 1; leaves.pop_back()) {
             delete leaves.back();
         }
-        QLayer* resolveLayer = static_cast<QLayerFilter*>(capture->parentFrameGraphNode())->layers().front();
-        changed |= resolve->update(frame.resolve, resolveLayer, resources);
+        changed |= resolve->update(frame.resolve, resolveLeaf->layers().front(), resources);
+        resolve->setParent(root.data());
         changed |= shared.update(frame.shared, resources);
         return changed;
-    }
-
-    void processFrame() {
-        // Qt3D finishes making a node in an event that it posts to the node.
-        for (QObject* node : root->findChildren<QObject*>()) {
-            QCoreApplication::sendPostedEvents(node);
-        }
-        aspects.processFrame();
     }
 
     /// These frames are thrown away, so all but one of their pixels are.
@@ -149,7 +146,7 @@ struct Qt3dRenderer::Engine {
         for (int count = 0; count < framesToSettle; ++count) {
             // Any change makes Qt3D draw.
             scissor->setLeft(1 - scissor->left());
-            processFrame();
+            aspects.processFrame();
         }
         discarding->removeRenderState(scissor);
     }
@@ -162,11 +159,12 @@ struct Qt3dRenderer::Engine {
     QRenderPassFilter* passFilter = new QRenderPassFilter(discarding);
     QRenderTargetSelector* sceneTarget = new QRenderTargetSelector(passFilter);
     QRenderTargetSelector* outputTarget = new QRenderTargetSelector(passFilter);
+    QLayerFilter* resolveLeaf = nullptr;
     QRenderCapture* capture = nullptr;
     std::vector<QAbstractTexture*> targetTextures;
     std::vector<QLayerFilter*> leaves;
     std::vector<Qt3dDraw*> draws;
-    Qt3dDraw* resolve = new Qt3dDraw(root.data());
+    Qt3dDraw* resolve = new Qt3dDraw;
     Qt3dParameters shared{[this](QParameter* parameter) { passFilter->addParameter(parameter); }};
     Qt3DCore::QAspectEngine aspects;
 };
@@ -183,24 +181,27 @@ Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface) : m_engine(std::make_uniq
 
 Qt3dRenderer::~Qt3dRenderer() = default;
 
-QImage Qt3dRenderer::render(const Frame& frame) {
+Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame) {
+    spdlog::stopwatch stopwatch;
     if (m_engine->update(frame)) {
         m_engine->resources.dropStale();
         m_engine->resources.age();
         m_engine->settle();
+        spdlog::debug("settled in {:.3f} s", stopwatch);
+        stopwatch.reset();
     }
     const std::unique_ptr<QRenderCaptureReply> reply(m_engine->capture->requestCapture());
     for (int count = 0; !reply->isComplete(); ++count) {
         if (count == mostFramesForACapture) {
             throw Error({}, "Qt3D did not finish the preview's picture");
         }
-        m_engine->processFrame();
-        spdlog::debug("capture frame {}", count);
+        m_engine->aspects.processFrame();
     }
     // Qt3D takes the target's alpha for premultiplied, which it is not.
     QImage image = reply->image();
     image.reinterpretAsFormat(QImage::Format_ARGB32);
-    return image;
+    spdlog::debug("drew {}x{} in {:.3f} s", image.width(), image.height(), stopwatch);
+    return {image, stopwatch.elapsed().count()};
 }
 
 } // namespace nacre

@@ -21,8 +21,13 @@ public:
     Qt3dRenderer& operator=(const Qt3dRenderer&) = delete;
     ~Qt3dRenderer();
 
+    struct Drawn {
+        QImage picture;
+        double seconds = 0; ///< For the last frame alone.
+    };
+
     /// Blocks until the picture is whole. Throws Error.
-    QImage render(const Frame& frame);
+    Drawn render(const Frame& frame);
 
 private:
     struct Engine;

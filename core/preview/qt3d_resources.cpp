@@ -26,7 +26,8 @@ QByteArray copyOf(const Blob& blob) {
 class FaceData final : public QTextureImageDataGenerator {
 public:
     FaceData(Blob ktx2, const TextureFormatInfo& format, const TextureLevel& level, std::uint32_t face)
-        : m_ktx2(std::move(ktx2)), m_format(format), m_level(level), m_texels(level.texels + face * level.bytesPerFace) {}
+        : m_ktx2(std::move(ktx2)), m_format(format), m_level(level),
+          m_texels(level.texels + face * level.bytesPerFace) {}
 
     QTextureImageDataPtr operator()() override {
         auto data = QTextureImageDataPtr::create();
@@ -88,8 +89,8 @@ QAbstractTexture* makeTexture(const TextureBinding& binding, float anisotropy) {
     texture->wrapMode()->setY(toQt3d(binding.sampler.wrapV));
     for (std::size_t level = 0; level < source.levels.size(); ++level) {
         for (std::uint32_t face = 0; face < source.faces; ++face) {
-            auto* image =
-                new FaceImage(QSharedPointer<FaceData>::create(binding.ktx2, *source.format, source.levels[level], face));
+            auto* image = new FaceImage(
+                QSharedPointer<FaceData>::create(binding.ktx2, *source.format, source.levels[level], face));
             image->setMipLevel(static_cast<int>(level));
             image->setFace(static_cast<QAbstractTexture::CubeMapFace>(QAbstractTexture::CubeMapPositiveX + face));
             texture->addTextureImage(image);
@@ -146,7 +147,9 @@ QShaderProgram* Qt3dResources::program(const Program& program) {
 }
 
 QAbstractTexture* Qt3dResources::texture(const TextureBinding& binding) {
-    const auto number = [](auto setting) { return static_cast<std::uint64_t>(setting); };
+    const auto number = [](auto setting) {
+        return static_cast<std::uint64_t>(setting);
+    };
     const Sampler& sampler = binding.sampler;
     return find<QAbstractTexture>(
         {TextureKey, binding.ktx2.hash, number(sampler.wrapU), number(sampler.wrapV), number(sampler.filter)},

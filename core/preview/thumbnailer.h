@@ -1,8 +1,8 @@
 // Small pictures of materials for the library, drawn in the background.
 #pragma once
 
-#include "core/material/project.h"
 #include "core/jobs/latest_job.h"
+#include "core/material/project.h"
 
 #include <QImage>
 

@@ -1,0 +1,1 @@
+nacre_test(document nacre_document nacre_test_materials)

@@ -1,0 +1,149 @@
+#include "tests/gui/editor_rig.h"
+
+#include "core/preview/qt3d_renderer.h"
+#include "core/stage/gl_renderer.h"
+#include "core/stage/headless_context.h"
+#include "widgets/theme/theme.h"
+#include "widgets/variants/counts_label.h"
+#include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTextDocumentFragment>
+#include <QWindow>
+
+#include <future>
+
+namespace nacre::test {
+
+EditorRig::EditorRig(const Path& path) {
+    document.open(path);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        throw std::runtime_error("the window did not open");
+    }
+    settle();
+}
+
+void EditorRig::settle() {
+    constexpr int patienceMilliseconds = 120'000;
+    // Twice, since a delivery may start more work through an event.
+    for (int round = 0; round < 2; ++round) {
+        QTest::qWait(20);
+        if (!QTest::qWaitFor([&] { return !window.busy(); }, patienceMilliseconds)) {
+            throw std::runtime_error("the window never came to rest");
+        }
+    }
+}
+
+QPoint EditorRig::inWindow(QWidget& widget, QPoint point) {
+    for (QWidget* ancestor = widget.parentWidget(); ancestor != nullptr; ancestor = ancestor->parentWidget()) {
+        if (auto* scroll = qobject_cast<QScrollArea*>(ancestor)) {
+            scroll->ensureWidgetVisible(&widget);
+        }
+    }
+    return widget.mapTo(&window, point);
+}
+
+void EditorRig::click(QWidget& widget, std::optional<QPoint> point, Qt::MouseButton button) {
+    QTest::mouseClick(window.windowHandle(), button, {}, inWindow(widget, point.value_or(widget.rect().center())));
+    settle();
+}
+
+void EditorRig::drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button) {
+    constexpr int steps = 8;
+    const QPoint start = inWindow(widget, from);
+    QTest::mousePress(window.windowHandle(), button, {}, start);
+    for (int step = 1; step <= steps; ++step) {
+        QTest::mouseMove(window.windowHandle(), start + (to - from) * step / steps);
+        QTest::qWait(10);
+    }
+    QTest::mouseRelease(window.windowHandle(), button, {}, start + to - from);
+    settle();
+}
+
+void EditorRig::turnWheel(QWidget& widget, int notches) {
+    const QPoint point = inWindow(widget, widget.rect().center());
+    QWheelEvent event(point, window.mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(window.windowHandle(), &event);
+    settle();
+}
+
+void EditorRig::drop(QWidget& widget, const std::vector<Path>& files) {
+    QList<QUrl> urls;
+    for (const Path& file : files) {
+        urls.push_back(QUrl::fromLocalFile(toQString(file)));
+    }
+    QMimeData data;
+    data.setUrls(urls);
+    const QPoint point = inWindow(widget, widget.rect().center());
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.windowHandle(), &enter);
+    QApplication::sendEvent(window.windowHandle(), &release);
+    settle();
+}
+
+void EditorRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    // With no window manager, nothing hands the focus back after a dialog.
+    window.activateWindow();
+    if (QTest::qWaitForWindowActive(&window)) {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+    settle();
+}
+
+void EditorRig::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    press(Qt::Key_Return);
+}
+
+void EditorRig::onNextDialog(const std::function<void(QWidget&)>& answer) {
+    auto* watch = new QTimer(&window);
+    QObject::connect(watch, &QTimer::timeout, [watch, answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            watch->stop();
+            answer(*dialog);
+        }
+    });
+    watch->start(10);
+}
+
+QImage EditorRig::picture() {
+    return find<PictureArea>().picture();
+}
+
+QImage EditorRig::pictureThroughRuntime() {
+    const Viewport& viewport = find<Viewport>();
+    const auto draw = [frame = composeFrame(*viewport.preview().scene(), viewport.view())] {
+        const HeadlessContext context;
+        gl::Device device;
+        const Picture drawn = renderFrame(device, frame);
+        return QImage(drawn.rgba.data(), drawn.size.x, drawn.size.y, QImage::Format_RGBA8888).copy();
+    };
+    // The UI thread may hold a GLX context, beside which no EGL one can be current.
+    return std::async(std::launch::async, draw).get();
+}
+
+QString EditorRig::counts() {
+    return QTextDocumentFragment::fromHtml(find<CountsLabel>().text()).toPlainText().simplified();
+}
+
+void prepareGuiTest() {
+    static const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    QCoreApplication::setOrganizationName("Nacre");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    qputenv("QT_QPA_PLATFORM", "xcb");
+    configureQt3d();
+}
+
+void applyTheme() {
+    theme::apply(*qApp);
+}
+
+} // namespace nacre::test

@@ -1,0 +1,18 @@
+add_library(nacre_widgets STATIC
+    controls/color_swatch.cpp controls/elided_label.cpp controls/scrub_field.cpp controls/segmented_control.cpp
+    controls/texture_thumbnail.cpp controls/toggle_switch.cpp
+    features/block_section.cpp features/constant_editor.cpp features/feature_panel.cpp features/input_menu.cpp
+    features/input_row.cpp features/input_site.cpp features/texture_editor.cpp
+    graph/block_item.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp
+    library/library_delegate.cpp library/library_panel.cpp
+    problems/problems_panel.cpp
+    theme/text.cpp theme/theme.cpp
+    variants/counts_label.cpp variants/variants_panel.cpp
+    viewport/orbit_camera.cpp viewport/picture_area.cpp viewport/viewport.cpp viewport/viewport_bar.cpp
+    window/file_drop.cpp window/job_runner.cpp window/main_window.cpp window/project_actions.cpp)
+set_target_properties(nacre_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(nacre_widgets
+    PUBLIC nacre_document nacre_preview Qt6::Widgets
+    PRIVATE nacre_interchange nacre_mesh nacre_pack)
+target_precompile_headers(nacre_widgets PRIVATE ${NACRE_COMMON_HEADERS}
+    <QAbstractButton> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)

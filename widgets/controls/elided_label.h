@@ -1,0 +1,24 @@
+// One line of plain text that shortens itself instead of widening its layout.
+#pragma once
+
+#include <QLabel>
+
+namespace nacre {
+
+class ElidedLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(const QString& text = {});
+
+    /// An invalid colour leaves it to the theme.
+    void setColor(const QColor& color);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor m_color;
+};
+
+} // namespace nacre

@@ -1,0 +1,93 @@
+#include "widgets/features/input_menu.h"
+
+#include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace nacre {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(InputMenu)
+};
+
+using Setter = std::function<void(TextureInput&, int)>;
+
+void addChoice(QMenu& menu, const QStringList& labels, int current, const InputSite& site, const Setter& set) {
+    auto* group = new QActionGroup(&menu);
+    for (int index = 0; index < labels.size(); ++index) {
+        QAction* action = menu.addAction(labels[index], [site, set, index] {
+            site.editTexture([&](TextureInput& texture) { set(texture, index); });
+        });
+        action->setCheckable(true);
+        action->setChecked(index == current);
+        group->addAction(action);
+    }
+}
+
+void addTextureSettings(QMenu& menu, const InputSite& site, const TextureInput& current) {
+    menu.addSeparator();
+    addChoice(*menu.addMenu(Text::tr("UV Set")), {"1", "2", "3", "4"}, current.uvSet, site,
+              [](TextureInput& texture, int index) { texture.uvSet = index; });
+    addChoice(*menu.addMenu(Text::tr("Edges")), {Text::tr("Repeat"), Text::tr("Clamp"), Text::tr("Mirror")},
+              current.wrapU == current.wrapV ? static_cast<int>(current.wrapU) : -1, site,
+              [](TextureInput& texture, int index) { texture.wrapU = texture.wrapV = static_cast<Wrap>(index); });
+    addChoice(*menu.addMenu(Text::tr("Filter")), {Text::tr("Smooth"), Text::tr("Pixels")},
+              static_cast<int>(current.filter), site,
+              [](TextureInput& texture, int index) { texture.filter = static_cast<Filter>(index); });
+    if (site.definition().type == ValueType::Normal) {
+        return;
+    }
+    addChoice(*menu.addMenu(Text::tr("Colour Space")), {"sRGB", Text::tr("Linear")},
+              recipeFor(current, site.definition().type).srgb ? 0 : 1, site,
+              [](TextureInput& texture, int index) { texture.colorSpace = static_cast<ColorSpace>(index); });
+    QAction* invert = menu.addAction(
+        Text::tr("Invert"), [site](bool on) { site.editTexture([&](TextureInput& texture) { texture.invert = on; }); });
+    invert->setCheckable(true);
+    invert->setChecked(current.invert);
+}
+
+} // namespace
+
+void addNodeTypes(QMenu& menu, const Schema& schema, const std::function<void(const Definition&)>& choose) {
+    std::map<std::string, QMenu*> categories;
+    for (const Definition& node : schema.all(DefinitionKind::Node)) {
+        QMenu*& category = categories[node.category];
+        if (category == nullptr) {
+            category = menu.addMenu(plainMenuText(toQt(node.category)));
+            category->setToolTipsVisible(true);
+        }
+        category->addAction(plainMenuText(toQt(node.label)), [choose, &node] { choose(node); })
+            ->setToolTip(plainToolTip(toQt(node.help)));
+    }
+}
+
+void fillInputMenu(QMenu& menu, const InputSite& site, const std::function<void(const std::string&)>& showNode) {
+    const InputDefinition& definition = site.definition();
+    const Input value = site.value();
+    if (definition.takesTextures()) {
+        menu.addAction(theme::icon("texture"), Text::tr("Texture…"),
+                       [site, parent = menu.parentWidget()] { site.browseForImage(parent); });
+    }
+    if (definition.takesWires()) {
+        addNodeTypes(*menu.addMenu(theme::icon("wire"), Text::tr("New Node")), site.document().schema(),
+                     [site, showNode](const Definition& type) { showNode(site.feedFromNewNode(type)); });
+    }
+    if (const auto* constant = std::get_if<Constant>(&value);
+        constant != nullptr && definition.type == ValueType::Any) {
+        const int size = constant->size == 3 ? 1 : 3;
+        menu.addAction(size == 1 ? Text::tr("Make It a Number") : Text::tr("Make It a Colour"),
+                       [site, other = Constant::ofSize(size, constant->value)] { site.set(other); });
+    }
+    if (const auto* texture = std::get_if<TextureInput>(&value)) {
+        addTextureSettings(menu, site, *texture);
+    }
+    menu.addSeparator();
+    const bool inherits = site.document().current().own.parent.has_value();
+    menu.addAction(inherits ? Text::tr("Revert to Parent") : Text::tr("Reset to Default"), [site] { site.revert(); })
+        ->setEnabled(site.isOwn());
+}
+
+} // namespace nacre

@@ -1,0 +1,36 @@
+// What is wrong with the project. A click goes to the cause.
+#pragma once
+
+#include "core/material/project.h"
+
+#include <QTreeWidget>
+
+namespace nacre {
+
+class ProblemsPanel : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    enum class Source { Analysis, Preview, Drawing, LastJob };
+
+    explicit ProblemsPanel(const Project& project);
+
+    /// Replaces what that source last said.
+    void setProblems(Source source, const Diagnostics& problems);
+    /// Errors first. One that two sources found is there once.
+    const Diagnostics& problems() const { return m_shown; }
+
+Q_SIGNALS:
+    void problemsChanged();
+    void causeWanted(const nacre::Diagnostic& problem);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Project& m_project;
+    std::map<Source, Diagnostics> m_bySource;
+    Diagnostics m_shown;
+};
+
+} // namespace nacre

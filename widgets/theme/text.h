@@ -1,0 +1,35 @@
+// Between the core's text and Qt's. Users' text stays text: none of it is taken for markup.
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+#include <QString>
+
+class QLabel;
+class QMimeData;
+class QWidget;
+
+namespace nacre {
+
+inline QString toQt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+QString toQt(const Path& path);
+Path toPath(const QString& text);
+
+/// Wraps, and shows `text` as it is.
+QString plainToolTip(const QString& text);
+/// Keeps an ampersand from marking a shortcut.
+QString plainMenuText(const QString& text);
+/// `role` is one of the object names that resources/theme.qss styles.
+QLabel* plainLabel(const QString& text = {}, const QString& role = {});
+
+/// With the locale's digit groups; past twelve digits, as a power of ten.
+QString formatCount(const std::string& digits);
+
+void showError(QWidget* parent, const QString& title, const Diagnostic& problem);
+
+std::vector<Path> localFilesOf(const QMimeData& data);
+
+} // namespace nacre

@@ -1,0 +1,96 @@
+#include "widgets/theme/theme.h"
+
+#include "core/schema/resources.h"
+
+#include <QApplication>
+#include <QToolButton>
+
+namespace nacre::theme {
+namespace {
+
+QPalette makePalette() {
+    QPalette palette(raised, panel);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faintText);
+    }
+    palette.setColor(QPalette::Base, field);
+    palette.setColor(QPalette::AlternateBase, panel);
+    palette.setColor(QPalette::PlaceholderText, faintText);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, onAccent);
+    palette.setColor(QPalette::Link, accent);
+    return palette;
+}
+
+QString makeStyleSheet() {
+    const std::map<QString, QColor> colors{{"canvas", canvas},       {"field", field},      {"panel", panel},
+                                           {"raised", raised},       {"hover", hover},      {"outline", outline},
+                                           {"text", text},           {"dimText", dimText},  {"accent", accent},
+                                           {"faintText", faintText}, {"onAccent", onAccent}};
+    QString sheet = QString::fromStdString(readResource("resources/theme.qss"));
+    for (const auto& [name, color] : colors) {
+        sheet.replace('@' + name, color.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+QColor colorOf(ValueType type) {
+    switch (type) {
+    case ValueType::Vector2:
+        return {0x7c, 0xc5, 0x8a};
+    case ValueType::Vector3:
+        return {0x6f, 0xa8, 0xe8};
+    case ValueType::Color:
+        return {0xe8, 0xbf, 0x62};
+    case ValueType::Normal:
+        return {0xa4, 0x95, 0xf2};
+    default:
+        return {0xaa, 0xb0, 0xba};
+    }
+}
+
+QColor colorOfCategory(const std::string& category) {
+    static const std::map<std::string, QColor> colors{
+        {"Surface", {0x2f, 0x5a, 0x5c}},  {"Coordinates", {0x39, 0x5a, 0x43}}, {"Light", {0x6b, 0x52, 0x30}},
+        {"Coverage", {0x55, 0x44, 0x68}}, {"Pattern", {0x66, 0x45, 0x42}},     {"Maths", {0x38, 0x4b, 0x6b}},
+        {"Mesh", {0x39, 0x5a, 0x43}}};
+    const auto found = colors.find(category);
+    return found == colors.end() ? hover : found->second;
+}
+
+QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+QIcon icon(const QString& name) {
+    return QIcon(QString(":/resources/icons/%1.svg").arg(name));
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& purpose) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setIconSize({16, 16});
+    button->setFixedSize(controlHeight, controlHeight);
+    button->setToolTip(purpose);
+    button->setAccessibleName(purpose);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+void apply(QApplication& application) {
+    constexpr int fontPixels = 12;
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(fontPixels);
+    QApplication::setStyle("Fusion");
+    QApplication::setFont(font);
+    QApplication::setPalette(makePalette());
+    QApplication::setWindowIcon(icon("nacre"));
+    application.setStyleSheet(makeStyleSheet());
+}
+
+} // namespace nacre::theme

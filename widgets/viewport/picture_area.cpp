@@ -1,0 +1,93 @@
+#include "widgets/viewport/picture_area.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+namespace nacre {
+
+PictureArea::PictureArea() {
+    setMinimumSize(240, 160);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_Hover);
+    setAccessibleName(tr("Viewport"));
+}
+
+void PictureArea::setPicture(const QImage& picture) {
+    m_picture = picture;
+    update();
+}
+
+void PictureArea::setNotice(const QString& notice) {
+    if (std::exchange(m_notice, notice) != notice) {
+        update();
+    }
+}
+
+void PictureArea::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::canvas);
+    if (!m_picture.isNull()) {
+        // During a resize the picture has the old shape: it is cropped, not stretched.
+        QRectF area({}, QSizeF(m_picture.size()).scaled(size(), Qt::KeepAspectRatioByExpanding));
+        area.moveCenter(QRectF(rect()).center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(area.toRect(), m_picture);
+    }
+    if (underMouse()) {
+        painter.setPen(theme::faintText);
+        painter.drawText(rect().adjusted(10, 0, 0, -7), Qt::AlignBottom,
+                         tr("Drag: orbit\nMiddle-drag: pan\nRight-drag: turn the light\nWheel: zoom"));
+    }
+    if (!m_notice.isEmpty()) {
+        const QString text = fontMetrics().elidedText(m_notice, Qt::ElideRight, width() - 60);
+        QRectF pill(0, 12, fontMetrics().horizontalAdvance(text) + 28, 26);
+        pill.moveLeft((width() - pill.width()) / 2);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(theme::outline);
+        painter.setBrush(theme::withAlpha(theme::panel, 235));
+        painter.drawRoundedRect(pill, 13, 13);
+        painter.setPen(theme::text);
+        painter.drawText(pill, Qt::AlignCenter, text);
+    }
+}
+
+void PictureArea::resizeEvent(QResizeEvent*) {
+    Q_EMIT resized();
+}
+
+void PictureArea::mousePressEvent(QMouseEvent* event) {
+    m_lastPointer = event->position();
+}
+
+void PictureArea::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF pixels = event->position() - std::exchange(m_lastPointer, event->position());
+    const glm::vec2 move(pixels.x() / height(), pixels.y() / height());
+    const bool left = event->buttons().testFlag(Qt::LeftButton);
+    if (event->buttons().testFlag(Qt::RightButton) || (left && event->modifiers().testFlag(Qt::ShiftModifier))) {
+        Q_EMIT lightTurned(move);
+    } else if (event->buttons().testFlag(Qt::MiddleButton) ||
+               (left && event->modifiers().testFlag(Qt::ControlModifier))) {
+        Q_EMIT panned(move);
+    } else if (left) {
+        Q_EMIT orbited(move);
+    }
+}
+
+void PictureArea::wheelEvent(QWheelEvent* event) {
+    constexpr float zoomPerWheelUnit = 1.001F;
+    Q_EMIT zoomed(std::pow(zoomPerWheelUnit, static_cast<float>(event->angleDelta().y())));
+}
+
+void PictureArea::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F) {
+        Q_EMIT frameWanted();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace nacre

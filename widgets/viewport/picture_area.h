@@ -1,0 +1,43 @@
+// Shows the preview's picture, and turns the mouse into camera moves.
+#pragma once
+
+#include <QWidget>
+#include <glm/glm.hpp>
+
+namespace nacre {
+
+class PictureArea : public QWidget {
+    Q_OBJECT
+
+public:
+    PictureArea();
+
+    const QImage& picture() const { return m_picture; }
+    void setPicture(const QImage& picture);
+    /// A line over the picture, such as what is being loaded. Empty for none.
+    void setNotice(const QString& notice);
+
+Q_SIGNALS:
+    /// Moves are in heights of this widget.
+    void orbited(const glm::vec2& move);
+    void panned(const glm::vec2& move);
+    void lightTurned(const glm::vec2& move);
+    void zoomed(float factor);
+    void frameWanted();
+    void resized();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QImage m_picture;
+    QString m_notice;
+    QPointF m_lastPointer;
+};
+
+} // namespace nacre

@@ -1,0 +1,171 @@
+#include "widgets/viewport/viewport.h"
+
+#include "core/base/files.h"
+#include "core/stage/frame.h"
+#include "widgets/theme/text.h"
+#include "widgets/viewport/picture_area.h"
+
+#include <QBoxLayout>
+
+namespace nacre {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr float softBackdropBlur = 0.45F;
+constexpr float softBackdropBrightness = 0.65F;
+
+/// A machine that draws slower than this, such as one without a GPU, draws smaller while things move.
+constexpr double slowestFluentSeconds = 0.05;
+
+} // namespace
+
+Viewport::Viewport(Document& document) : m_document(document), m_bar(new ViewportBar), m_area(new PictureArea) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_bar);
+    layout->addWidget(m_area, 1);
+    m_bar->setSettings(m_settings);
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(250ms);
+    m_slow.setSingleShot(true);
+    m_slow.setInterval(400ms);
+
+    connect(&m_rest, &QTimer::timeout, this, &Viewport::draw);
+    connect(&m_slow, &QTimer::timeout, this, [this] { m_area->setNotice(tr("Loading…")); });
+    connect(m_bar, &ViewportBar::edited, this, &Viewport::setSettings);
+    connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
+    connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
+        if (kind == ChangeKind::Value && m_preview.busy()) {
+            drawWhileMoving();
+        }
+        if (kind != ChangeKind::Layout) {
+            requestScene();
+        }
+    });
+    connectPreview();
+    connectMouse();
+}
+
+void Viewport::connectPreview() {
+    connect(&m_preview, &Preview::sceneBuilt, this, [this](const SceneRequest& request, const Diagnostics& problems) {
+        m_slow.stop();
+        m_lastGood.mesh = request.mesh;
+        m_lastGood.environment = request.environment;
+        m_area->setNotice(problems.empty() ? QString() : tr("A placeholder is shown. Problems says why."));
+        draw();
+        Q_EMIT problemsFound(problems);
+    });
+    connect(&m_preview, &Preview::sceneFailed, this, [this](const Diagnostic& problem) {
+        m_slow.stop();
+        showError(this, tr("Cannot Show That"), problem);
+        // If the last good ones are what failed, their files have gone since.
+        const bool lastGoodFailed =
+            m_settings.mesh == m_lastGood.mesh && m_settings.environment == m_lastGood.environment;
+        if (lastGoodFailed) {
+            m_lastGood = {};
+        }
+        ViewportSettings settings = m_settings;
+        settings.mesh = m_lastGood.mesh;
+        settings.environment = m_lastGood.environment;
+        setSettings(settings);
+    });
+    connect(&m_preview, &Preview::pictureReady, this, [this](const QImage& picture, double seconds) {
+        m_area->setPicture(picture);
+        if (picture.width() == view().size.x) {
+            m_draftScale = seconds <= slowestFluentSeconds ? 1 : seconds <= 6 * slowestFluentSeconds ? 0.5F : 0.33F;
+        }
+    });
+    connect(&m_preview, &Preview::drawingFailed, this, [this](const Diagnostic& problem) {
+        m_area->setNotice(toQt(problem.message));
+        Q_EMIT drawingFailed(problem);
+    });
+}
+
+void Viewport::connectMouse() {
+    const auto frame = [this] {
+        m_camera = {};
+        draw();
+    };
+    const auto moving = [this](auto method) {
+        return [this, method](auto amount) {
+            std::invoke(method, m_camera, amount);
+            drawWhileMoving();
+        };
+    };
+    connect(m_bar, &ViewportBar::frameWanted, this, frame);
+    connect(m_area, &PictureArea::frameWanted, this, frame);
+    connect(m_area, &PictureArea::resized, this, &Viewport::draw);
+    connect(m_area, &PictureArea::orbited, this, moving(&OrbitCamera::orbit));
+    connect(m_area, &PictureArea::panned, this, moving(&OrbitCamera::pan));
+    connect(m_area, &PictureArea::zoomed, this, moving(&OrbitCamera::zoom));
+    connect(m_area, &PictureArea::lightTurned, this, [this](const glm::vec2& move) {
+        constexpr float degreesPerHeight = 220;
+        m_environmentTurnDegrees += move.x * degreesPerHeight;
+        drawWhileMoving();
+    });
+}
+
+void Viewport::setSettings(const ViewportSettings& settings) {
+    if (settings.mesh != m_settings.mesh) {
+        m_camera = {};
+    }
+    m_settings = settings;
+    m_bar->setSettings(settings);
+    requestScene();
+}
+
+void Viewport::showModel(const Path& model, std::vector<Path> materials) {
+    m_model = toUtf8(model);
+    m_modelMaterials = std::move(materials);
+    ViewportSettings settings = m_settings;
+    settings.mesh = m_model;
+    setSettings(settings);
+}
+
+void Viewport::requestScene() {
+    const Project& project = m_document.project();
+    const Path& current = m_document.current().file;
+    std::vector<Path> materials = current.empty() ? std::vector<Path>() : std::vector{current};
+    if (m_settings.mesh == m_model && std::ranges::count(m_modelMaterials, current) > 0) {
+        materials = m_modelMaterials;
+        std::ranges::replace_if(materials, [&](const Path& file) { return !project.members.contains(file); }, current);
+    }
+    m_preview.show(
+        {project.only(materials), materials, m_settings.mesh, m_settings.environment, effectiveToneMap(view())});
+    if (!m_slow.isActive()) {
+        m_slow.start();
+    }
+}
+
+View Viewport::view() const {
+    const QSize pixels = (m_area->size() * devicePixelRatio()).expandedTo({1, 1});
+    View view;
+    view.size = {pixels.width(), pixels.height()};
+    view.exposureStops = m_settings.exposureStops;
+    view.environmentTurnDegrees = m_environmentTurnDegrees;
+    view.toneMap = m_settings.toneMap;
+    view.surfaceView = m_settings.surfaceView;
+    view.backdropBlur = m_settings.sharpBackdrop ? 0 : softBackdropBlur;
+    view.backdropBrightness = m_settings.sharpBackdrop ? 1 : softBackdropBrightness;
+    if (const std::shared_ptr<const Scene> scene = m_preview.scene()) {
+        m_camera.aim(view, *scene->mesh);
+    }
+    return view;
+}
+
+void Viewport::draw() {
+    View wanted = view();
+    if (m_rest.isActive()) {
+        wanted.size = glm::max(glm::ivec2(glm::vec2(wanted.size) * m_draftScale), 1);
+    }
+    m_preview.draw(wanted);
+}
+
+void Viewport::drawWhileMoving() {
+    m_rest.start();
+    draw();
+}
+
+} // namespace nacre

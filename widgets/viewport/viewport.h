@@ -1,0 +1,59 @@
+// Shows the current material, and keeps the preview in step with the document.
+#pragma once
+
+#include "core/document/document.h"
+#include "core/preview/preview.h"
+#include "widgets/viewport/orbit_camera.h"
+#include "widgets/viewport/viewport_bar.h"
+
+#include <QTimer>
+
+namespace nacre {
+
+class PictureArea;
+
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Document& document);
+
+    const ViewportSettings& settings() const { return m_settings; }
+    void setSettings(const ViewportSettings& settings);
+    /// While one of `materials` is current, each is shown on its own slot of the model.
+    void showModel(const Path& model, std::vector<Path> materials);
+    /// Reads again whatever changed on disk.
+    void requestScene();
+
+    const Preview& preview() const { return m_preview; }
+    /// What the picture is drawn with, once it is at rest.
+    View view() const;
+    bool busy() const { return m_preview.busy() || m_rest.isActive(); }
+
+Q_SIGNALS:
+    /// Those behind the placeholders in the picture.
+    void problemsFound(const nacre::Diagnostics& problems);
+    void drawingFailed(const nacre::Diagnostic& problem);
+
+private:
+    void connectPreview();
+    void connectMouse();
+    void draw();
+    void drawWhileMoving();
+
+    Document& m_document;
+    ViewportSettings m_settings;
+    ViewportSettings m_lastGood;
+    OrbitCamera m_camera;
+    float m_environmentTurnDegrees = 0;
+    std::string m_model;
+    std::vector<Path> m_modelMaterials;
+    ViewportBar* m_bar;
+    PictureArea* m_area;
+    QTimer m_rest; ///< Runs from the last move until the picture is drawn at full size.
+    QTimer m_slow; ///< Runs from a request until it has taken long enough to mention.
+    float m_draftScale = 1;
+    Preview m_preview;
+};
+
+} // namespace nacre

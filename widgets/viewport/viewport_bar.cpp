@@ -1,0 +1,110 @@
+#include "widgets/viewport/viewport_bar.h"
+
+#include "widgets/controls/scrub_field.h"
+#include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QToolButton>
+
+namespace nacre {
+namespace {
+
+void nameItems(QComboBox& chooser, const QStringList& names) {
+    for (int index = 0; index < names.size(); ++index) {
+        chooser.setItemData(index, names[index]);
+    }
+}
+
+/// A file that is not in the list yet joins it, above the last item, which opens another.
+void showSource(QComboBox& chooser, const std::string& source) {
+    if (chooser.findData(toQt(source)) < 0) {
+        chooser.insertItem(chooser.count() - 1, toQt(toPath(toQt(source)).stem()), toQt(source));
+    }
+    chooser.setCurrentIndex(chooser.findData(toQt(source)));
+}
+
+} // namespace
+
+ViewportBar::ViewportBar() : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("Exposure")})) {
+    setObjectName("viewportBar");
+    setAttribute(Qt::WA_StyledBackground);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 6, 6, 6);
+    row->setSpacing(6);
+
+    m_mesh = addChooser(tr("Mesh"), {tr("Shader ball"), tr("Sphere"), tr("Draped cloth"), tr("Cube"), tr("Cylinder"),
+                                     tr("Plane"), tr("Open a model…")});
+    nameItems(*m_mesh, {"ball", "sphere", "cloth", "cube", "cylinder", "plane"});
+    connectSource(m_mesh, &ViewportSettings::mesh,
+                  tr("Models (*.gltf *.glb *.fbx *.obj *.dae *.ply *.stl);;All files (*)"));
+    m_environment = addChooser(tr("Environment"), {tr("Studio"), tr("Clear sky"), tr("Open an HDR…")});
+    nameItems(*m_environment, {"studio", "sky"});
+    connectSource(m_environment, &ViewportSettings::environment, tr("Panoramas (*.hdr *.exr)"));
+    QToolButton* backdrop = theme::iconButton("texture", tr("Show the environment unblurred"));
+    backdrop->setCheckable(true);
+    row->addWidget(backdrop);
+    row->addStretch();
+    m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
+                                     tr("Roughness"), tr("Metallic"), tr("Occlusion")});
+    m_toneMap = addChooser(tr("Tone map"), {tr("PBR Neutral"), "ACES", "AgX", tr("No tone map")});
+    m_exposure->setAccessibleName(tr("Exposure"));
+    m_exposure->setToolTip(tr("In stops"));
+    m_exposure->setFixedWidth(112);
+    row->addWidget(m_exposure);
+    QToolButton* frame = theme::iconButton("frame", tr("Reset the camera (F)"));
+    row->addWidget(frame);
+
+    const auto emitWith = [this](auto ViewportSettings::* member) {
+        return [this, member](auto value) {
+            ViewportSettings settings = m_settings;
+            settings.*member = static_cast<std::remove_cvref_t<decltype(settings.*member)>>(value);
+            Q_EMIT edited(settings);
+        };
+    };
+    connect(m_view, &QComboBox::activated, this, emitWith(&ViewportSettings::surfaceView));
+    connect(m_toneMap, &QComboBox::activated, this, emitWith(&ViewportSettings::toneMap));
+    connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
+    connect(backdrop, &QToolButton::toggled, this, emitWith(&ViewportSettings::sharpBackdrop));
+    connect(frame, &QToolButton::clicked, this, &ViewportBar::frameWanted);
+}
+
+QComboBox* ViewportBar::addChooser(const QString& name, const QStringList& labels) {
+    auto* chooser = new QComboBox;
+    chooser->addItems(labels);
+    chooser->setAccessibleName(name);
+    chooser->setToolTip(name);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    chooser->setMinimumWidth(76);
+    chooser->setMaximumWidth(128);
+    chooser->setMaxVisibleItems(20);
+    chooser->view()->setMinimumWidth(150);
+    layout()->addWidget(chooser);
+    return chooser;
+}
+
+void ViewportBar::connectSource(QComboBox* chooser, std::string ViewportSettings::* source, const QString& fileFilter) {
+    connect(chooser, &QComboBox::activated, this, [=, this](int index) {
+        QString chosen = chooser->itemData(index).toString();
+        if (chosen.isEmpty()) {
+            chosen = QFileDialog::getOpenFileName(this, chooser->accessibleName(), {}, fileFilter);
+        }
+        ViewportSettings settings = m_settings;
+        settings.*source = chosen.isEmpty() ? settings.*source : chosen.toStdString();
+        Q_EMIT edited(settings);
+    });
+}
+
+void ViewportBar::setSettings(const ViewportSettings& settings) {
+    m_settings = settings;
+    showSource(*m_mesh, settings.mesh);
+    showSource(*m_environment, settings.environment);
+    m_view->setCurrentIndex(static_cast<int>(settings.surfaceView));
+    m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
+    m_exposure->setValue(settings.exposureStops);
+}
+
+} // namespace nacre

@@ -1,0 +1,48 @@
+// The strip above the viewport: mesh, light, view, tone map and exposure.
+#pragma once
+
+#include "core/stage/view.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace nacre {
+
+class ScrubField;
+
+/// What the viewport shows a material with. None of it is part of the material.
+struct ViewportSettings {
+    std::string mesh = "ball"; ///< A built-in name or a file, like the environment.
+    std::string environment = "studio";
+    SurfaceView surfaceView = SurfaceView::Shaded;
+    ToneMap toneMap = ToneMap::Neutral;
+    float exposureStops = 0;
+    bool sharpBackdrop = false;
+};
+
+class ViewportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewportBar();
+
+    void setSettings(const ViewportSettings& settings);
+
+Q_SIGNALS:
+    void edited(const nacre::ViewportSettings& settings);
+    void frameWanted();
+
+private:
+    QComboBox* addChooser(const QString& name, const QStringList& labels);
+    void connectSource(QComboBox* chooser, std::string ViewportSettings::* source, const QString& fileFilter);
+
+    ViewportSettings m_settings;
+    QComboBox* m_mesh;
+    QComboBox* m_environment;
+    QComboBox* m_view;
+    QComboBox* m_toneMap;
+    ScrubField* m_exposure;
+};
+
+} // namespace nacre

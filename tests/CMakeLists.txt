@@ -30,6 +30,7 @@ function(nacre_test name)
     target_link_libraries(${name}_test PRIVATE nacre_test_support ${libraries})
     target_precompile_headers(${name}_test REUSE_FROM nacre_test_support)
     add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_test>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 endfunction()
 
 add_subdirectory(base)

@@ -50,7 +50,7 @@ float probeAnisotropy(QOffscreenSurface& surface) {
 } // namespace
 
 struct Qt3dRenderer::Engine {
-    explicit Engine(QOffscreenSurface& surface) : resources(root.data(), probeAnisotropy(surface)) {
+    Engine(QOffscreenSurface& surface, float anisotropy) : resources(root, anisotropy) {
         surfaceSelector->setSurface(&surface);
         scissor->setWidth(1);
         scissor->setHeight(1);
@@ -75,7 +75,7 @@ struct Qt3dRenderer::Engine {
         aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
         aspects.registerAspect(new Qt3DCore::QCoreAspect);
         aspects.registerAspect(new QRenderAspect);
-        aspects.setRootEntity(root);
+        aspects.setRootEntity(Qt3DCore::QEntityPtr(root));
     }
 
     QAbstractTexture* attach(QRenderTargetSelector* selector, QRenderTargetOutput::AttachmentPoint point,
@@ -106,7 +106,7 @@ struct Qt3dRenderer::Engine {
     }
 
     /// Qt3D keeps no order within a leaf of the frame graph. Opaque draws need none, and share the first leaf; each
-    /// blended draw has a leaf of its own.
+    /// blended draw has a leaf of its own. Spare leaves stay: Qt3D crashes if a layer goes as an entity leaves it.
     bool update(const Frame& frame) {
         const QSize size(frame.size.x, frame.size.y);
         bool changed = surfaceSelector->externalRenderTargetSize() != size || draws.size() != frame.draws.size();
@@ -129,13 +129,10 @@ struct Qt3dRenderer::Engine {
             }
             changed |= draws[index]->update(draw, leaves[leaf]->layers().front(), resources);
             // Qt3D misses nodes that join a subtree which it has not taken in yet, so an entity joins when it is whole.
-            draws[index]->setParent(root.data());
-        }
-        for (; leaves.size() > blended + 1; leaves.pop_back()) {
-            delete leaves.back();
+            draws[index]->setParent(root);
         }
         changed |= resolve->update(frame.resolve, resolveLeaf->layers().front(), resources);
-        resolve->setParent(root.data());
+        resolve->setParent(root);
         changed |= shared.update(frame.shared, resources);
         return changed;
     }
@@ -151,7 +148,7 @@ struct Qt3dRenderer::Engine {
         discarding->removeRenderState(scissor);
     }
 
-    Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
+    Qt3DCore::QEntity* root = new Qt3DCore::QEntity; ///< Owned by `aspects`, which it must not outlive.
     Qt3dResources resources;
     QRenderSurfaceSelector* surfaceSelector = new QRenderSurfaceSelector;
     QRenderStateSet* discarding = new QRenderStateSet(new QViewport(surfaceSelector));
@@ -177,7 +174,7 @@ void configureQt3d() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface) : m_engine(std::make_unique<Engine>(surface)) {}
+Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface) : m_engine(std::make_unique<Engine>(surface, probeAnisotropy(surface))) {}
 
 Qt3dRenderer::~Qt3dRenderer() = default;
 

@@ -35,7 +35,7 @@ private:
     const Project& m_project;
     std::deque<Path> m_queue;
     std::unique_ptr<Studio> m_studio; ///< Lives on m_job's thread.
-    LatestJob m_job{QThread::IdlePriority};
+    LatestJob m_job{QThread::LowPriority};
 };
 
 } // namespace nacre

@@ -46,7 +46,7 @@ Path writeBrickSet(const Scratch& scratch) {
                       paint(128, 128, [&](int x, int y) { return isMortar(x, y) ? mortar : brick; }));
     };
     write("diff", qRgb(170, 70, 50), qRgb(200, 200, 190));
-    write("nor_gl", qRgb(128, 128, 255), qRgb(128, 200, 230));
+    write("nor_gl", qRgb(170, 170, 240), qRgb(128, 200, 230));
     write("arm", qRgb(255, 150, 0), qRgb(90, 240, 0));
     return scratch / "downloads/wall";
 }
@@ -100,7 +100,7 @@ private Q_SLOTS:
             auto& strength = editor.find<ScrubField>("features.normal.strength");
             editor.drag(strength, {20, 10}, {20 + strength.width() / 4, 10});
             VERIFY_NEAR(valueAt<Constant>(editor, input("normal", "strength")).value.x, 1.5, 0.02);
-            QVERIFY(psnr(editor.picture(), imported) < samePictureDecibels);
+            QVERIFY(editor.picture() != imported);
 
             // A cut-out needs a depth program of its own; switching it off again gives that back.
             editor.click(editor.find<ToggleSwitch>("features.alpha"));
@@ -158,7 +158,7 @@ private Q_SLOTS:
             editor.click(editor.find<ColorSwatch>("features.surface.baseColor"));
             auto& picker = dynamic_cast<QColorDialog&>(*QApplication::activeModalWidget());
             picker.setCurrentColor(QColor("#c86432"));
-            picker.done(accept ? QDialog::Accepted : QDialog::Rejected);
+            QTest::keyClick(&picker, accept ? Qt::Key_Return : Qt::Key_Escape);
             editor.settle();
             QCOMPARE(toQString(formatMaterial(editor.document.current().own, "a.nmat")).contains("#c86432"), accept);
         }

@@ -9,12 +9,12 @@ namespace nacre {
 namespace {
 
 OrderedJson defaultOf(const InputDefinition& input) {
-    return input.defaultsToUv ? OrderedJson("uv") : toJson(input.defaultValue);
+    return input.type == ValueType::Uv ? OrderedJson("uv") : toJson(input.defaultValue);
 }
 
 std::vector<std::string> sourcesOf(const InputDefinition& input) {
     std::vector<std::string> sources;
-    if (!input.defaultsToUv) {
+    if (input.type != ValueType::Uv) {
         sources.emplace_back("constant");
     }
     if (input.takesTextures()) {
@@ -42,8 +42,8 @@ OrderedJson inputToJson(const InputDefinition& input) {
     if (!input.options.empty()) {
         json["options"] = idsOf(input.options);
     }
-    if (!input.when.input.empty()) {
-        json["when"][input.when.input] = toJson(input.when.value);
+    for (const Literal& value : input.when.values) {
+        json["when"][input.when.input].push_back(toJson(value));
     }
     return json;
 }
@@ -78,9 +78,7 @@ std::string toMarkdown(const Definition& definition) {
         const std::string type = input.options.empty() ? valueTypeNames[input.type]
                                                        : fmt::format("`{}`", fmt::join(idsOf(input.options), "`, `"));
         const std::string condition =
-            input.when.input.empty()
-                ? ""
-                : fmt::format(" Only where `{}` is `{}`.", input.when.input, toJson(input.when.value).dump());
+            input.when.input.empty() ? "" : fmt::format(" Only where {}.", describe(input.when));
         text += fmt::format("| `{}` | {} | `{}` | {} | {}{} |\n", input.id, type, defaultOf(input).dump(),
                             fmt::join(sourcesOf(input), ", "), input.help, condition);
     }

@@ -24,6 +24,10 @@ Material withoutValues(Material material) {
                 TextureInput shape{.factor = texture->factor.size, .uvSet = texture->uvSet};
                 shape.channel = texture->channel ? std::optional(Channel::Red) : std::nullopt;
                 shape.transform = texture->transform ? std::optional(UvTransform{}) : std::nullopt;
+                // Two textures share a sampler only while these agree.
+                shape.wrapU = texture->wrapU;
+                shape.wrapV = texture->wrapV;
+                shape.filter = texture->filter;
                 input = shape;
             }
         }

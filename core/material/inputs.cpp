@@ -17,6 +17,8 @@ std::string wanted(const InputDefinition& definition) {
         return "two numbers";
     case ValueType::Color:
         return "a colour: three numbers, or \"#rrggbb\"";
+    case ValueType::Uv:
+        return "a wire";
     case ValueType::Any:
         return "one to three numbers";
     default:
@@ -103,8 +105,11 @@ Input effectiveInput(const Block* block, const InputDefinition& definition) {
 }
 
 bool holds(const Condition& condition, const Block* block, const Definition& definition) {
-    return condition.input.empty() ||
-           effectiveInput(block, *definition.findInput(condition.input)) == toInput(condition.value);
+    if (condition.input.empty()) {
+        return true;
+    }
+    const Input value = effectiveInput(block, *definition.findInput(condition.input));
+    return std::ranges::count(condition.values, value, toInput) > 0;
 }
 
 bool isEnabled(const Material& material, const Definition& feature) {

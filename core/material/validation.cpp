@@ -2,6 +2,7 @@
 
 #include "core/material/graph.h"
 #include "core/material/inputs.h"
+#include "core/schema/literal_json.h"
 
 #include <fmt/format.h>
 
@@ -63,10 +64,7 @@ private:
         for (const InputDefinition& input : definition.inputs) {
             if (block.inputs.contains(input.id) && !holds(input.when, m_resolved.find(id), definition) &&
                 m_resolved.find(InputAddress{id, input.when.input}) == nullptr) {
-                report(placeOf({id, input.id}),
-                       fmt::format(R"(has no effect unless "{}" is "{}")", input.when.input,
-                                   std::get<Choice>(input.when.value).option),
-                       Severity::Warning);
+                report(placeOf({id, input.id}), "has no effect unless " + describe(input.when), Severity::Warning);
             }
         }
     }

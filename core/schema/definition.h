@@ -19,19 +19,19 @@ enum class DefinitionKind {
 inline constexpr Names<DefinitionKind, 4> definitionFolders{{"features", "nodes", "passes", "keywords"}};
 
 /// The places in a program where steps run, in order.
-enum class Hook { Vertex, Coordinates, Coverage, Surface, Light, Atmosphere, Output };
-inline constexpr Names<Hook, 7> hookNames{
-    {"vertex", "coordinates", "coverage", "surface", "light", "atmosphere", "output"}};
+enum class Hook { Vertex, Coordinates, Coverage, Surface, Light, Coat, Atmosphere, Output };
+inline constexpr Names<Hook, 8> hookNames{
+    {"vertex", "coordinates", "coverage", "surface", "light", "coat", "atmosphere", "output"}};
 
 /// What the vertex stage can hand to the fragment stage. Geometry is position, normal and tangent.
 enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry };
 inline constexpr Names<Varying, 6> varyingNames{{"uv0", "uv1", "uv2", "uv3", "color", "geometry"}};
 using Varyings = std::bitset<varyingNames.all.size()>;
 
-/// Holds while the choice or flag `input` has the value `value`; always, if `input` is empty.
+/// Holds while the choice or flag `input` has one of `values`; always, if `input` is empty.
 struct Condition {
     std::string input;
-    Literal value;
+    std::vector<Literal> values;
 };
 
 struct Option {
@@ -44,29 +44,47 @@ struct Range {
     double highest = std::numeric_limits<double>::infinity();
 };
 
+/// The ids of earlier inputs that say where an input's texture is read. Each may be empty.
+struct Placement {
+    std::string uv;  ///< Of the type Uv.
+    std::string set; ///< A choice among the four UV sets.
+    std::string tiling;
+    std::string offset;
+};
+
 struct InputDefinition {
     std::string id;
     std::string label;
     std::string help;
     ValueType type = ValueType::Number;
     Literal defaultValue;
-    bool defaultsToUv = false; ///< Unless it is wired, the input is the first UV set.
     bool constantOnly = false; ///< It takes no texture and no wire.
-    std::string sampledAt;     ///< An earlier input that says where a texture on this one is read.
-    Range softRange{0, 1};     ///< What a slider spans.
-    Range hardRange;           ///< What is valid.
+    bool deferred = false;     ///< A step gets no value for it, but calls FEATURE_INPUT(Fragment) where it likes.
+    bool isSigned = false;     ///< A texture's byte 128 is exactly 0, and 255 is 1.
+    bool heading = false;      ///< In the panel, it starts a group.
+    Placement sampledAt;
+    std::string packedWith; ///< An earlier colour or normal input, whose texture has a channel to spare for this one.
+    Range softRange{0, 1};  ///< What a slider spans.
+    Range hardRange;        ///< What is valid.
     std::string unit;
     std::vector<Option> options;
     Condition when; ///< While this does not hold, the input is hidden and unused.
 
     bool takesWires() const { return isNumeric(type) && !constantOnly; }
-    bool takesTextures() const { return takesWires() && !defaultsToUv; }
+    bool takesTextures() const { return takesWires() && type != ValueType::Uv; }
 };
 
 struct OutputDefinition {
     std::string id;
     std::string label;
     ValueType type = ValueType::Number;
+};
+
+/// What a step of the coordinates hook does to the pixel, beyond what the screen's derivatives can follow.
+enum class Motion {
+    None,
+    Shifts, ///< By different amounts from pixel to pixel. Later fetches use the steps that the UV carries.
+    Flows,  ///< Later textures and patterns are read at two phases and blended.
 };
 
 /// A call of one function in the definition's GLSL file.
@@ -77,6 +95,7 @@ struct Step {
     Condition when;
     std::vector<std::string> passes; ///< Empty for every pass that has the hook.
     Varyings reads;
+    Motion motion = Motion::None;
 };
 
 /// Changes to the default render state.

@@ -89,12 +89,42 @@ Condition readCondition(const JsonCursor& owner, const Definition& definition, b
     if (input.type != ValueType::Choice && (input.type != ValueType::Flag || !flagsAllowed)) {
         value.fail("this can depend only on a choice");
     }
-    return {id, readLiteralFor(input, value)};
+    Condition condition{id};
+    for (const JsonCursor& option : value.json().is_array() ? value.elements() : std::vector{value}) {
+        condition.values.push_back(readLiteralFor(input, option));
+    }
+    return condition;
+}
+
+/// The id of an earlier input of one of `types`; empty if `key` is left out.
+std::string readReference(const JsonCursor& owner, const std::string& key, const Definition& definition,
+                          const std::set<ValueType>& types) {
+    const std::optional<JsonCursor> cursor = owner.find(key);
+    if (cursor && !types.contains(inputNamed(cursor->text(), *cursor, definition).type)) {
+        cursor->fail(fmt::format("expected an input of the type {}", valueTypeNames[*types.begin()]));
+    }
+    return owner.textOr(key, "");
+}
+
+Placement readPlacement(const JsonCursor& cursor, const Definition& definition) {
+    cursor.allowOnly({"uv", "set", "tiling", "offset"});
+    Placement placement{readReference(cursor, "uv", definition, {ValueType::Uv}),
+                        readReference(cursor, "set", definition, {ValueType::Choice}),
+                        readReference(cursor, "tiling", definition, {ValueType::Vector2}),
+                        readReference(cursor, "offset", definition, {ValueType::Vector2})};
+    if (placement.tiling.empty() != placement.offset.empty()) {
+        cursor.fail("tiling and offset go together");
+    }
+    if (const InputDefinition* set = definition.findInput(placement.set);
+        set != nullptr && idsOf(set->options) != std::vector<std::string>{"uv0", "uv1", "uv2", "uv3"}) {
+        cursor.fail("the set's options must be uv0, uv1, uv2 and uv3");
+    }
+    return placement;
 }
 
 InputDefinition readInput(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"id", "label", "help", "type", "default", "constant", "sampledAt", "range", "limits", "unit",
-                      "options", "when"});
+    cursor.allowOnly({"id", "label", "help", "type", "default", "constant", "deferred", "signed", "heading",
+                      "sampledAt", "packedWith", "range", "limits", "unit", "options", "when"});
     InputDefinition input;
     input.id = readIdentifier(cursor["id"]);
     if (definition.findInput(input.id) != nullptr ||
@@ -110,11 +140,19 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
     for (const JsonCursor& option : cursor.elementsOf("options")) {
         input.options.push_back({option["id"].text(), option["label"].text()});
     }
-    input.defaultsToUv = input.type == ValueType::Vector2 && cursor["default"].json() == "uv";
-    input.defaultValue = input.defaultsToUv ? Constant(0, 0) : readLiteralFor(input, cursor["default"]);
+    input.defaultValue = input.type == ValueType::Uv ? Constant(0, 0) : readLiteralFor(input, cursor["default"]);
     input.constantOnly = cursor.flagOr("constant", false);
-    if (const std::optional<JsonCursor> place = cursor.find("sampledAt")) {
-        input.sampledAt = inputNamed(place->text(), *place, definition).id;
+    input.deferred = cursor.flagOr("deferred", false);
+    if (input.deferred && (definition.kind != DefinitionKind::Feature || !isNumeric(input.type))) {
+        cursor.fail("only a feature's numeric input can be deferred");
+    }
+    input.isSigned = cursor.flagOr("signed", false);
+    input.heading = cursor.flagOr("heading", false);
+    if (const std::optional<JsonCursor> placement = cursor.find("sampledAt")) {
+        input.sampledAt = readPlacement(*placement, definition);
+    }
+    if (input.type == ValueType::Number) {
+        input.packedWith = readReference(cursor, "packedWith", definition, {ValueType::Color, ValueType::Normal});
     }
     input.softRange = readRange(cursor, "range", input.softRange);
     input.hardRange = readRange(cursor, "limits", input.hardRange);
@@ -134,7 +172,7 @@ OutputDefinition readOutput(const JsonCursor& cursor) {
 }
 
 Step readStep(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"hook", "call", "with", "when", "passes", "reads"});
+    cursor.allowOnly({"hook", "call", "with", "when", "passes", "reads", "motion"});
     Step step;
     if (definition.kind != DefinitionKind::Node) {
         step.hook = cursor["hook"].oneOf(hookNames);
@@ -151,6 +189,9 @@ Step readStep(const JsonCursor& cursor, const Definition& definition) {
     }
     step.when = readCondition(cursor, definition, false);
     step.passes = readTexts(cursor, "passes");
+    if (const std::optional<JsonCursor> motion = cursor.find("motion")) {
+        step.motion = motion->oneOf(Names<Motion, 3>{{"none", "shifts", "flows"}});
+    }
     for (const JsonCursor& varying : cursor.elementsOf("reads")) {
         step.reads.set(static_cast<std::size_t>(varying.oneOf(varyingNames)));
     }
@@ -174,10 +215,34 @@ StateRule readStateRule(const JsonCursor& cursor, const Definition& definition) 
     return rule;
 }
 
+/// Appends the inputs and steps of "repeat" to the others, once for each number, which takes the place of "$".
+Json withRepeats(Json json, const Path& file) {
+    constexpr int mostRepeats = 9;
+    const std::optional<JsonCursor> repeat = JsonCursor(json, file).find("repeat");
+    if (!repeat) {
+        return json;
+    }
+    repeat->allowOnly({"times", "inputs", "steps"});
+    for (int number = 1; number <= (*repeat)["times"].integer(1, mostRepeats); ++number) {
+        for (const std::string list : {"inputs", "steps"}) {
+            if (json.contains(list) && !json[list].is_array()) {
+                JsonCursor(json, file)[list].fail("expected a list");
+            }
+            for (const JsonCursor& item : repeat->elementsOf(list)) {
+                std::string text = item.json().dump();
+                std::ranges::replace(text, '$', static_cast<char>('0' + number));
+                json[list].push_back(Json::parse(text));
+            }
+        }
+    }
+    json.erase("repeat");
+    return json;
+}
+
 } // namespace
 
 Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_view text) {
-    const Json json = parseJson(text, file);
+    const Json json = withRepeats(parseJson(text, file), file);
     const JsonCursor root(json, file);
     root.allowOnly({"label", "help", "category", "order", "alwaysOn", "requires", "conflicts", "uses", "inputs",
                     "outputs", "steps", "state", "hooks"});

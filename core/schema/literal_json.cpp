@@ -62,4 +62,11 @@ OrderedJson toJson(const Literal& literal) {
     return constant.size == 1 ? numbers.front() : numbers;
 }
 
+std::string describe(const Condition& condition) {
+    std::vector<std::string> values;
+    std::ranges::transform(condition.values, std::back_inserter(values),
+                           [](const Literal& value) { return toJson(value).dump(); });
+    return fmt::format(R"("{}" is {})", condition.input, fmt::join(values, " or "));
+}
+
 } // namespace nacre

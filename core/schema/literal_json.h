@@ -1,8 +1,8 @@
 // Literals as materials and definitions spell them: true, 0.5, [1, 0, 0], "#c86432" or "mask".
 #pragma once
 
+#include "core/schema/definition.h"
 #include "core/schema/json.h"
-#include "core/schema/value.h"
 
 namespace nacre {
 
@@ -10,5 +10,8 @@ Constant readConstant(const JsonCursor& cursor);
 Literal readLiteral(const JsonCursor& cursor);
 
 OrderedJson toJson(const Literal& literal);
+
+/// Such as `"mode" is "steep" or "relief"`.
+std::string describe(const Condition& condition);
 
 } // namespace nacre

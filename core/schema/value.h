@@ -17,10 +17,12 @@ enum class ValueType {
     Vector3,
     Color,  ///< Linear RGB.
     Normal, ///< A direction in tangent space, green up.
+    Uv,     ///< Texture coordinates that know their size on screen and how they flow. Unless wired, the first UV set.
     Any,    ///< On a node: the widest type among the node's `Any` inputs.
+    Texel,  ///< Only inside a shader: the four numbers that a fetch gives.
 };
-inline constexpr Names<ValueType, 8> valueTypeNames{
-    {"bool", "choice", "float", "vec2", "vec3", "color", "normal", "any"}};
+inline constexpr Names<ValueType, 9> valueTypeNames{
+    {"bool", "choice", "float", "vec2", "vec3", "color", "normal", "uv", "any"}};
 
 /// Whether the type holds numbers, and so may come from a texture or a wire.
 constexpr bool isNumeric(ValueType type) {
@@ -29,7 +31,7 @@ constexpr bool isNumeric(ValueType type) {
 
 /// How many numbers a value holds; for `Any`, the most that it can.
 constexpr int componentCount(ValueType type) {
-    return type <= ValueType::Number ? 1 : type == ValueType::Vector2 ? 2 : 3;
+    return type <= ValueType::Number ? 1 : type == ValueType::Vector2 || type == ValueType::Uv ? 2 : 3;
 }
 
 /// One to three numbers. A single number stands for all components.

@@ -9,12 +9,16 @@ namespace {
 
 std::string_view glslType(ValueType type) {
     constexpr std::array<std::string_view, 4> bySize{"float", "vec2", "vec3", "vec4"};
-    return bySize[type == ValueType::Normal ? 3 : componentCount(type) - 1];
+    const bool holdsFour = type == ValueType::Normal || type == ValueType::Texel;
+    return type == ValueType::Uv ? "Uv" : bySize[holdsFour ? 3 : componentCount(type) - 1];
 }
 
 std::string convert(const std::string& value, ValueType from, ValueType to) {
     if (glslType(from) == glslType(to)) {
         return value;
+    }
+    if (from == ValueType::Uv) {
+        return convert(value + ".place", ValueType::Vector2, to);
     }
     if (to == ValueType::Normal) {
         return fmt::format("vec4({}, 0.0)", convert(value, from, ValueType::Vector3));
@@ -61,6 +65,7 @@ public:
         const bool isGeneric = anyType && std::ranges::count(definition.inputs, ValueType::Any, &InputDefinition::type);
         const std::string_view type = isGeneric ? glslType(*anyType) : "";
         if (m_added.insert(definition.source.name + std::string(type)).second) {
+            declareDeferredInputs(definition);
             m_files.push_back(definition.source);
             if (isGeneric) {
                 m_files.back().text =
@@ -79,6 +84,15 @@ public:
     }
 
 private:
+    void declareDeferredInputs(const Definition& definition) {
+        for (const InputDefinition& input : definition.inputs) {
+            if (input.deferred) {
+                m_files.push_back({"generated", fmt::format("{} {}_{}(Fragment fragment);\n", glslType(input.type),
+                                                            definition.id, input.id)});
+            }
+        }
+    }
+
     std::vector<SourceFile> m_files;
     std::set<std::string> m_added;
 };
@@ -91,7 +105,7 @@ const std::vector<SourceFile>& vertexPrelude() {
 
 const std::vector<SourceFile>& fragmentPrelude() {
     static const std::vector files{builtInSource("lib/frame"), builtInSource("lib/varyings"),
-                                   builtInSource("lib/fragment"), builtInSource("lib/inputs")};
+                                   builtInSource("lib/fragment"), builtInSource("lib/uv"), builtInSource("lib/inputs")};
     return files;
 }
 
@@ -120,7 +134,7 @@ public:
             m_members.empty() ? ""
                               : fmt::format("layout(std140, set = 1, binding = 0) uniform {} {{\n{}}} material;\n",
                                             materialBlockName, m_members);
-        const std::string fragment = block + m_samplers +
+        const std::string fragment = block + m_samplers + m_functions +
                                      "\nvoid main() {\n    Fragment fragment = beginFragment();\n"
                                      "    Surface surface = beginSurface();\n" +
                                      m_body + "}\n";
@@ -134,7 +148,22 @@ private:
         return (offset + alignment - 1) / alignment * alignment;
     }
 
+    void emitDeferred(const DeferredInput& input) {
+        const std::string outer = std::exchange(m_body, {});
+        for (const std::size_t index : pendingOperations({input.result})) {
+            emitOperation(index);
+        }
+        const std::string result = spellAll({}, {input.result}).front();
+        m_functions += fmt::format("\n{} {}(Fragment fragment) {{\n{}    return {};\n}}\n",
+                                   glslType(input.result.wanted), input.function, std::exchange(m_body, outer), result);
+    }
+
     void emitStep(const StepCall& call) {
+        for (const DeferredInput& input : call.deferred) {
+            if (m_functionNames.insert(input.function).second) {
+                emitDeferred(input);
+            }
+        }
         for (const std::size_t index : pendingOperations(call.arguments)) {
             emitOperation(index);
         }
@@ -196,6 +225,9 @@ private:
         if (operand.source == OperandSource::Texture) {
             return declareTexture(operand.index);
         }
+        if (operand.source == OperandSource::Fragment) {
+            return "fragment";
+        }
         if (operand.source == OperandSource::UvSet) {
             m_reads.set(operand.index);
             return fmt::format("fragment.uv{}", operand.index);
@@ -241,6 +273,8 @@ private:
     ProgramLayout m_layout;
     std::string m_members;
     std::string m_samplers;
+    std::string m_functions;
+    std::set<std::string> m_functionNames;
     std::string m_body;
     std::vector<std::string> m_uniformNames;
     std::vector<std::string> m_textureNames;

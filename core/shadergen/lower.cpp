@@ -1,42 +1,13 @@
 #include "core/shadergen/lower.h"
 
 #include "core/material/graph.h"
-
-#include <unordered_map>
+#include "core/shadergen/texture_fetch.h"
 
 namespace nacre {
 namespace {
 
-Operand as(Operand operand, ValueType wanted) {
-    operand.wanted = wanted;
-    return operand;
-}
-
-Operand uvSet(int set) {
-    return {OperandSource::UvSet, static_cast<std::size_t>(set), 0, ValueType::Vector2, ValueType::Vector2};
-}
-
 ValueType naturalType(const Constant& constant) {
     return constant.size == 1 ? ValueType::Number : constant.size == 2 ? ValueType::Vector2 : ValueType::Color;
-}
-
-/// A feature or a node, as it stands in the material.
-struct Site {
-    BlockId id;
-    const Definition& definition;
-    const Block* block;
-};
-
-/// How the uniforms and textures of one input are named.
-struct Naming {
-    std::string stem;
-    std::string place;
-
-    Naming operator/(const std::string& part) const { return {stem + '_' + part, place + '.' + part}; }
-};
-
-Naming nameOf(const Site& site, const std::string& input) {
-    return Naming{site.definition.id, placeOf(site.id)} / input;
 }
 
 class Lowering {
@@ -58,6 +29,17 @@ public:
     }
 
 private:
+    /// What has been computed for the pixel where it now is.
+    struct Known {
+        struct NodeResults {
+            const Definition* definition;
+            std::vector<Operand> outputs;
+        };
+
+        std::unordered_map<std::string, NodeResults> nodes; ///< By id.
+        Texels texels;
+    };
+
     Site featureSite(const Definition& feature) const {
         const BlockId id{DefinitionKind::Feature, feature.id};
         return {id, feature, m_material.find(id)};
@@ -81,29 +63,48 @@ private:
         const Site site = featureSite(*call.definition);
         for (const std::string& id : call.step->arguments) {
             const InputDefinition& input = *site.definition.findInput(id);
-            lowerNodesBehind(effectiveInput(site.block, input));
-            call.arguments.push_back(lowerInput(site, input, input.type));
+            if (input.deferred) {
+                call.deferred.push_back(defer(site, input));
+            } else {
+                call.arguments.push_back(lowerFeatureInput(site, input));
+            }
         }
         if (switchKindOf(m_material, site.definition) == SwitchKind::Dynamic) {
             const double enabled = isEnabled(m_material, site.definition) ? 1 : 0;
-            call.guard = uniform(nameOf(site, "enabled"), ValueType::Number, enabled);
+            call.guard = m_builder.uniform(site.naming("enabled"), ValueType::Number, enabled);
         }
         if (call.step->hook == Hook::Coordinates) {
-            // The pixel has moved, so what was computed for it before cannot be used again.
-            m_nodeOperations.clear();
-            m_fetches.clear();
+            m_known = {};
+            m_builder.move(call.step->motion);
         }
     }
 
-    void lowerNodesBehind(const Input& input) {
-        if (const auto* wire = std::get_if<Wire>(&input)) {
-            const auto isLowered = [&](const std::string& id) {
-                return m_nodeOperations.contains(id);
-            };
-            for (const std::string& id : walkUpstream(m_material, {wire->node}, isLowered).order) {
-                lowerNode({DefinitionKind::Node, id});
+    DeferredInput defer(const Site& site, const InputDefinition& input) {
+        const std::string function = site.naming(input.id).stem;
+        if (!m_deferred.contains(function)) {
+            Known outer = std::exchange(m_known, {});
+            m_builder.setInLoop(true);
+            m_deferred.emplace(function, lowerFeatureInput(site, input));
+            m_builder.setInLoop(false);
+            m_known = std::move(outer);
+        }
+        return {function, m_deferred.at(function)};
+    }
+
+    Operand lowerFeatureInput(const Site& site, const InputDefinition& input) {
+        const auto isLowered = [&](const std::string& id) {
+            return m_known.nodes.contains(id);
+        };
+        for (const std::string& name : {input.sampledAt.uv, input.sampledAt.tiling, input.sampledAt.offset, input.id}) {
+            const InputDefinition* needed = site.definition.findInput(name);
+            const Input value = needed == nullptr ? Input() : site.value(*needed);
+            if (const auto* wire = std::get_if<Wire>(&value)) {
+                for (const std::string& id : walkUpstream(m_material, {wire->node}, isLowered).order) {
+                    lowerNode({DefinitionKind::Node, id});
+                }
             }
         }
+        return lowerInput(site, input, input.type);
     }
 
     void lowerNode(const BlockId& id) {
@@ -128,8 +129,7 @@ private:
         for (const OutputDefinition& output : definition->outputs) {
             operation.results.push_back(concrete(output.type));
         }
-        m_nodeOperations.emplace(id.id, m_graph.operations.size());
-        m_graph.operations.push_back(std::move(operation));
+        m_known.nodes.emplace(id.id, Known::NodeResults{definition, m_builder.evaluate(operation)});
     }
 
     ValueType widestAnyInput(const Site& site) const {
@@ -138,13 +138,13 @@ private:
             if (definition.type != ValueType::Any) {
                 continue;
             }
-            const Input input = effectiveInput(site.block, definition);
+            const Input input = site.value(definition);
             if (const auto* constant = std::get_if<Constant>(&input)) {
                 widest = std::max(widest, naturalType(*constant));
             } else if (const auto* texture = std::get_if<TextureInput>(&input)) {
                 widest = std::max({widest, fetchedType(*texture, definition.type), naturalType(texture->factor)});
             } else if (const std::optional<Operand> wired = farEnd(input)) {
-                widest = std::max(widest, wired->type);
+                widest = std::max(widest, wired->type == ValueType::Uv ? ValueType::Vector2 : wired->type);
             }
         }
         return widest;
@@ -152,96 +152,64 @@ private:
 
     std::optional<Operand> farEnd(const Input& input) const {
         const auto* wire = std::get_if<Wire>(&input);
-        const auto source = wire == nullptr ? m_nodeOperations.end() : m_nodeOperations.find(wire->node);
-        if (source == m_nodeOperations.end()) {
+        const auto source = wire == nullptr ? m_known.nodes.end() : m_known.nodes.find(wire->node);
+        if (source == m_known.nodes.end()) {
             return std::nullopt;
         }
-        const Operation& operation = m_graph.operations[source->second];
-        const std::optional<std::size_t> output = operation.node->findOutput(wire->output);
-        if (!output) {
-            return std::nullopt;
-        }
-        return Operand{OperandSource::Result, source->second, *output, operation.results[*output]};
+        const std::optional<std::size_t> output = source->second.definition->findOutput(wire->output);
+        return output ? std::optional(source->second.outputs[*output]) : std::nullopt;
     }
 
     Operand lowerInput(const Site& site, const InputDefinition& definition, ValueType type) {
-        const Naming naming = nameOf(site, definition.id);
-        const Input input = effectiveInput(site.block, definition);
+        const Input input = site.value(definition);
         if (const std::optional<Operand> wired = farEnd(input)) {
-            return as(*wired, type);
+            return m_builder.convert(*wired, type);
         }
         if (const auto* texture = std::get_if<TextureInput>(&input)) {
-            if (!m_fetches.contains(naming.place)) {
-                m_fetches.emplace(naming.place, fetch(site, definition, *texture, type));
-            }
-            return m_fetches.at(naming.place);
+            const auto place = [&] {
+                return placement(site, definition.sampledAt, texture->uvSet);
+            };
+            return fetchTexture(m_builder, m_known.texels, {site, definition, *texture, type}, place);
         }
-        if (definition.defaultsToUv) {
-            return uvSet(0);
+        if (type == ValueType::Uv) {
+            return m_builder.uvSet(0);
         }
+        const Naming naming = site.naming(definition.id);
         if (const auto* flag = std::get_if<bool>(&input)) {
-            return uniform(naming, ValueType::Number, *flag ? 1 : 0);
+            return m_builder.uniform(naming, ValueType::Number, *flag ? 1 : 0);
         }
         const auto* constant = std::get_if<Constant>(&input);
-        return uniform(naming, type, constant == nullptr ? std::get<Constant>(definition.defaultValue) : *constant);
+        return m_builder.uniform(naming, type,
+                                 constant == nullptr ? std::get<Constant>(definition.defaultValue) : *constant);
     }
 
-    Operand fetch(const Site& site, const InputDefinition& definition, const TextureInput& texture, ValueType type) {
-        const Naming naming = nameOf(site, definition.id);
-        Operand place = uvSet(texture.uvSet);
-        if (const InputDefinition* sampledAt = site.definition.findInput(definition.sampledAt);
-            sampledAt != nullptr && farEnd(effectiveInput(site.block, *sampledAt))) {
-            place = lowerInput(site, *sampledAt, ValueType::Vector2);
+    /// A texture's own UV set, unless it is the first, wins over the definition's choice.
+    Operand placement(const Site& site, const Placement& inputs, int ownSet) {
+        const auto input = [&](const std::string& id) {
+            return site.definition.findInput(id);
+        };
+        std::size_t set = ownSet;
+        if (const InputDefinition* choice = input(inputs.set); choice != nullptr && ownSet == 0) {
+            const std::string chosen = std::get<Choice>(site.value(*choice)).option;
+            set = std::ranges::find(choice->options, chosen, &Option::id) - choice->options.begin();
         }
-        std::vector<Operand> transform;
-        if (texture.transform) {
-            const auto& [tiling, offset, degrees] = *texture.transform;
-            transform = {uniform(naming / "tiling", ValueType::Vector2, {tiling.x, tiling.y}),
-                         uniform(naming / "offset", ValueType::Vector2, {offset.x, offset.y}),
-                         uniform(naming / "rotation", ValueType::Number, degrees)};
-            place = call("transformUv", {place, transform[0], transform[1], transform[2]}, ValueType::Vector2);
+        const std::optional<Operand> wired = inputs.uv.empty() ? std::nullopt : farEnd(site.value(*input(inputs.uv)));
+        const Operand uv = wired ? m_builder.convert(*wired, ValueType::Uv) : m_builder.uvSet(set);
+        if (inputs.tiling.empty()) {
+            return uv;
         }
-        const auto [slot, isNew] = m_textureSlots.emplace(naming.place, m_graph.textures.size());
-        if (isNew) {
-            m_graph.textures.push_back({naming.stem,
-                                        naming.place,
-                                        recipeFor(texture, definition.type),
-                                        {texture.wrapU, texture.wrapV, texture.filter}});
-        }
-        const Operand map{OperandSource::Texture, slot->second};
-
-        const ValueType fetched = fetchedType(texture, definition.type);
-        if (fetched == ValueType::Normal) {
-            const Operand normal = call("fetchNormal", {map, place}, fetched);
-            return transform.empty() ? normal : call("transformNormal", {normal, transform[0], transform[2]}, fetched);
-        }
-        const Operand value = fetched == ValueType::Number ? call("fetchNumber", {map, place}, fetched)
-                                                           : call("fetchVector", {map, place}, ValueType::Color);
-        const ValueType scaled = std::min(type, ValueType::Color);
-        const Operand factor = uniform(naming / "factor", scaled, texture.factor);
-        return as(call("applyFactor", {as(value, scaled), factor}, scaled), type);
-    }
-
-    Operand uniform(const Naming& naming, ValueType type, const Constant& constant) {
-        const auto [slot, isNew] = m_uniformSlots.emplace(naming.place, m_graph.uniforms.size());
-        if (isNew) {
-            m_graph.uniforms.push_back({naming.stem, naming.place, type, constant.value});
-        }
-        return {OperandSource::Uniform, slot->second, 0, type, type};
-    }
-
-    Operand call(std::string function, std::vector<Operand> arguments, ValueType result) {
-        m_graph.operations.push_back({nullptr, std::move(function), std::move(arguments), {result}});
-        return {OperandSource::Result, m_graph.operations.size() - 1, 0, result, result};
+        return m_builder.call("tileUv",
+                              {uv, lowerInput(site, *input(inputs.tiling), ValueType::Vector2),
+                               lowerInput(site, *input(inputs.offset), ValueType::Vector2)},
+                              ValueType::Uv);
     }
 
     const Material& m_material;
     const Schema& m_schema;
     ShaderGraph m_graph;
-    std::unordered_map<std::string, std::size_t> m_nodeOperations; ///< By node id.
-    std::unordered_map<std::string, Operand> m_fetches;            ///< By place, like the two below.
-    std::unordered_map<std::string, std::size_t> m_uniformSlots;
-    std::unordered_map<std::string, std::size_t> m_textureSlots;
+    GraphBuilder m_builder{m_graph};
+    Known m_known;
+    std::map<std::string, Operand> m_deferred; ///< By the function's name.
 };
 
 } // namespace

@@ -49,6 +49,9 @@ std::uint64_t structureKey(const ShaderGraph& graph) {
     }
     for (const StepCall& call : graph.steps) {
         spellCall(text, call.definition, std::to_string(call.step - call.definition->steps.data()), call.arguments);
+        for (const DeferredInput& input : call.deferred) {
+            spellCall(text, nullptr, input.function, {input.result});
+        }
         text += call.guard ? " if" : "";
     }
     return hashBytes(bytesOf(text));

@@ -5,7 +5,7 @@
 
 namespace nacre {
 
-enum class OperandSource { Uniform, Texture, UvSet, Result };
+enum class OperandSource { Uniform, Texture, UvSet, Fragment, Result };
 
 struct Operand {
     OperandSource source = OperandSource::Uniform;
@@ -13,6 +13,7 @@ struct Operand {
     std::size_t output = 0; ///< Which of an operation's results.
     ValueType type = ValueType::Number;
     ValueType wanted = ValueType::Number; ///< What the call takes. Where it is not `type`, the value is converted.
+    bool flows = false;                   ///< It is a UV that a flow map moves.
 };
 
 /// A call that computes values: of a node's function, or of one in shaders/lib/inputs.glsl.
@@ -25,11 +26,18 @@ struct Operation {
     Varyings reads;
 };
 
+/// An input as a function of the fragment. Its operations serve it alone.
+struct DeferredInput {
+    std::string function;
+    Operand result;
+};
+
 /// A call that changes the fragment or the surface.
 struct StepCall {
     const Definition* definition = nullptr;
     const Step* step = nullptr;
     std::vector<Operand> arguments;
+    std::vector<DeferredInput> deferred;
     std::optional<Operand> guard; ///< A dynamic switch.
 };
 

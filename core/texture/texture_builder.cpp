@@ -1,5 +1,6 @@
 #include "core/texture/texture_builder.h"
 
+#include "core/texture/enlarge.h"
 #include "core/texture/image_rows.h"
 #include "core/texture/ktx2_writer.h"
 #include "core/texture/raster.h"
@@ -72,6 +73,19 @@ struct NormalFilter {
     }
 };
 
+/// A passenger is averaged beside the normal, and takes the place of z, which the shader works out again.
+struct NormalWithPassengerFilter {
+    using Texel = glm::vec4;
+
+    static Texel storedFromFile(Texel texel) { return {texel.x, texel.y, texel.w, 0}; }
+    static Texel meanFromFile(Texel texel) { return {glm::vec3(NormalFilter::meanFromFile(texel)), texel.w}; }
+
+    static Texel storedFromMean(Texel mean) {
+        const Texel normal = NormalFilter::storedFromMean({glm::vec3(mean), 0});
+        return {normal.x, normal.y, mean.w, normal.w};
+    }
+};
+
 /// A float file may hold infinity, which would spread through every mean.
 void clampToHalfRange(std::span<float> values) {
     for (float& value : values) {
@@ -87,8 +101,9 @@ int countDroppedLevels(int side, int largestSide) {
     return dropped;
 }
 
+/// `passenger` is null, or as large as `image`.
 template <typename Filter>
-Blob buildWith(const Image& image, const TextureRecipe& recipe) {
+Blob buildWith(const Image& image, const TextureRecipe& recipe, const Image* passenger) {
     using Texel = typename Filter::Texel;
     using Row = std::span<Texel>;
 
@@ -100,8 +115,20 @@ Blob buildWith(const Image& image, const TextureRecipe& recipe) {
         {format, std::max(image.width >> dropped, 1), std::max(image.height >> dropped, 1), levels - dropped});
 
     const ImageRows rows(image, chooseSources(recipe));
+    std::optional<ImageRows> passengerRows;
+    if (passenger != nullptr) {
+        const auto& [file, channel, srgb, invert] = recipe.passenger;
+        passengerRows.emplace(*passenger, std::vector<ChannelSource>{{static_cast<int>(channel), srgb, invert}});
+    }
     const auto readRow = [&](int y, Row row) {
         rows.read(y, floatsOf(row));
+        if (passengerRows) {
+            std::vector<float> values(row.size());
+            passengerRows->read(y, values);
+            for (std::size_t x = 0; x < values.size(); ++x) {
+                floatsOf(row)[4 * x + 3] = std::clamp(values[x], 0.0F, 1.0F);
+            }
+        }
         if (image.isFloat()) {
             clampToHalfRange(floatsOf(row));
         }
@@ -133,18 +160,21 @@ Blob buildWith(const Image& image, const TextureRecipe& recipe) {
 
 } // namespace
 
-Blob buildTexture(const Image& image, const TextureRecipe& recipe) {
+Blob buildTexture(const Image& image, const TextureRecipe& recipe, const Image* passenger) {
+    if (passenger != nullptr && (image.width != passenger->width || image.height != passenger->height)) {
+        const int width = std::max(image.width, passenger->width);
+        const int height = std::max(image.height, passenger->height);
+        const Image enlargedPassenger = enlarge(*passenger, width, height);
+        return buildTexture(enlarge(image, width, height), recipe, &enlargedPassenger);
+    }
     if (recipe.role == TextureRole::Normal) {
-        return buildWith<NormalFilter>(image, recipe);
+        return passenger == nullptr ? buildWith<NormalFilter>(image, recipe, nullptr)
+                                    : buildWith<NormalWithPassengerFilter>(image, recipe, passenger);
     }
     if (recipe.role == TextureRole::Scalar) {
-        return buildWith<PlainFilter<float>>(image, recipe);
+        return buildWith<PlainFilter<float>>(image, recipe, nullptr);
     }
-    return buildWith<PlainFilter<glm::vec4>>(image, recipe);
-}
-
-Blob solidTexture(glm::vec4 linearColor) {
-    return buildTexture({1, 1, 4, std::vector{linearColor.r, linearColor.g, linearColor.b, linearColor.a}}, {});
+    return buildWith<PlainFilter<glm::vec4>>(image, recipe, passenger);
 }
 
 Blob placeholderTexture() {

@@ -18,6 +18,16 @@ enum class TextureRole {
 
 enum class Channel { Red, Green, Blue, Alpha };
 
+/// One channel of another file, to ride in the alpha of a Color or in the blue of a Normal.
+struct Passenger {
+    Path file; ///< Empty for none.
+    Channel channel = Channel::Red;
+    bool srgb = false;
+    bool invert = false;
+
+    auto operator<=>(const Passenger&) const = default;
+};
+
 struct TextureRecipe {
     Path file;
     TextureRole role = TextureRole::Color;
@@ -26,14 +36,13 @@ struct TextureRecipe {
     bool invert = false;            ///< One minus the linear value: of RGB, or of a Scalar's channel.
     bool flipGreen = false;         ///< For Normal only.
     int largestSide = 0;            ///< Unless 0, levels with a longer side are dropped.
+    Passenger passenger;
 
     auto operator<=>(const TextureRecipe&) const = default;
 };
 
-Blob buildTexture(const Image& image, const TextureRecipe& recipe);
-
-/// One texel.
-Blob solidTexture(glm::vec4 linearColor);
+/// Where the recipe has a passenger, `passenger` is its image, and the smaller of the two is enlarged to fit.
+Blob buildTexture(const Image& image, const TextureRecipe& recipe, const Image* passenger = nullptr);
 
 /// A magenta and dark grey checker that stands in for a missing file.
 Blob placeholderTexture();

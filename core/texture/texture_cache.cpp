@@ -9,12 +9,25 @@ namespace {
 
 using Outcome = TextureCache::Outcome;
 
+Outcome buildOne(const Image& image, const TextureRecipe& recipe) {
+    const Path& passengerFile = recipe.passenger.file;
+    if (passengerFile.empty() || passengerFile == recipe.file) {
+        return buildTexture(image, recipe, passengerFile.empty() ? nullptr : &image);
+    }
+    try {
+        const Image passenger = loadImage(passengerFile);
+        return buildTexture(image, recipe, &passenger);
+    } catch (const Error& error) {
+        return error.diagnostic();
+    }
+}
+
 /// The recipes all name one file.
 std::vector<Outcome> buildFromFile(const std::vector<TextureRecipe>& recipes) {
     std::vector<Outcome> outcomes(recipes.size());
     try {
         const Image image = loadImage(recipes.front().file);
-        parallelFor(recipes.size(), [&](std::size_t index) { outcomes[index] = buildTexture(image, recipes[index]); });
+        parallelFor(recipes.size(), [&](std::size_t index) { outcomes[index] = buildOne(image, recipes[index]); });
     } catch (const Error& error) {
         std::ranges::fill(outcomes, error.diagnostic());
     }
@@ -32,7 +45,7 @@ TextureCache::TextureCache(std::size_t budgetBytes) : m_budgetBytes(budgetBytes)
 
 std::vector<Outcome> TextureCache::build(std::span<const TextureRecipe> recipes) {
     struct FileJob {
-        FileStamp stamp; ///< Taken before the file is read, so that a change during the reading is seen next time.
+        std::vector<Stamp> stamps; ///< Taken before reading, so that a change during it is seen next time.
         std::vector<TextureRecipe> recipes;
     };
 
@@ -43,13 +56,14 @@ std::vector<Outcome> TextureCache::build(std::span<const TextureRecipe> recipes)
     // The map's order puts the recipes of one file side by side.
     std::vector<FileJob> jobs;
     for (auto& [recipe, outcome] : outcomes) {
-        const FileStamp stamp = stampOf(recipe.file);
+        const Stamp stamp{stampOf(recipe.file), stampOf(recipe.passenger.file)};
         if (std::optional<Outcome> known = recall(recipe, stamp)) {
             outcome = std::move(*known);
         } else if (!jobs.empty() && jobs.back().recipes.front().file == recipe.file) {
+            jobs.back().stamps.push_back(stamp);
             jobs.back().recipes.push_back(recipe);
         } else {
-            jobs.push_back({stamp, {recipe}});
+            jobs.push_back({{stamp}, {recipe}});
         }
     }
 
@@ -58,7 +72,7 @@ std::vector<Outcome> TextureCache::build(std::span<const TextureRecipe> recipes)
         const std::vector<Outcome> built = buildFromFile(job.recipes);
         for (std::size_t index = 0; index < built.size(); ++index) {
             outcomes.at(job.recipes[index]) = built[index];
-            remember(job.recipes[index], job.stamp, built[index]);
+            remember(job.recipes[index], job.stamps[index], built[index]);
         }
     });
 
@@ -76,7 +90,7 @@ TextureCache::FileStamp TextureCache::stampOf(const Path& file) {
     return {fs::file_size(file, error), fs::last_write_time(file, error), fs::status(file, error).permissions()};
 }
 
-std::optional<Outcome> TextureCache::recall(const TextureRecipe& recipe, const FileStamp& stamp) {
+std::optional<Outcome> TextureCache::recall(const TextureRecipe& recipe, const Stamp& stamp) {
     const std::scoped_lock lock(m_mutex);
     const auto found = m_entries.find(recipe);
     if (found == m_entries.end() || found->second.stamp != stamp) {
@@ -86,7 +100,7 @@ std::optional<Outcome> TextureCache::recall(const TextureRecipe& recipe, const F
     return found->second.outcome;
 }
 
-void TextureCache::remember(const TextureRecipe& recipe, const FileStamp& stamp, const Outcome& outcome) {
+void TextureCache::remember(const TextureRecipe& recipe, const Stamp& stamp, const Outcome& outcome) {
     const std::scoped_lock lock(m_mutex);
     forget(recipe);
     if (bytesHeldBy(outcome) > m_budgetBytes) {

@@ -30,15 +30,18 @@ private:
         bool operator==(const FileStamp&) const = default;
     };
 
+    /// Of a recipe's file and of its passenger's.
+    using Stamp = std::pair<FileStamp, FileStamp>;
+
     struct Entry {
-        FileStamp stamp;
+        Stamp stamp;
         Outcome outcome;
         std::uint64_t lastUse = 0;
     };
 
     static FileStamp stampOf(const Path& file);
-    std::optional<Outcome> recall(const TextureRecipe& recipe, const FileStamp& stamp);
-    void remember(const TextureRecipe& recipe, const FileStamp& stamp, const Outcome& outcome);
+    std::optional<Outcome> recall(const TextureRecipe& recipe, const Stamp& stamp);
+    void remember(const TextureRecipe& recipe, const Stamp& stamp, const Outcome& outcome);
     void forget(const TextureRecipe& recipe);
 
     const std::size_t m_budgetBytes;

@@ -1,15 +1,41 @@
 // How an input gets its value from a texture or from a wire of another type. The generator calls these.
-float fetchNumber(sampler2D map, vec2 uv) {
-    return texture(map, uv).r;
+vec4 sampleMap(sampler2D map, Uv uv) {
+    return texture(map, uv.place);
 }
 
-vec3 fetchVector(sampler2D map, vec2 uv) {
-    return texture(map, uv).rgb;
+vec4 sampleWithSteps(sampler2D map, Uv uv) {
+    return textureGrad(map, uv.place, uv.steps[0], uv.steps[1]);
 }
 
-vec4 fetchNormal(sampler2D map, vec2 uv) {
-    vec4 texel = texture(map, uv);
+float redOf(vec4 texel) {
+    return texel.r;
+}
+
+float blueOf(vec4 texel) {
+    return texel.b;
+}
+
+float alphaOf(vec4 texel) {
+    return texel.a;
+}
+
+vec3 plainRgb(vec4 texel) {
+    return texel.rgb;
+}
+
+// Byte 128 is exactly zero. So is whatever rounds to it, as a compressed or filtered 128 may be a little off.
+vec3 signedRgb(vec4 texel) {
+    vec3 fromRest = texel.rgb * 255.0 - 128.0;
+    return fromRest * smoothstep(0.5, 1.0, abs(fromRest)) / 127.0;
+}
+
+vec4 normalFromXyz(vec4 texel) {
     return vec4(texel.xyz * 2.0 - 1.0, texel.w);
+}
+
+vec4 normalFromXy(vec4 texel) {
+    vec2 slope = texel.xy * 2.0 - 1.0;
+    return vec4(slope, sqrt(max(1.0 - dot(slope, slope), 0.0)), texel.w);
 }
 
 float applyFactor(float value, float factor) {
@@ -27,24 +53,4 @@ vec3 applyFactor(vec3 value, vec3 factor) {
 // The weights of ITU-R BT.709.
 float luminance(vec3 color) {
     return dot(color, vec3(0.2126, 0.7152, 0.0722));
-}
-
-mat2 rotationBy(float degrees) {
-    float angle = radians(degrees);
-    return mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
-}
-
-// As in KHR_texture_transform.
-vec2 transformUv(vec2 uv, vec2 tiling, vec2 offset, float degrees) {
-    return rotationBy(degrees) * (uv * tiling) + offset;
-}
-
-// Takes slopes from a turned or mirrored image back to the axes that it was laid on.
-mat2 slopeTransform(vec2 tiling, float degrees) {
-    vec2 mirror = step(0.0, tiling) * 2.0 - 1.0;
-    return mat2(mirror.x, 0.0, 0.0, mirror.y) * rotationBy(degrees);
-}
-
-vec4 transformNormal(vec4 normal, vec2 tiling, float degrees) {
-    return vec4(slopeTransform(tiling, degrees) * normal.xy, normal.zw);
 }

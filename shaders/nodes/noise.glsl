@@ -1,33 +1,11 @@
-// One corner's ramp: its value, then its slope.
-vec3 cornerRamp(vec2 cell, vec2 within, vec2 corner, float period, float seed) {
-    vec2 gradient = hashCell(mod(cell + corner + 0.5, period), seed) * 2.0 - 1.0;
-    return vec3(dot(gradient, within - corner), gradient);
-}
-
-// Perlin 2002, "Improving Noise", with the slope in y and z.
-vec3 gradientNoise(vec2 place, float period, float seed) {
-    vec2 cell = floor(place);
-    vec2 within = place - cell;
-    vec2 ease = within * within * within * (within * (within * 6.0 - 15.0) + 10.0);
-    vec2 easeSlope = 30.0 * within * within * (within - 1.0) * (within - 1.0);
-    vec3 topLeft = cornerRamp(cell, within, vec2(0.0, 0.0), period, seed);
-    vec3 topRight = cornerRamp(cell, within, vec2(1.0, 0.0), period, seed);
-    vec3 bottomLeft = cornerRamp(cell, within, vec2(0.0, 1.0), period, seed);
-    vec3 bottomRight = cornerRamp(cell, within, vec2(1.0, 1.0), period, seed);
-    vec3 top = mix(topLeft, topRight, ease.x);
-    vec3 bottom = mix(bottomLeft, bottomRight, ease.x);
-    vec2 rise = vec2(mix(topRight.x - topLeft.x, bottomRight.x - bottomLeft.x, ease.y), bottom.x - top.x);
-    return mix(top, bottom, ease.y) + vec3(0.0, easeSlope * rise);
-}
-
-float fractalNoise(Fragment fragment, vec2 uv, float scale, float detail, float seed, float bump, out vec4 normal) {
-    float cellsPerPixel = scale * max(length(dFdx(uv)), length(dFdy(uv)));
+float fractalNoise(Fragment fragment, Uv uv, float scale, float detail, float seed, float bump, out vec4 normal) {
+    float cellsPerPixel = scale * footprintOf(uv);
     vec3 sum = vec3(0.0);
     float frequency = 1.0;
     for (float layer = 0.0; layer < detail; ++layer) {
         // A layer fades out before it is too fine for the pixels.
         float weight = min(detail - layer, 1.0) * (1.0 - smoothstep(0.3, 0.8, cellsPerPixel * frequency));
-        vec3 ramp = gradientNoise(uv * scale * frequency, ceil(scale) * frequency, floor(seed) * 8.0 + layer);
+        vec3 ramp = gradientNoise(uv.place * scale * frequency, ceil(scale) * frequency, floor(seed) * 8.0 + layer);
         sum += weight * vec3(ramp.x / frequency, ramp.yz);
         frequency *= 2.0;
     }

@@ -1,6 +1,6 @@
-float layTiles(Fragment fragment, vec2 uv, vec2 count, float stagger, float gap, float rounding, float bevel,
+float layTiles(Fragment fragment, Uv uv, vec2 count, float stagger, float gap, float rounding, float bevel,
                out float random, out vec4 normal) {
-    vec2 place = uv * count;
+    vec2 place = uv.place * count;
     place.x += stagger * mod(floor(place.y), 2.0);
     vec2 cell = floor(place);
     random = hashCell(mod(cell + 0.5, ceil(count)), 0.0).x;
@@ -15,11 +15,17 @@ float layTiles(Fragment fragment, vec2 uv, vec2 count, float stagger, float gap,
     float inside = radius - length(max(pastCore, 0.0)) - min(furthest, 0.0);
     vec2 outward = normalize(furthest > 0.0 ? max(pastCore, 0.0) : step(pastCore.yx, pastCore)) * sign(fromCenter);
 
-    float pixel = densest * max(max(length(dFdx(uv)), length(dFdy(uv))), 1e-7);
+    float pixel = densest * max(footprintOf(uv), 1e-7);
     float mask = clamp(inside / pixel + 0.5, 0.0, 1.0);
     const float steepestSine = 0.8;
     float resolved = bevel / (bevel + pixel);
     float tilt = steepestSine * resolved * mask * clamp(1.0 - inside / (bevel + pixel), 0.0, 1.0);
     normal = vec4(outward.x * tilt, -outward.y * tilt, sqrt(1.0 - tilt * tilt), 0.0);
-    return mask;
+
+    // Once a pixel spans whole tiles, it sees their average.
+    float blurred = smoothstep(0.5, 1.5, pixel);
+    vec2 tile = cellSize - gap;
+    float covered = (tile.x * tile.y - (4.0 - radians(180.0)) * radius * radius) / (cellSize.x * cellSize.y);
+    random = mix(random, 0.5, blurred);
+    return mix(mask, covered, blurred);
 }

@@ -1,1 +1,1 @@
-nacre_test(shadergen nacre_test_materials nacre_compile SPIRV-Tools-opt)
+nacre_test(shadergen nacre_test_materials nacre_compile SPIRV-Tools-opt PkgConfig::gmpxx)

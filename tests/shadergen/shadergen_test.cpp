@@ -8,6 +8,7 @@
 #include "tests/support/materials.h"
 
 #include <fmt/format.h>
+#include <gmpxx.h>
 #include <spirv-tools/libspirv.hpp>
 
 #include <bit>
@@ -141,8 +142,8 @@ void writeFeature(const Scratch& scratch, int number, const Rules& rules = {}) {
                     fmt::format("void apply{}(Fragment fragment, inout Surface surface, float amount) {{}}", number));
 }
 
-std::uint64_t builtInPossible() {
-    return std::stoull(countPossible({}, builtIn()));
+std::string timesBuiltInPossible(unsigned long factor) {
+    return mpz_class(mpz_class(countPossible({}, builtIn())) * factor).get_str();
 }
 
 } // namespace
@@ -184,7 +185,7 @@ private Q_SLOTS:
                         "options": [{"id": "one", "label": "1"}, {"id": "two", "label": "2"}]}],
             "steps": [{"call": "sum", "when": {"sets": "one"}, "reads": ["uv0"]},
                       {"call": "sum", "when": {"sets": "two"}, "reads": ["uv0", "uv1"]}]})",
-                        "vec2 sum(Fragment fragment) { return fragment.uv0 + fragment.uv1; }");
+                        "vec2 sum(Fragment fragment) { return fragment.uv0.place + fragment.uv1.place; }");
         for (const char* sets : {"one", "two"}) {
             scratch.write(fmt::format("{}.nmat", sets),
                           nmat(R"("emissive": {"color": {"node": "a"}})",
@@ -251,7 +252,7 @@ private Q_SLOTS:
                 rules.takesTexture = pick(random, 2) == 0;
                 writeFeature(scratch, number++, rules);
             }
-            QCOMPARE(countsOf(scratch).possible, std::to_string(enumerate(features) * builtInPossible()));
+            QCOMPARE(countsOf(scratch).possible, timesBuiltInPossible(enumerate(features)));
         }
     }
 
@@ -264,7 +265,7 @@ private Q_SLOTS:
         scratch.write("b.nmat", nmat(R"("f3": {}, "f4": {"enabled": false})"));
         scratch.write("c.nmat", nmat(R"("f3": {}, "f4": {})"));
         const VariantCounts counts = countsOf(scratch);
-        QCOMPARE(counts.possible, std::to_string(builtInPossible() << 20));
+        QCOMPARE(counts.possible, timesBuiltInPossible(1UL << 20));
         QCOMPARE(counts.needed, 3U * 3);
         QCOMPARE(counts.programs, 3U + 1); // Depth and shadow share one.
     }

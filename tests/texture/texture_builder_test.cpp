@@ -183,7 +183,6 @@ private Q_SLOTS:
     }
 
     void standInsNeedNoFile() {
-        QVERIFY(Texels(solidTexture({0.5, 0.25, 2, 1})).at(0, 0, 0) == Color(0.5, 0.25, 2, 1));
         const Texels checker(placeholderTexture());
         QVERIFY(checker.at(0, 0, 0) == Color(255, 0, 255, 255));
         QVERIFY(checker.at(0, checker.width() - 1, 0).r < 64);

@@ -82,7 +82,7 @@ QWidget* InputRow::makeLiteralEditor() {
                 [this](int index) { m_site.set(Choice{definition().options[index].id}); });
         return m_choice;
     }
-    if (definition().defaultsToUv) {
+    if (definition().type == ValueType::Uv) {
         return plainLabel(tr("The mesh's own"), "dim");
     }
     if (definition().type == ValueType::Normal && definition().takesTextures()) {

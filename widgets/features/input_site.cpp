@@ -83,7 +83,7 @@ std::string InputSite::feedFromNewNode(const Definition& type) const {
         id = editor.addNode(type.id, std::nullopt);
         // What fed the input now feeds the new node, if it has a place for it.
         const auto carrier = std::ranges::find(type.inputs, ValueType::Any, &InputDefinition::type);
-        if (carrier != type.inputs.end() && !m_definition->defaultsToUv && m_definition->type != ValueType::Normal) {
+        if (carrier != type.inputs.end() && m_definition->type < ValueType::Normal) {
             Input carried = previous;
             if (auto* texture = std::get_if<TextureInput>(&carried);
                 texture && m_definition->type == ValueType::Number) {

@@ -72,7 +72,7 @@ void BlockItem::present(const Material& material, const Definition* definition, 
         if (const auto* texture = std::get_if<TextureInput>(&value)) {
             port.thumbnail = thumbnails.find(*texture);
         }
-        if (!input.defaultsToUv || std::holds_alternative<Wire>(value)) {
+        if (input.type != ValueType::Uv || std::holds_alternative<Wire>(value)) {
             port.value = value;
         }
     }

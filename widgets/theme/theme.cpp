@@ -40,6 +40,7 @@ QString makeStyleSheet() {
 QColor colorOf(ValueType type) {
     switch (type) {
     case ValueType::Vector2:
+    case ValueType::Uv:
         return {0x7c, 0xc5, 0x8a};
     case ValueType::Vector3:
         return {0x6f, 0xa8, 0xe8};

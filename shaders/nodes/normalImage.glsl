@@ -1,0 +1,3 @@
+vec4 readNormalImage(Fragment fragment, vec4 map) {
+    return map;
+}

@@ -1,0 +1,19 @@
+add_executable(nacre-bench bench.cpp)
+target_link_libraries(nacre-bench PRIVATE nacre_test_render)
+target_precompile_headers(nacre-bench REUSE_FROM nacre_test_support)
+
+# nacre_benchmark(NAME libraries...) adds NAME_bench.cpp, and further .cpp files among the arguments.
+function(nacre_benchmark name)
+    set(sources ${ARGN})
+    set(libraries ${ARGN})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER libraries EXCLUDE REGEX "\\.cpp$")
+    target_sources(nacre-bench PRIVATE ${name}_bench.cpp ${sources})
+    target_link_libraries(nacre-bench PRIVATE ${libraries})
+endfunction()
+
+# Features.
+
+# Tools.
+
+# Commands.

@@ -8,6 +8,7 @@ namespace nacre {
 namespace {
 
 constexpr int largestPictureSide = 8192;
+constexpr float far = 1e9F;
 
 /// `Count` numbers from `lowest` to `highest`, with `separator` between them.
 template <typename Number, int Count>
@@ -44,6 +45,21 @@ void readChoice(const Arguments& arguments, const std::string& option, const Nam
     value = optionValue(option, arguments.text(option, names[value]), names);
 }
 
+/// Either flag switches it on.
+std::optional<KeyLight> readKeyLight(const Arguments& arguments) {
+    constexpr float brightest = 1000;
+    if (!arguments.has("light") && !arguments.has("light-intensity")) {
+        return std::nullopt;
+    }
+    KeyLight light;
+    light.toLight = readNumbers<float, 3>(arguments, "light", -far, far).value_or(light.toLight);
+    if (glm::length(light.toLight) == 0) {
+        throw UsageError("--light takes a direction, and 0,0,0 is none");
+    }
+    readNumber(arguments, "light-intensity", 0, brightest, light.intensity);
+    return light;
+}
+
 } // namespace
 
 std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
@@ -59,6 +75,8 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
                               {"time", "SECONDS", "The shaders' clock (0)"},
                               {"exposure", "STOPS", "Brightens or darkens the picture (0)"},
                               {"env-rotation", "DEGREES", "Turns the environment about +Y (0)"},
+                              {"light", "X,Y,Z", "Adds a key light that lies in this direction (none)"},
+                              {"light-intensity", "N", "The key light's irradiance (3)"},
                               {"tonemap", "NAME", choices(toneMapNames)},
                               {"background", "NAME", choices(backdropNames)},
                               {"view", "NAME", choices(surfaceViewNames)},
@@ -67,7 +85,6 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
 }
 
 View readView(const Arguments& arguments) {
-    constexpr float far = 1e9F;
     View view;
     view.size = readNumbers<int, 2>(arguments, "size", 1, largestPictureSide, 'x').value_or(view.size);
     view.eye = readNumbers<float, 3>(arguments, "eye", -far, far);
@@ -76,6 +93,7 @@ View readView(const Arguments& arguments) {
     readNumber(arguments, "time", -far, far, view.timeSeconds);
     readNumber(arguments, "exposure", -32, 32, view.exposureStops);
     readNumber(arguments, "env-rotation", -360, 360, view.environmentTurnDegrees);
+    view.keyLight = readKeyLight(arguments);
     readChoice(arguments, "tonemap", toneMapNames, view.toneMap);
     readChoice(arguments, "background", backdropNames, view.backdrop);
     readChoice(arguments, "view", surfaceViewNames, view.surfaceView);

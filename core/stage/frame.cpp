@@ -46,6 +46,11 @@ Bindings sharedBindings(const Scene& scene, const View& view, const Camera& came
     block.exposure = std::exp2(view.exposureStops);
     block.environmentTurn = {std::cos(turn), std::sin(turn)};
     block.view = view.surfaceView;
+    if (view.keyLight) {
+        const glm::vec3 toLight = glm::normalize(view.keyLight->toLight);
+        block.toLight = {toLight.x, toLight.y, toLight.z};
+        block.lightColor.fill(view.keyLight->intensity);
+    }
     Bindings bindings = frameBindings(block, scene.environment, scene.dfgTable);
     bindings.blocks.push_back(toUniformBlock(ObjectBlock{}));
     return bindings;

@@ -27,7 +27,7 @@ struct Frame {
 /// The tone map that a view ends with: properties of the surface are shown without one.
 ToneMap effectiveToneMap(const View& view);
 
-/// `lighting` gives the key light and the fog. The rest of it is replaced.
+/// `lighting` gives the fog, and the key light if the view has none. The rest of it is replaced.
 Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting = {});
 
 } // namespace nacre

@@ -18,6 +18,14 @@ inline constexpr Names<Backdrop, 2> backdropNames{{"env", "transparent"}};
 inline constexpr Names<SurfaceView, 8> surfaceViewNames{
     {"shaded", "base-color", "specular", "emissive", "normal", "roughness", "metallic", "occlusion"}};
 
+/// A white lamp at infinity, which adds to the environment.
+struct KeyLight {
+    glm::vec3 toLight{-0.64F, 0.6F, 0.48F}; ///< In world space, of any length but zero.
+    float intensity = 3;                    ///< The irradiance on a surface that faces it.
+
+    bool operator==(const KeyLight&) const = default;
+};
+
 struct View {
     glm::ivec2 size{1024, 1024};
     std::optional<glm::vec3> eye;    ///< Unless given: along +Z from the target, far enough to see the whole mesh.
@@ -31,6 +39,7 @@ struct View {
     Backdrop backdrop = Backdrop::Environment;
     float backdropBlur = 0; ///< As a roughness.
     float backdropBrightness = 1;
+    std::optional<KeyLight> keyLight;
 
     bool operator==(const View&) const = default;
 };

@@ -8,7 +8,8 @@ add_library(nacre_widgets STATIC
     problems/problems_panel.cpp
     theme/text.cpp theme/theme.cpp
     variants/counts_label.cpp variants/variants_panel.cpp
-    viewport/orbit_camera.cpp viewport/picture_area.cpp viewport/viewport.cpp viewport/viewport_bar.cpp
+    viewport/light_gizmo.cpp viewport/orbit_camera.cpp viewport/picture_area.cpp viewport/playback.cpp
+    viewport/time_bar.cpp viewport/viewport.cpp viewport/viewport_bar.cpp
     window/file_drop.cpp window/job_runner.cpp window/main_window.cpp window/project_actions.cpp)
 set_target_properties(nacre_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(nacre_widgets

@@ -25,8 +25,10 @@ public:
 
     /// Null until the first scene is built.
     std::shared_ptr<const Scene> scene() const { return m_scene; }
+    bool building() const { return m_building.busy(); }
+    bool drawing() const { return m_drawing.busy(); }
     /// Whether a picture is still to come.
-    bool busy() const { return m_building.busy() || m_drawing.busy(); }
+    bool busy() const { return building() || drawing(); }
     /// How many shader stages have been compiled for it.
     std::size_t compiledStages() const { return m_builder.compiledStages(); }
 

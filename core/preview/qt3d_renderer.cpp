@@ -174,7 +174,8 @@ void configureQt3d() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface) : m_engine(std::make_unique<Engine>(surface, probeAnisotropy(surface))) {}
+Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface)
+    : m_engine(std::make_unique<Engine>(surface, probeAnisotropy(surface))) {}
 
 Qt3dRenderer::~Qt3dRenderer() = default;
 

@@ -18,10 +18,10 @@ public:
 
     /// Sets the view's eye, target and field of view. Its size must be set.
     void aim(View& view, const Mesh& mesh) const;
-
-private:
+    /// From the camera's space to the world's.
     glm::mat3 axes() const;
 
+private:
     float m_yawDegrees = 18;
     float m_pitchDegrees = 14;
     float m_distance = 1.06F; ///< As a share of the distance at which the mesh just fits.

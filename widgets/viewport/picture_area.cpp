@@ -40,7 +40,7 @@ void PictureArea::paintEvent(QPaintEvent*) {
     if (underMouse()) {
         painter.setPen(theme::faintText);
         painter.drawText(rect().adjusted(10, 0, 0, -7), Qt::AlignBottom,
-                         tr("Drag: orbit\nMiddle-drag: pan\nRight-drag: turn the light\nWheel: zoom"));
+                         tr("Drag: orbit\nMiddle-drag: pan\nRight-drag: turn the environment\nWheel: zoom"));
     }
     if (!m_notice.isEmpty()) {
         const QString text = fontMetrics().elidedText(m_notice, Qt::ElideRight, width() - 60);
@@ -68,7 +68,7 @@ void PictureArea::mouseMoveEvent(QMouseEvent* event) {
     const glm::vec2 move(pixels.x() / height(), pixels.y() / height());
     const bool left = event->buttons().testFlag(Qt::LeftButton);
     if (event->buttons().testFlag(Qt::RightButton) || (left && event->modifiers().testFlag(Qt::ShiftModifier))) {
-        Q_EMIT lightTurned(move);
+        Q_EMIT environmentTurned(move);
     } else if (event->buttons().testFlag(Qt::MiddleButton) ||
                (left && event->modifiers().testFlag(Qt::ControlModifier))) {
         Q_EMIT panned(move);

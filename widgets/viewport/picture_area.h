@@ -21,7 +21,7 @@ Q_SIGNALS:
     /// Moves are in heights of this widget.
     void orbited(const glm::vec2& move);
     void panned(const glm::vec2& move);
-    void lightTurned(const glm::vec2& move);
+    void environmentTurned(const glm::vec2& move);
     void zoomed(float factor);
     void frameWanted();
     void resized();

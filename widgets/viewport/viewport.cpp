@@ -1,9 +1,12 @@
 #include "widgets/viewport/viewport.h"
 
 #include "core/base/files.h"
+#include "core/flow/flow_settings.h"
 #include "core/stage/frame.h"
 #include "widgets/theme/text.h"
+#include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/time_bar.h"
 
 #include <QBoxLayout>
 
@@ -18,14 +21,19 @@ constexpr float softBackdropBrightness = 0.65F;
 /// A machine that draws slower than this, such as one without a GPU, draws smaller while things move.
 constexpr double slowestFluentSeconds = 0.05;
 
+/// What these features add shows best under a lamp.
+constexpr std::array lampLitFeatures{"parallax", "glitter"};
+
 } // namespace
 
-Viewport::Viewport(Document& document) : m_document(document), m_bar(new ViewportBar), m_area(new PictureArea) {
+Viewport::Viewport(Document& document)
+    : m_document(document), m_bar(new ViewportBar), m_area(new PictureArea), m_lightGizmo(new LightGizmo(m_area)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_bar);
     layout->addWidget(m_area, 1);
+    layout->addWidget(new TimeBar(m_playback));
     m_bar->setSettings(m_settings);
     m_rest.setSingleShot(true);
     m_rest.setInterval(250ms);
@@ -46,6 +54,8 @@ Viewport::Viewport(Document& document) : m_document(document), m_bar(new Viewpor
     });
     connectPreview();
     connectMouse();
+    connectKeyLight();
+    connectPlayback();
 }
 
 void Viewport::connectPreview() {
@@ -100,11 +110,52 @@ void Viewport::connectMouse() {
     connect(m_area, &PictureArea::orbited, this, moving(&OrbitCamera::orbit));
     connect(m_area, &PictureArea::panned, this, moving(&OrbitCamera::pan));
     connect(m_area, &PictureArea::zoomed, this, moving(&OrbitCamera::zoom));
-    connect(m_area, &PictureArea::lightTurned, this, [this](const glm::vec2& move) {
+    connect(m_area, &PictureArea::environmentTurned, this, [this](const glm::vec2& move) {
         constexpr float degreesPerHeight = 220;
         m_environmentTurnDegrees += move.x * degreesPerHeight;
         drawWhileMoving();
     });
+}
+
+void Viewport::connectKeyLight() {
+    auto* corner = new QVBoxLayout(m_area);
+    corner->addWidget(m_lightGizmo, 0, Qt::AlignRight | Qt::AlignBottom);
+    m_lightGizmo->hide();
+    connect(m_lightGizmo, &LightGizmo::edited, this, [this](const KeyLight& light) {
+        m_settings.keyLight = {m_camera.axes() * light.toLight, light.intensity};
+        m_bar->setSettings(m_settings);
+        drawWhileMoving();
+    });
+}
+
+void Viewport::connectPlayback() {
+    connect(&m_playback, &Playback::changed, this, &Viewport::draw);
+    connect(&m_playback, &Playback::advanced, this, [this] {
+        if (!m_playback.playing()) {
+            drawWhileMoving();
+        } else if (!m_preview.drawing()) {
+            // A slow machine skips frames, and the one that it draws is of the present.
+            draw();
+        }
+    });
+}
+
+bool Viewport::busy() const {
+    return m_preview.building() || (!m_playback.playing() && (m_preview.drawing() || m_rest.isActive()));
+}
+
+bool Viewport::keyLightOn() const {
+    const FeatureSet features = enabledFeatures(m_document.current().resolved, m_document.schema());
+    return m_settings.keyLightOn.value_or(
+        std::ranges::any_of(lampLitFeatures, [&](const char* feature) { return features.contains(feature); }));
+}
+
+void Viewport::showEvent(QShowEvent*) {
+    m_playback.setWatched(true);
+}
+
+void Viewport::hideEvent(QHideEvent*) {
+    m_playback.setWatched(false);
 }
 
 void Viewport::setSettings(const ViewportSettings& settings) {
@@ -137,12 +188,18 @@ void Viewport::requestScene() {
     if (!m_slow.isActive()) {
         m_slow.start();
     }
+    const FlowSettings flow = readFlowSettings(m_document.current().resolved, m_document.schema());
+    m_playback.setPeriod(flow.enabled ? flow.periodSeconds : 0);
+    m_bar->showKeyLightOn(keyLightOn());
+    m_lightGizmo->setVisible(keyLightOn());
 }
 
 View Viewport::view() const {
     const QSize pixels = (m_area->size() * devicePixelRatio()).expandedTo({1, 1});
     View view;
     view.size = {pixels.width(), pixels.height()};
+    view.timeSeconds = static_cast<float>(m_playback.seconds());
+    view.keyLight = keyLightOn() ? std::optional(m_settings.keyLight) : std::nullopt;
     view.exposureStops = m_settings.exposureStops;
     view.environmentTurnDegrees = m_environmentTurnDegrees;
     view.toneMap = m_settings.toneMap;
@@ -157,10 +214,12 @@ View Viewport::view() const {
 
 void Viewport::draw() {
     View wanted = view();
-    if (m_rest.isActive()) {
+    if (m_rest.isActive() || m_playback.playing()) {
         wanted.size = glm::max(glm::ivec2(glm::vec2(wanted.size) * m_draftScale), 1);
     }
     m_preview.draw(wanted);
+    const KeyLight& light = m_settings.keyLight;
+    m_lightGizmo->setLight({glm::transpose(m_camera.axes()) * light.toLight, light.intensity});
 }
 
 void Viewport::drawWhileMoving() {

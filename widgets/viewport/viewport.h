@@ -4,12 +4,14 @@
 #include "core/document/document.h"
 #include "core/preview/preview.h"
 #include "widgets/viewport/orbit_camera.h"
+#include "widgets/viewport/playback.h"
 #include "widgets/viewport/viewport_bar.h"
 
 #include <QTimer>
 
 namespace nacre {
 
+class LightGizmo;
 class PictureArea;
 
 class Viewport : public QWidget {
@@ -28,16 +30,25 @@ public:
     const Preview& preview() const { return m_preview; }
     /// What the picture is drawn with, once it is at rest.
     View view() const;
-    bool busy() const { return m_preview.busy() || m_rest.isActive(); }
+    const Playback& playback() const { return m_playback; }
+    /// Whether a picture is still to come, other than the next frame of one that plays.
+    bool busy() const;
 
 Q_SIGNALS:
     /// Those behind the placeholders in the picture.
     void problemsFound(const nacre::Diagnostics& problems);
     void drawingFailed(const nacre::Diagnostic& problem);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void connectPreview();
     void connectMouse();
+    void connectKeyLight();
+    void connectPlayback();
+    bool keyLightOn() const;
     void draw();
     void drawWhileMoving();
 
@@ -50,6 +61,8 @@ private:
     std::vector<Path> m_modelMaterials;
     ViewportBar* m_bar;
     PictureArea* m_area;
+    LightGizmo* m_lightGizmo;
+    Playback m_playback;
     QTimer m_rest; ///< Runs from the last move until the picture is drawn at full size.
     QTimer m_slow; ///< Runs from a request until it has taken long enough to mention.
     float m_draftScale = 1;

@@ -29,7 +29,9 @@ void showSource(QComboBox& chooser, const std::string& source) {
 
 } // namespace
 
-ViewportBar::ViewportBar() : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("Exposure")})) {
+ViewportBar::ViewportBar()
+    : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("Exposure")})),
+      m_keyLight(theme::iconButton("light", tr("Key light"))) {
     setObjectName("viewportBar");
     setAttribute(Qt::WA_StyledBackground);
     auto* row = new QHBoxLayout(this);
@@ -47,6 +49,9 @@ ViewportBar::ViewportBar() : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("
     QToolButton* backdrop = theme::iconButton("texture", tr("Show the environment unblurred"));
     backdrop->setCheckable(true);
     row->addWidget(backdrop);
+    m_keyLight->setObjectName("keyLight");
+    m_keyLight->setCheckable(true);
+    row->addWidget(m_keyLight);
     row->addStretch();
     m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
                                      tr("Roughness"), tr("Metallic"), tr("Occlusion")});
@@ -69,6 +74,7 @@ ViewportBar::ViewportBar() : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("
     connect(m_toneMap, &QComboBox::activated, this, emitWith(&ViewportSettings::toneMap));
     connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
     connect(backdrop, &QToolButton::toggled, this, emitWith(&ViewportSettings::sharpBackdrop));
+    connect(m_keyLight, &QToolButton::clicked, this, emitWith(&ViewportSettings::keyLightOn));
     connect(frame, &QToolButton::clicked, this, &ViewportBar::frameWanted);
 }
 
@@ -105,6 +111,10 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
     m_view->setCurrentIndex(static_cast<int>(settings.surfaceView));
     m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
     m_exposure->setValue(settings.exposureStops);
+}
+
+void ViewportBar::showKeyLightOn(bool on) {
+    m_keyLight->setChecked(on);
 }
 
 } // namespace nacre

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QToolButton;
 
 namespace nacre {
 
@@ -19,6 +20,8 @@ struct ViewportSettings {
     ToneMap toneMap = ToneMap::Neutral;
     float exposureStops = 0;
     bool sharpBackdrop = false;
+    KeyLight keyLight;
+    std::optional<bool> keyLightOn; ///< Until the artist says: on for a material that needs a lamp.
 };
 
 class ViewportBar : public QWidget {
@@ -28,6 +31,7 @@ public:
     ViewportBar();
 
     void setSettings(const ViewportSettings& settings);
+    void showKeyLightOn(bool on);
 
 Q_SIGNALS:
     void edited(const nacre::ViewportSettings& settings);
@@ -43,6 +47,7 @@ private:
     QComboBox* m_view;
     QComboBox* m_toneMap;
     ScrubField* m_exposure;
+    QToolButton* m_keyLight;
 };
 
 } // namespace nacre

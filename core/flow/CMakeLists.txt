@@ -1,0 +1,3 @@
+nacre_library(flow
+    SOURCES flow_settings.cpp
+    PUBLIC nacre_material)

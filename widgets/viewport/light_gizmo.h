@@ -1,0 +1,36 @@
+// The key light's control in a corner of the picture: a ball on which the light is dragged, and its intensity.
+#pragma once
+
+#include "core/stage/view.h"
+
+#include <QWidget>
+
+namespace nacre {
+
+class ScrubField;
+
+/// Its lights are in the camera's space. The ball's middle is a light at the eye, its rim one from the side, and
+/// beyond the rim the light goes behind the mesh.
+class LightGizmo : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LightGizmo(QWidget* parent);
+
+    void setLight(const KeyLight& light);
+    QPointF ballCenter() const;
+
+Q_SIGNALS:
+    void edited(const nacre::KeyLight& light);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    KeyLight m_light;
+    ScrubField* m_intensity;
+};
+
+} // namespace nacre

@@ -33,6 +33,7 @@ function(nacre_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 endfunction()
 
+add_subdirectory(art)
 add_subdirectory(base)
 add_subdirectory(texture)
 add_subdirectory(environment)

@@ -1,7 +1,7 @@
 add_library(nacre_widgets STATIC
     controls/color_swatch.cpp controls/elided_label.cpp controls/scrub_field.cpp controls/segmented_control.cpp
     controls/texture_thumbnail.cpp controls/toggle_switch.cpp
-    features/block_section.cpp features/constant_editor.cpp features/feature_panel.cpp features/input_menu.cpp
+    features/block_section.cpp features/choice_editor.cpp features/constant_editor.cpp features/feature_panel.cpp features/input_menu.cpp
     features/input_row.cpp features/input_site.cpp features/texture_editor.cpp
     graph/block_item.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp
     library/library_delegate.cpp library/library_panel.cpp

@@ -8,5 +8,5 @@ void receiveShadow(Fragment fragment, inout Surface surface) {
     vec3 along = vec3(across.x, -across.y, 0.0);
     float lit = texture(shadowMap, place + across) + texture(shadowMap, place - across) +
                 texture(shadowMap, place + along) + texture(shadowMap, place - along);
-    surface.lightVisibility = place == clamp(place, 0.0, 1.0) ? lit / 4.0 : 1.0;
+    surface.lightVisibility *= place == clamp(place, 0.0, 1.0) ? lit / 4.0 : 1.0;
 }

@@ -1,3 +1,5 @@
 nacre_test(lighting reflectance.cpp nacre_test_render)
 nacre_test(features nacre_test_render)
 nacre_test(pipeline nacre_test_render nacre_pack)
+nacre_test(flow nacre_test_render)
+nacre_test(layers nacre_test_render)

@@ -1,7 +1,7 @@
 #include "widgets/features/input_row.h"
 
 #include "widgets/controls/elided_label.h"
-#include "widgets/controls/segmented_control.h"
+#include "widgets/features/choice_editor.h"
 #include "widgets/features/constant_editor.h"
 #include "widgets/features/input_menu.h"
 #include "widgets/features/texture_editor.h"
@@ -45,10 +45,13 @@ InputRow::InputRow(const InputSite& site, TextureThumbnails& thumbnails)
     setAcceptDrops(definition().takesTextures());
     m_label->setFixedSize(labelWidth, theme::controlHeight);
     m_label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QFont labelFont = m_label->font();
+    labelFont.setWeight(definition().heading ? QFont::DemiBold : QFont::Normal);
+    m_label->setFont(labelFont);
     m_label->setToolTip(plainToolTip(toQt(definition().help)));
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 2, 2, 2);
+    layout->setContentsMargins(10, definition().heading ? 6 : 2, 2, 2);
     layout->setSpacing(3);
     layout->addWidget(m_label, 0, Qt::AlignTop);
     layout->addWidget(m_literalEditor = makeLiteralEditor(), 1);
@@ -77,8 +80,8 @@ QWidget* InputRow::makeLiteralEditor() {
         for (const Option& option : definition().options) {
             labels.push_back(toQt(option.label));
         }
-        m_choice = new SegmentedControl(labels);
-        connect(m_choice, &SegmentedControl::chosen, this,
+        m_choice = new ChoiceEditor(labels, m_site.label());
+        connect(m_choice, &ChoiceEditor::chosen, this,
                 [this](int index) { m_site.set(Choice{definition().options[index].id}); });
         return m_choice;
     }
@@ -141,6 +144,7 @@ void InputRow::refresh() {
     const bool overrides = current.own.parent && m_site.isOwn();
     m_label->setColor(given != nullptr && misfit(*given, definition()) ? theme::error
                       : overrides                                      ? theme::accent
+                      : definition().heading                           ? theme::text
                                                                        : theme::dimText);
 }
 

@@ -10,9 +10,9 @@ class QPushButton;
 
 namespace nacre {
 
+class ChoiceEditor;
 class ConstantEditor;
 class ElidedLabel;
-class SegmentedControl;
 class TextureEditor;
 class TextureThumbnails;
 
@@ -46,7 +46,7 @@ private:
     ElidedLabel* m_label;
     QWidget* m_literalEditor = nullptr;
     ConstantEditor* m_constant = nullptr;
-    SegmentedControl* m_choice = nullptr;
+    ChoiceEditor* m_choice = nullptr;
     QCheckBox* m_flag = nullptr;
     TextureEditor* m_texture = nullptr;
     QWidget* m_wire = nullptr;

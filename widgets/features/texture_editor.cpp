@@ -1,6 +1,7 @@
 #include "widgets/features/texture_editor.h"
 
 #include "widgets/controls/elided_label.h"
+#include "widgets/features/choice_editor.h"
 #include "widgets/features/constant_editor.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
@@ -10,18 +11,11 @@
 #include <QGridLayout>
 #include <QPainter>
 #include <QToolButton>
-#include <QWheelEvent>
 
 namespace nacre {
 namespace {
 
 constexpr int spacing = 4;
-
-/// A wheel over a panel scrolls it, and must not change what happens to be under the pointer.
-class StillComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 } // namespace
 
@@ -78,7 +72,6 @@ QWidget* TextureEditor::makeSettings() {
         if (type == ValueType::Any) {
             m_channel->addItem("RGB");
         }
-        m_channel->setFocusPolicy(Qt::TabFocus);
         m_channel->setFixedWidth(type == ValueType::Any ? 58 : 42);
         m_channel->setAccessibleName(tr("Channel"));
         m_channel->setToolTip(tr("Channel"));

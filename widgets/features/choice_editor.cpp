@@ -1,0 +1,41 @@
+#include "widgets/features/choice_editor.h"
+
+#include "widgets/controls/segmented_control.h"
+
+#include <QBoxLayout>
+#include <QWheelEvent>
+
+namespace nacre {
+
+void StillComboBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+ChoiceEditor::ChoiceEditor(const QStringList& labels, const QString& name) {
+    constexpr int roomPixels = 190;
+    constexpr int paddingPixels = 12;
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    const auto fits = [&](const QString& label) {
+        return (fontMetrics().horizontalAdvance(label) + paddingPixels) * labels.size() <= roomPixels;
+    };
+    if (std::ranges::all_of(labels, fits)) {
+        layout->addWidget(m_segments = new SegmentedControl(labels));
+        connect(m_segments, &SegmentedControl::chosen, this, &ChoiceEditor::chosen);
+    } else {
+        layout->addWidget(m_list = new StillComboBox);
+        m_list->addItems(labels);
+        m_list->setAccessibleName(name);
+        connect(m_list, &QComboBox::activated, this, &ChoiceEditor::chosen);
+    }
+}
+
+void ChoiceEditor::setCurrent(int index) {
+    if (m_segments != nullptr) {
+        m_segments->setCurrent(index);
+    } else {
+        m_list->setCurrentIndex(index);
+    }
+}
+
+} // namespace nacre

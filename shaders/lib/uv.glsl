@@ -51,7 +51,8 @@ Uv atSecondPhase(Fragment fragment, Uv uv) {
 
 // So blurred that only what both phases have in common is left.
 Uv acrossPhases(Fragment fragment, Uv uv) {
-    const float blurPerSeparation = 4.0;
+    // Fitted so that noise keeps its contrast at every separation, from a fraction of its grain upward.
+    const float blurPerSeparation = 2.3;
     float blur = blurPerSeparation * length(uv.drift) * abs(fragment.phaseSeconds.x - fragment.phaseSeconds.y);
     return Uv(uv.place, blur > footprintOf(uv) ? mat2(blur) : uv.steps, uv.drift);
 }

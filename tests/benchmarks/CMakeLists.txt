@@ -17,3 +17,7 @@ endfunction()
 # Tools.
 
 # Commands.
+nacre_benchmark(commands)
+nacre_benchmark(layers)
+add_dependencies(nacre-bench nacre nacre-player)
+set_source_files_properties(commands_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")

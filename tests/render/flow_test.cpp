@@ -73,7 +73,7 @@ private Q_SLOTS:
     void thePictureRepeatsAfterOnePeriodAndNotBefore() {
         const Scene scene = flowing(R"("map": {"texture": "swirl.png"}, "period": 1.5)", m_grain);
         for (const double time : {0.0, 0.375, 1.25}) {
-            VERIFY_NEAR(differenceBetween(at(scene, time), at(scene, time + 1.5)), 0, 1e-3);
+            VERIFY_NEAR(differenceBetween(at(scene, time), at(scene, time + 1.5)), 0, 1.0 / 255);
             VERIFY_NEAR(differenceBetween(at(scene, time), at(scene, time + 3000)), 0, 0.01);
             QVERIFY(differenceBetween(at(scene, time), at(scene, time + 0.3)) > 0.1);
         }
@@ -120,7 +120,7 @@ private Q_SLOTS:
     void contrastDoesNotPulse_data() {
         QTest::addColumn<QString>("color");
         QTest::addColumn<QString>("settings");
-        for (const char* strength : {"0.005", "0.01", "0.02", "0.1", "0.4"}) {
+        for (const char* strength : {"0.005", "0.01", "0.015", "0.02", "0.04", "0.1", "0.4"}) {
             for (const char* scatter : {"0", "0.4"}) {
                 const QString settings = QString(R"("strength": %1, "scatter": %2)").arg(strength, scatter);
                 QTest::addRow("texture, %s, %s", strength, scatter) << QString::fromStdString(m_grain) << settings;

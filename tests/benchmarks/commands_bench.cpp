@@ -1,0 +1,72 @@
+// The programs as whole processes, on small inputs and on large ones.
+#include "tests/benchmarks/bench.h"
+#include "tests/support/materials.h"
+
+#include <QProcess>
+
+namespace nacre::bench {
+namespace {
+
+using namespace nacre::test;
+
+void timeCommand(const std::string& what, const QString& program, const QStringList& arguments,
+                 const Scratch& scratch) {
+    const auto job = [&] {
+        QProcess process;
+        process.setWorkingDirectory(toQString(scratch.folder()));
+        process.start(program, arguments);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0) {
+            throw Error({}, what + " failed: " + process.readAllStandardError().toStdString());
+        }
+    };
+    report(what, milliseconds(timeSideBySide({job}, 3).front()));
+}
+
+void writeTextureSet(const Scratch& scratch, int side) {
+    std::mt19937 random(1);
+    const QImage grain = paint(
+        side, side, [&](int x, int y) { return qRgb(110 + (x / 16 + pick(random, 8)) % 32, 120 + y / 16 % 16, 240); });
+    for (const char* map : {"diff", "nor_gl", "rough", "ao", "metal"}) {
+        scratch.write(fmt::format("set{0}/wall_{1}.jpg", side, map), grain);
+    }
+}
+
+/// They differ in their values, and fall into sixteen feature sets.
+void writeProject(const Scratch& scratch, int count) {
+    for (int index = 0; index < count; ++index) {
+        std::string features = fmt::format(R"("surface": {{"roughness": {}}})", index % 100 / 100.0);
+        int bit = 0;
+        for (const char* feature : {"uv", "normal", "emissive", "alpha"}) {
+            features += (index >> bit++ & 1) == 0 ? "" : fmt::format(R"(, "{}": {{}})", feature);
+        }
+        scratch.write(fmt::format("project{}/{}.nmat", count, index), nmat(features));
+    }
+}
+
+void run() {
+    const Scratch scratch;
+    const QString nacre = PROGRAM_FOLDER "/nacre";
+    const auto time = [&](const std::string& what, const std::string& line, const char* suffix = "") {
+        timeCommand(what, nacre + suffix, QString::fromStdString(line).split(' '), scratch);
+    };
+    scratch.write("plain.nmat", "{}");
+    time("render, no textures", "render plain.nmat -o out.png");
+    for (const int side : {2048, 4096}) {
+        writeTextureSet(scratch, side);
+        const std::string set = fmt::format(", five {} JPEG maps", side);
+        time("import" + set, fmt::format("import set{0} -o game{0}", side));
+        time("render" + set, fmt::format("render game{}/wall.nmat -o out.png", side));
+        time("export" + set, fmt::format("export game{} -o out.npack", side));
+        time("nacre-player" + set, "out.npack --material wall -o out.png", "-player");
+    }
+    for (const int count : {100, 1000, 10000}) {
+        writeProject(scratch, count);
+        time(fmt::format("variants, {} materials", count), fmt::format("variants project{}", count));
+        time(fmt::format("export, {} materials", count), fmt::format("export project{} -o out.npack", count));
+    }
+}
+
+const Benchmark registration("commands", run);
+
+} // namespace
+} // namespace nacre::bench

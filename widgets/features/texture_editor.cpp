@@ -97,7 +97,7 @@ QWidget* TextureEditor::makeSettings() {
 
 void TextureEditor::setTexture(const TextureInput& texture) {
     m_texture = texture;
-    m_name->setText(toQt(texture.file.filename()));
+    m_name->setText(toQt(texture.file.stem()));
     if (m_factor != nullptr) {
         m_factor->setConstant(texture.factor);
     }

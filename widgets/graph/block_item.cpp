@@ -63,11 +63,13 @@ void BlockItem::present(const Material& material, const Definition* definition, 
         m_ports.push_back({output.id, toQt(output.label), output.type, true});
     }
     const Block* block = material.find(m_block);
+    QString group;
     for (const InputDefinition& input : definition->inputs) {
+        group = input.heading ? toQt(input.label) + " · " : group;
         if (!input.takesWires() || !holds(input.when, block, *definition)) {
             continue;
         }
-        Port& port = m_ports.emplace_back(Port{input.id, toQt(input.label), input.type});
+        Port& port = m_ports.emplace_back(Port{input.id, group + toQt(input.label), input.type});
         const Input value = effectiveInput(block, input);
         if (const auto* texture = std::get_if<TextureInput>(&value)) {
             port.thumbnail = thumbnails.find(*texture);

@@ -37,7 +37,11 @@ QLabel* plainLabel(const QString& text, const QString& role) {
 QString formatCount(const std::string& digits) {
     constexpr std::size_t mostDigits = 12;
     if (digits.size() > mostDigits) {
-        return toQt(fmt::format("{}.{}e{}", digits[0], digits.substr(1, 2), digits.size() - 1));
+        QString text = toQt(fmt::format("{}.{} × 10", digits[0], digits.substr(1, 2)));
+        for (const char digit : std::to_string(digits.size() - 1)) {
+            text += QString("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit - '0'];
+        }
+        return text;
     }
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);

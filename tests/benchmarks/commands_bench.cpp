@@ -43,6 +43,19 @@ void writeProject(const Scratch& scratch, int count) {
     }
 }
 
+/// A noisy sky with a sun, as flat Radiance texels.
+void writePanorama(const Scratch& scratch) {
+    std::mt19937 random(2);
+    std::string file = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 512 +X 1024\n";
+    for (int texel = 0; texel < 1024 * 512; ++texel) {
+        const bool isSun = texel == 1024 * 150 + 300;
+        for (const int byte : {128 + pick(random, 64), 160, 255 - texel / 4096, isSun ? 145 : 128}) {
+            file += static_cast<char>(byte);
+        }
+    }
+    scratch.write("sky.hdr", file);
+}
+
 void run() {
     const Scratch scratch;
     const QString nacre = PROGRAM_FOLDER "/nacre";
@@ -51,6 +64,10 @@ void run() {
     };
     scratch.write("plain.nmat", "{}");
     time("render, no textures", "render plain.nmat -o out.png");
+    writePanorama(scratch);
+    time("render at 16x16, prefiltering a 1K panorama", "render plain.nmat --env sky.hdr --size 16x16 -o out.png");
+    timeCommand("peer: Filament's cmgen, prefiltering it", "cmgen",
+                {"--quiet", "--size=256", "--ibl-ld=ibl", "sky.hdr"}, scratch);
     for (const int side : {2048, 4096}) {
         writeTextureSet(scratch, side);
         const std::string set = fmt::format(", five {} JPEG maps", side);

@@ -1,3 +1,5 @@
 nacre_library(flow
-    SOURCES flow_settings.cpp
-    PUBLIC nacre_material)
+    SOURCES brush.cpp flow_file.cpp flow_map.cpp flow_settings.cpp flow_texture.cpp model_surface.cpp stroke.cpp
+            triangle_tree.cpp
+    PUBLIC nacre_material
+    PRIVATE nacre_stage)

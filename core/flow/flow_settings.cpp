@@ -17,18 +17,37 @@ InputAddress flowInput(const std::string& id) {
     return {{DefinitionKind::Feature, flowFeature}, id};
 }
 
+bool isReadPlainly(const TextureInput& texture) {
+    return texture == readPlainly(texture);
+}
+
+TextureInput readPlainly(const TextureInput& texture) {
+    // A factor is applied after the texture is read.
+    return {.file = texture.file,
+            .factor = texture.factor,
+            .wrapU = texture.wrapU,
+            .wrapV = texture.wrapV,
+            .filter = texture.filter};
+}
+
 FlowSettings readFlowSettings(const Material& resolved, const Schema& schema) {
     const Definition* feature = schema.find(DefinitionKind::Feature, flowFeature);
     if (feature == nullptr) {
         return {};
     }
-    const auto sign = [&](const std::string& id) {
-        return readInput<bool>(resolved, *feature, id).value_or(false) ? -1 : 1;
+    const auto sign = [&](const std::string& id, float factor) {
+        return readInput<bool>(resolved, *feature, id).value_or(false) == (factor < 0) ? 1 : -1;
     };
+    const auto number = [&](const std::string& id) {
+        return readInput<Constant>(resolved, *feature, id).value_or(1).value.x;
+    };
+    const double speed = std::abs(number("speed"));
+    const std::optional<TextureInput> map = readInput<TextureInput>(resolved, *feature, "map");
+    const glm::vec2 factor = map ? map->factor.value : glm::dvec3(1);
     return {isEnabled(resolved, *feature),
-            readInput<Constant>(resolved, *feature, "period").value_or(1).value.x,
-            readInput<TextureInput>(resolved, *feature, "map"),
-            {sign("flipU"), sign("flipV")}};
+            number("period") / (speed == 0 ? 1 : speed),
+            map,
+            {sign("flipU", factor.x), sign("flipV", factor.y)}};
 }
 
 } // namespace nacre

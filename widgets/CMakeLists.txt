@@ -3,6 +3,8 @@ add_library(nacre_widgets STATIC
     controls/texture_thumbnail.cpp controls/toggle_switch.cpp
     features/block_section.cpp features/choice_editor.cpp features/constant_editor.cpp features/feature_panel.cpp features/input_menu.cpp
     features/input_row.cpp features/input_site.cpp features/texture_editor.cpp
+    flowpaint/flow_painter.cpp flowpaint/flow_panel.cpp flowpaint/map_canvas.cpp flowpaint/model_canvas.cpp
+    flowpaint/paint_canvas.cpp
     graph/block_item.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp
     library/library_delegate.cpp library/library_panel.cpp
     problems/problems_panel.cpp

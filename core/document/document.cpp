@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/base/files.h"
+#include "core/document/painted_map.h"
 #include "core/material/material_file.h"
 
 #include <QFile>
@@ -64,6 +65,7 @@ void Document::open(const Path& path) {
     m_undoGroup.setActiveStack(nullptr);
     m_current = {};
     const auto closed = std::exchange(m_histories, {});
+    closeAbandonedMaps();
     m_project = std::move(project);
     Q_EMIT opened();
     Q_EMIT membersChanged();
@@ -104,26 +106,32 @@ void Document::abandon(Gesture gesture) {
 
 bool Document::isModified(const Path& file) const {
     const auto history = m_histories.find(file);
-    return history != m_histories.end() && !history->second->stack.isClean();
+    return history != m_histories.end() && (!history->second->stack.isClean() || hasUnsavedPaint(file));
 }
 
 std::vector<Path> Document::modifiedFiles() const {
     std::vector<Path> files;
     for (const auto& [file, history] : m_histories) {
-        if (!history->stack.isClean()) {
+        if (isModified(file)) {
             files.push_back(file);
         }
     }
     return files;
 }
 
-bool Document::changedOnDisk(const Path& file) const {
+std::optional<Path> Document::changedOnDisk(const Path& file) const {
+    for (const PaintedMap* painted : unsavedMapsOf(file)) {
+        if (painted->changedOnDisk() && isTaken(painted->file())) {
+            return painted->file();
+        }
+    }
     const auto history = m_histories.find(file);
     try {
-        return history != m_histories.end() && isTaken(file) &&
-               formatMaterial(loadMaterial(file), file) != formatMaterial(history->second->saved, file);
+        const bool changed = history != m_histories.end() && isTaken(file) &&
+                             formatMaterial(loadMaterial(file), file) != formatMaterial(history->second->saved, file);
+        return changed ? std::optional(file) : std::nullopt;
     } catch (const Error&) {
-        return true;
+        return file;
     }
 }
 
@@ -137,17 +145,22 @@ std::vector<Path> Document::descendantsOf(const Path& file) const {
 
 void Document::save(const Path& file) {
     History& history = historyOf(file);
+    const std::vector<PaintedMap*> unsavedMaps = unsavedMapsOf(file);
+    for (PaintedMap* painted : unsavedMaps) {
+        painted->save();
+    }
     saveMaterial(m_project.own(file), file);
     history.saved = m_project.own(file);
     history.stack.setClean();
+    if (!unsavedMaps.empty()) {
+        // Thumbnails are made from the files.
+        Q_EMIT materialChanged(file, ChangeKind::Value);
+        Q_EMIT modifiedChanged();
+    }
 }
 
 void Document::create(const std::string& name, const Material& material) {
-    Path file;
-    for (int number = 1; file.empty() || isTaken(file) || m_project.members.contains(file); ++number) {
-        const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
-        file = m_project.folder / fromUtf8(fmt::format("{}{}{}", name, suffix, materialExtension));
-    }
+    const Path file = freePath(m_project.folder / fromUtf8(name), materialExtension);
     saveMaterial(material, file);
     adopt({file});
 }
@@ -189,6 +202,7 @@ void Document::remove(const Path& file) {
         throw Error(file, "cannot be moved to the trash: " + source.errorString().toStdString());
     }
     const auto history = m_histories.extract(file);
+    closeAbandonedMaps();
     const auto next = m_project.members.upper_bound(file);
     const Path successor = next == m_project.members.end() ? *m_project.members.begin() : *next;
     m_project.forget(Path(file));
@@ -227,6 +241,16 @@ void Document::resolveCurrent() {
     } catch (const Error&) {
         // The analysis reports why.
         m_current.readable = false;
+    }
+}
+
+Path Document::freePath(const Path& stem, std::string_view extension) const {
+    for (int number = 1;; ++number) {
+        const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
+        Path file = Path(stem).concat(suffix).concat(extension);
+        if (!isTaken(file) && !m_project.members.contains(file) && !m_paintedMaps.contains(file)) {
+            return file;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 // and the last good picture stays up while the next is made.
 #pragma once
 
+#include "core/flow/flow_map.h"
 #include "core/jobs/latest_job.h"
 #include "core/shading/scene_builder.h"
 
@@ -12,6 +13,9 @@ namespace nacre {
 
 class Qt3dRenderer;
 
+/// Flow maps that are drawn in place of their files, by the material that has them.
+using PaintedFlowMaps = std::map<Path, FlowMap>;
+
 class Preview : public QObject {
     Q_OBJECT
 
@@ -21,16 +25,20 @@ public:
 
     void show(SceneRequest request);
     /// Draws the last scene that was built, unless that picture has been drawn.
-    void draw(const View& view);
+    void draw(const View& view, const PaintedFlowMaps& painted);
 
     /// Null until the first scene is built.
     std::shared_ptr<const Scene> scene() const { return m_scene; }
+    /// Of that scene, as in its request.
+    const std::vector<Path>& materials() const { return m_materials; }
     bool building() const { return m_building.busy(); }
     bool drawing() const { return m_drawing.busy(); }
     /// Whether a picture is still to come.
     bool busy() const { return building() || drawing(); }
     /// How many shader stages have been compiled for it.
     std::size_t compiledStages() const { return m_builder.compiledStages(); }
+    /// How many bytes of textures have been handed to Qt3D, up to the last picture.
+    std::size_t uploadedBytes() const { return m_uploadedBytes; }
 
 Q_SIGNALS:
     /// A placeholder stands in for each of the problems.
@@ -43,7 +51,10 @@ Q_SIGNALS:
 
 private:
     std::optional<View> m_drawnView;
+    PaintedFlowMaps m_drawnMaps;
     std::shared_ptr<const Scene> m_scene;
+    std::vector<Path> m_materials;
+    std::size_t m_uploadedBytes = 0;
     SceneBuilder m_builder;                   ///< Used by m_building's thread.
     std::unique_ptr<Qt3dRenderer> m_renderer; ///< Lives on m_drawing's thread.
     QOffscreenSurface m_surface;

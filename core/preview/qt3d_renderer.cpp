@@ -179,7 +179,8 @@ Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface)
 
 Qt3dRenderer::~Qt3dRenderer() = default;
 
-Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame) {
+Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame, LiveTextures live) {
+    m_engine->resources.setLiveTextures(std::move(live));
     spdlog::stopwatch stopwatch;
     if (m_engine->update(frame)) {
         m_engine->resources.dropStale();
@@ -199,7 +200,7 @@ Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame) {
     QImage image = reply->image();
     image.reinterpretAsFormat(QImage::Format_ARGB32);
     spdlog::debug("drew {}x{} in {:.3f} s", image.width(), image.height(), stopwatch);
-    return {image, stopwatch.elapsed().count()};
+    return {image, stopwatch.elapsed().count(), m_engine->resources.uploadedBytes()};
 }
 
 } // namespace nacre

@@ -1,6 +1,7 @@
 // Carries out frames with Qt3D, off screen.
 #pragma once
 
+#include "core/flow/flow_texture.h"
 #include "core/stage/frame.h"
 
 #include <QImage>
@@ -23,11 +24,12 @@ public:
 
     struct Drawn {
         QImage picture;
-        double seconds = 0; ///< For the last frame alone.
+        double seconds = 0;            ///< For the last frame alone.
+        std::size_t uploadedBytes = 0; ///< Of textures, for all frames so far.
     };
 
     /// Blocks until the picture is whole. Throws Error.
-    Drawn render(const Frame& frame);
+    Drawn render(const Frame& frame, LiveTextures live = {});
 
 private:
     struct Engine;

@@ -6,6 +6,7 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QTextureImageData>
 #include <Qt3DRender/QTextureImageDataGenerator>
 #include <Qt3DRender/QTextureWrapMode>
@@ -22,6 +23,32 @@ QByteArray copyOf(const Blob& blob) {
     return {blob.text().data(), static_cast<qsizetype>(blob.size)};
 }
 
+QTextureImageDataPtr describeTexels(const TextureFormatInfo& format, glm::ivec2 size, const QByteArray& texels) {
+    auto data = QTextureImageDataPtr::create();
+    data->setWidth(size.x);
+    data->setHeight(size.y);
+    data->setDepth(1);
+    data->setLayers(1);
+    data->setFaces(1);
+    data->setMipLevels(1);
+    data->setAlignment(1);
+    data->setFormat(static_cast<QOpenGLTexture::TextureFormat>(format.glInternalFormat));
+    data->setPixelFormat(static_cast<QOpenGLTexture::PixelFormat>(format.glFormat));
+    data->setPixelType(static_cast<QOpenGLTexture::PixelType>(format.glType));
+    data->setData(texels, static_cast<int>(format.bytesPerTexel()));
+    return data;
+}
+
+QTextureDataUpdate toQt3d(const TexturePatch& patch) {
+    QTextureDataUpdate update;
+    update.setMipLevel(patch.level);
+    update.setX(patch.rectangle.first.x);
+    update.setY(patch.rectangle.first.y);
+    update.setData(describeTexels(*findTextureFormat(TextureFormat::Rgba8), patch.rectangle.size(),
+                                  {textOf(patch.rgba).data(), std::ssize(patch.rgba)}));
+    return update;
+}
+
 /// One face of one level, which stays in its KTX2 blob until the driver copies it.
 class FaceData final : public QTextureImageDataGenerator {
 public:
@@ -30,21 +57,9 @@ public:
           m_texels(level.texels + face * level.bytesPerFace) {}
 
     QTextureImageDataPtr operator()() override {
-        auto data = QTextureImageDataPtr::create();
-        data->setWidth(static_cast<int>(m_level.width));
-        data->setHeight(static_cast<int>(m_level.height));
-        data->setDepth(1);
-        data->setLayers(1);
-        data->setFaces(1);
-        data->setMipLevels(1);
-        data->setAlignment(1);
-        data->setFormat(static_cast<QOpenGLTexture::TextureFormat>(m_format.glInternalFormat));
-        data->setPixelFormat(static_cast<QOpenGLTexture::PixelFormat>(m_format.glFormat));
-        data->setPixelType(static_cast<QOpenGLTexture::PixelType>(m_format.glType));
-        data->setData(QByteArray::fromRawData(reinterpret_cast<const char*>(m_texels),
-                                              static_cast<qsizetype>(m_level.bytesPerFace)),
-                      static_cast<int>(m_format.bytesPerTexel()));
-        return data;
+        return describeTexels(m_format, {m_level.width, m_level.height},
+                              QByteArray::fromRawData(reinterpret_cast<const char*>(m_texels),
+                                                      static_cast<qsizetype>(m_level.bytesPerFace)));
     }
 
     bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
@@ -151,9 +166,25 @@ QAbstractTexture* Qt3dResources::texture(const TextureBinding& binding) {
         return static_cast<std::uint64_t>(setting);
     };
     const Sampler& sampler = binding.sampler;
-    return find<QAbstractTexture>(
-        {TextureKey, binding.ktx2.hash, number(sampler.wrapU), number(sampler.wrapV), number(sampler.filter)},
-        [&] { return makeTexture(binding, m_anisotropy); });
+    const std::vector<std::uint64_t> key{TextureKey, binding.ktx2.hash, number(sampler.wrapU), number(sampler.wrapV),
+                                         number(sampler.filter)};
+    const auto live = m_live.find(binding.ktx2.hash);
+    auto* texture = find<QAbstractTexture>(key, [&] {
+        const Blob ktx2 = live == m_live.end() ? binding.ktx2 : buildFlowTexture(live->second);
+        m_uploadedBytes += ktx2.size;
+        return makeTexture({binding.name, ktx2, sampler}, m_anisotropy);
+    });
+    if (live != m_live.end()) {
+        std::optional<FlowTexture>& content = m_entries.at(key).content;
+        if (!content) {
+            content.emplace(live->second);
+        }
+        for (const TexturePatch& patch : content->catchUp(live->second)) {
+            m_uploadedBytes += patch.rgba.size();
+            texture->updateData(toQt3d(patch));
+        }
+    }
+    return texture;
 }
 
 Qt3DCore::QGeometry* Qt3dResources::geometry(const Mesh& mesh) {

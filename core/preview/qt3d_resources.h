@@ -1,6 +1,7 @@
 // Nacre's programs, textures and meshes as Qt3D nodes.
 #pragma once
 
+#include "core/flow/flow_texture.h"
 #include "core/stage/frame.h"
 
 #include <Qt3DCore/QGeometry>
@@ -19,6 +20,10 @@ public:
     Qt3DRender::QAbstractTexture* texture(const TextureBinding& binding);
     Qt3DCore::QGeometry* geometry(const Mesh& mesh);
 
+    /// Such a texture is uploaded whole once. After that, `texture` uploads what has changed.
+    void setLiveTextures(LiveTextures live) { m_live = std::move(live); }
+    std::size_t uploadedBytes() const { return m_uploadedBytes; }
+
     /// Deletes the nodes that the last few changes of scene did not use. Keeping some makes flipping a switch back
     /// instant.
     void dropStale();
@@ -29,6 +34,7 @@ private:
     struct Entry {
         Qt3DCore::QNode* node = nullptr;
         int lastUse = 0;
+        std::optional<FlowTexture> content; ///< Of a live texture.
     };
 
     template <typename Node, typename Maker>
@@ -37,6 +43,8 @@ private:
     Qt3DCore::QNode* m_owner;
     float m_anisotropy;
     int m_generation = 0;
+    LiveTextures m_live;
+    std::size_t m_uploadedBytes = 0;
     std::map<std::vector<std::uint64_t>, Entry> m_entries;
 };
 

@@ -84,7 +84,7 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     Frame frame{view.size, sharedBindings(scene, view, camera, lighting)};
     std::vector<Draw> blended;
     for (const MeshPart& part : scene.mesh->parts) {
-        const Shading& shading = scene.materials[std::min<std::size_t>(part.materialSlot, scene.materials.size() - 1)];
+        const Shading& shading = scene.materials[scene.materialIndexOf(part)];
         (shading.state.blend == Blend::Opaque ? frame.draws : blended).push_back({shading, scene.mesh, part});
     }
     // After the opaque parts, the depth test spares the pixels that they cover.

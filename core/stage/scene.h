@@ -18,6 +18,10 @@ struct Scene {
     Environment environment;
     Blob dfgTable;
     std::map<std::string, Program> viewerPrograms; ///< At least the background, and the resolve of the view's tone map.
+
+    std::size_t materialIndexOf(const MeshPart& part) const {
+        return std::min<std::size_t>(part.materialSlot, materials.size() - 1);
+    }
 };
 
 struct PackSelection {

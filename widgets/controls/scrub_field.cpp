@@ -15,6 +15,10 @@ constexpr double dragThresholdPixels = 3;
 constexpr double fineRate = 0.1;
 constexpr int textMargin = 7;
 
+bool beginsNumber(const QKeyEvent& event) {
+    return event.text().size() == 1 && QString("0123456789-.").contains(event.text());
+}
+
 } // namespace
 
 ScrubField::ScrubField(Format format) : m_format(std::move(format)), m_editor(new QLineEdit(this)) {
@@ -38,6 +42,14 @@ QSize ScrubField::sizeHint() const {
 
 QSize ScrubField::minimumSizeHint() const {
     return {48, theme::controlHeight};
+}
+
+bool ScrubField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && beginsNumber(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void ScrubField::paintEvent(QPaintEvent*) {
@@ -111,7 +123,7 @@ void ScrubField::keyPressEvent(QKeyEvent* event) {
         m_editor->selectAll();
     } else if (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left) {
         propose(std::round(m_value / step + (event->key() == Qt::Key_Right ? 1 : -1)) / (1 / step), noGesture);
-    } else if (event->text().size() == 1 && QString("0123456789-.").contains(event->text())) {
+    } else if (beginsNumber(*event)) {
         beginTyping(event->text());
     } else {
         QWidget::keyPressEvent(event);

@@ -32,6 +32,7 @@ Q_SIGNALS:
     void edited(double value, nacre::Gesture gesture);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

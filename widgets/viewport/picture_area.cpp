@@ -2,12 +2,14 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QGridLayout>
 #include <QPainter>
 #include <QWheelEvent>
 
 namespace nacre {
 
-PictureArea::PictureArea() {
+PictureArea::PictureArea() : m_overlays(new QGridLayout(this)) {
+    m_overlays->setContentsMargins({});
     setMinimumSize(240, 160);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -27,6 +29,23 @@ void PictureArea::setNotice(const QString& notice) {
     }
 }
 
+void PictureArea::addCornerControl(QWidget& control) {
+    auto* corner = new QVBoxLayout;
+    corner->setContentsMargins(8, 8, 8, 8);
+    corner->addWidget(&control, 0, Qt::AlignRight | Qt::AlignBottom);
+    m_overlays->addLayout(corner, 0, 0);
+}
+
+void PictureArea::addCanvas(QWidget& canvas) {
+    m_overlays->addWidget(&canvas, 0, 0);
+    canvas.lower();
+}
+
+void PictureArea::setPainting(bool painting) {
+    m_painting = painting;
+    update();
+}
+
 void PictureArea::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::canvas);
@@ -38,9 +57,11 @@ void PictureArea::paintEvent(QPaintEvent*) {
         painter.drawImage(area.toRect(), m_picture);
     }
     if (underMouse()) {
+        const QString orbit =
+            m_painting ? tr("Drag on the model: paint\nDrag beside it, or Alt-drag: orbit") : tr("Drag: orbit");
         painter.setPen(theme::faintText);
         painter.drawText(rect().adjusted(10, 0, 0, -7), Qt::AlignBottom,
-                         tr("Drag: orbit\nMiddle-drag: pan\nRight-drag: turn the environment\nWheel: zoom"));
+                         orbit + tr("\nMiddle-drag: pan\nRight-drag: turn the environment\nWheel: zoom"));
     }
     if (!m_notice.isEmpty()) {
         const QString text = fontMetrics().elidedText(m_notice, Qt::ElideRight, width() - 60);

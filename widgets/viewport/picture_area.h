@@ -4,6 +4,8 @@
 #include <QWidget>
 #include <glm/glm.hpp>
 
+class QGridLayout;
+
 namespace nacre {
 
 class PictureArea : public QWidget {
@@ -16,6 +18,10 @@ public:
     void setPicture(const QImage& picture);
     /// A line over the picture, such as what is being loaded. Empty for none.
     void setNotice(const QString& notice);
+    void addCornerControl(QWidget& control);
+    /// Covers the picture, below the controls.
+    void addCanvas(QWidget& canvas);
+    void setPainting(bool painting);
 
 Q_SIGNALS:
     /// Moves are in heights of this widget.
@@ -38,6 +44,8 @@ private:
     QImage m_picture;
     QString m_notice;
     QPointF m_lastPointer;
+    bool m_painting = false;
+    QGridLayout* m_overlays;
 };
 
 } // namespace nacre

@@ -44,6 +44,7 @@ Viewport::Viewport(Document& document)
     connect(&m_slow, &QTimer::timeout, this, [this] { m_area->setNotice(tr("Loading…")); });
     connect(m_bar, &ViewportBar::edited, this, &Viewport::setSettings);
     connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
+    connect(&document, &Document::flowPainted, this, &Viewport::drawWhileMoving);
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
         if (kind == ChangeKind::Value && m_preview.busy()) {
             drawWhileMoving();
@@ -83,6 +84,7 @@ void Viewport::connectPreview() {
     });
     connect(&m_preview, &Preview::pictureReady, this, [this](const QImage& picture, double seconds) {
         m_area->setPicture(picture);
+        Q_EMIT pictureChanged();
         if (picture.width() == view().size.x) {
             m_draftScale = seconds <= slowestFluentSeconds ? 1 : seconds <= 6 * slowestFluentSeconds ? 0.5F : 0.33F;
         }
@@ -118,8 +120,7 @@ void Viewport::connectMouse() {
 }
 
 void Viewport::connectKeyLight() {
-    auto* corner = new QVBoxLayout(m_area);
-    corner->addWidget(m_lightGizmo, 0, Qt::AlignRight | Qt::AlignBottom);
+    m_area->addCornerControl(*m_lightGizmo);
     m_lightGizmo->hide();
     connect(m_lightGizmo, &LightGizmo::edited, this, [this](const KeyLight& light) {
         m_settings.keyLight = {m_camera.axes() * light.toLight, light.intensity};
@@ -156,6 +157,15 @@ void Viewport::showEvent(QShowEvent*) {
 
 void Viewport::hideEvent(QHideEvent*) {
     m_playback.setWatched(false);
+}
+
+void Viewport::addTool(QAction& action, QWidget& canvas) {
+    m_bar->addTool(action);
+    m_area->addCanvas(canvas);
+}
+
+void Viewport::setPainting(bool painting) {
+    m_area->setPainting(painting);
 }
 
 void Viewport::setSettings(const ViewportSettings& settings) {
@@ -217,7 +227,13 @@ void Viewport::draw() {
     if (m_rest.isActive() || m_playback.playing()) {
         wanted.size = glm::max(glm::ivec2(glm::vec2(wanted.size) * m_draftScale), 1);
     }
-    m_preview.draw(wanted);
+    PaintedFlowMaps painted;
+    for (const Path& material : m_preview.materials()) {
+        if (const FlowMap* map = m_document.flowMapOf(material)) {
+            painted.emplace(material, *map);
+        }
+    }
+    m_preview.draw(wanted, painted);
     const KeyLight& light = m_settings.keyLight;
     m_lightGizmo->setLight({glm::transpose(m_camera.axes()) * light.toLight, light.intensity});
 }

@@ -27,6 +27,12 @@ public:
     /// Reads again whatever changed on disk.
     void requestScene();
 
+    /// Gives a tool a button in the bar, and lays its canvas over the picture. What the canvas ignores moves the
+    /// camera.
+    void addTool(QAction& action, QWidget& canvas);
+    /// Whether the left button is a tool's, for the hint in the picture's corner.
+    void setPainting(bool painting);
+
     const Preview& preview() const { return m_preview; }
     /// What the picture is drawn with, once it is at rest.
     View view() const;
@@ -37,6 +43,8 @@ public:
 Q_SIGNALS:
     /// Those behind the placeholders in the picture.
     void problemsFound(const nacre::Diagnostics& problems);
+    /// The scene, the view or the time may have changed.
+    void pictureChanged();
     void drawingFailed(const nacre::Diagnostic& problem);
 
 protected:

@@ -31,7 +31,7 @@ void showSource(QComboBox& chooser, const std::string& source) {
 
 ViewportBar::ViewportBar()
     : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("Exposure")})),
-      m_keyLight(theme::iconButton("light", tr("Key light"))) {
+      m_keyLight(theme::iconButton("light", tr("Key light"))), m_tools(new QHBoxLayout) {
     setObjectName("viewportBar");
     setAttribute(Qt::WA_StyledBackground);
     auto* row = new QHBoxLayout(this);
@@ -52,6 +52,8 @@ ViewportBar::ViewportBar()
     m_keyLight->setObjectName("keyLight");
     m_keyLight->setCheckable(true);
     row->addWidget(m_keyLight);
+    row->addStretch();
+    row->addLayout(m_tools);
     row->addStretch();
     m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
                                      tr("Roughness"), tr("Metallic"), tr("Occlusion")});
@@ -111,6 +113,16 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
     m_view->setCurrentIndex(static_cast<int>(settings.surfaceView));
     m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
     m_exposure->setValue(settings.exposureStops);
+}
+
+void ViewportBar::addTool(QAction& action) {
+    auto* button = new QToolButton;
+    button->setObjectName("tool");
+    button->setDefaultAction(&action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setFixedHeight(theme::controlHeight);
+    m_tools->addWidget(button);
 }
 
 void ViewportBar::showKeyLightOn(bool on) {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QHBoxLayout;
 class QToolButton;
 
 namespace nacre {
@@ -32,6 +33,7 @@ public:
 
     void setSettings(const ViewportSettings& settings);
     void showKeyLightOn(bool on);
+    void addTool(QAction& action);
 
 Q_SIGNALS:
     void edited(const nacre::ViewportSettings& settings);
@@ -48,6 +50,7 @@ private:
     QComboBox* m_toneMap;
     ScrubField* m_exposure;
     QToolButton* m_keyLight;
+    QHBoxLayout* m_tools;
 };
 
 } // namespace nacre

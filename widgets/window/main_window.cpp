@@ -1,6 +1,8 @@
 #include "widgets/window/main_window.h"
 
 #include "widgets/features/feature_panel.h"
+#include "widgets/flowpaint/flow_panel.h"
+#include "widgets/flowpaint/model_canvas.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/problems/problems_panel.h"
@@ -36,13 +38,15 @@ MainWindow::MainWindow(Document& document)
       m_drop(new FileDrop(document, *m_viewport, m_jobs)),
       m_library(new LibraryPanel(document, m_actions->materialActions())),
       m_features(new FeaturePanel(document, m_thumbnails)), m_graph(new GraphView(document, m_thumbnails)),
-      m_problems(new ProblemsPanel(document.project())) {
+      m_problems(new ProblemsPanel(document.project())), m_painter(new FlowPainter(document, *this)),
+      m_modelCanvas(new ModelCanvas(*m_painter, *m_viewport)) {
     m_actions->setParent(this);
     m_drop->setParent(this);
     setAcceptDrops(true);
     setCentralWidget(m_viewport);
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
     makeDocks();
+    makeFlowPainter();
     makeMenus();
     makeStatusBar();
     connectProblems();
@@ -58,6 +62,7 @@ MainWindow::MainWindow(Document& document)
     const QSettings settings;
     restoreGeometry(settings.value(geometryKey).toByteArray());
     restoreState(settings.value(layoutKey).toByteArray());
+    showFlowDock();
     m_viewport->setFocus();
 }
 
@@ -66,7 +71,7 @@ Path MainWindow::lastProject() {
 }
 
 bool MainWindow::busy() const {
-    return m_jobs.busy() || m_analysis.busy() || m_viewport->busy() || m_library->busy();
+    return m_jobs.busy() || m_analysis.busy() || m_viewport->busy() || m_library->busy() || m_modelCanvas->busy();
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
@@ -98,6 +103,26 @@ void MainWindow::makeDocks() {
     resizeDocks({graph}, {height() * 34 / 100}, Qt::Vertical);
 }
 
+void MainWindow::makeFlowPainter() {
+    m_flowDock = addDock("flowMap", tr("Flow Map"), new FlowPanel(*m_painter), Qt::BottomDockWidgetArea);
+    m_flowDock->setFeatures(QDockWidget::DockWidgetMovable);
+    m_flowDock->toggleViewAction()->setVisible(false);
+    tabifyDockWidget(m_problemsDock, m_flowDock);
+    m_flowDock->hide();
+    m_viewport->addTool(m_painter->paintAction(), *m_modelCanvas);
+    m_modelCanvas->hide();
+    connect(m_painter, &FlowPainter::paintingChanged, this, [this](bool painting) {
+        m_viewport->setPainting(painting);
+        m_modelCanvas->setVisible(painting);
+        showFlowDock();
+    });
+}
+
+void MainWindow::showFlowDock() {
+    m_flowDock->setVisible(m_painter->painting());
+    (m_painter->painting() ? m_flowDock : m_graph->parentWidget())->raise();
+}
+
 void MainWindow::makeMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_actions->addOpenActions(*file);
@@ -115,14 +140,20 @@ void MainWindow::makeMenus() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     edit->addActions({undo, redo});
 
-    menuBar()->addMenu(tr("&Material"))->addActions(m_actions->materialActions());
+    QMenu* material = menuBar()->addMenu(tr("&Material"));
+    material->addActions(m_actions->materialActions());
+    material->addSeparator();
+    material->addActions({&m_painter->paintAction(), &m_painter->newMapAction()});
 
     QMenu* window = menuBar()->addMenu(tr("&Window"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         window->addAction(dock->toggleViewAction());
     }
     window->addSeparator();
-    window->addAction(tr("&Reset Layout"), this, [this] { restoreState(m_defaultLayout); });
+    window->addAction(tr("&Reset Layout"), this, [this] {
+        restoreState(m_defaultLayout);
+        showFlowDock();
+    });
 }
 
 void MainWindow::makeStatusBar() {
@@ -198,6 +229,7 @@ void MainWindow::updateTitle() {
 void MainWindow::changeEvent(QEvent* event) {
     // The artist may be back from painting a texture.
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_document.closeOutdatedFlowMaps();
         m_viewport->requestScene();
         m_analysis.refresh();
     }

@@ -11,8 +11,10 @@ namespace nacre {
 
 class FeaturePanel;
 class FileDrop;
+class FlowPainter;
 class GraphView;
 class LibraryPanel;
+class ModelCanvas;
 class ProblemsPanel;
 class ProjectActions;
 class Viewport;
@@ -39,6 +41,8 @@ protected:
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void makeDocks();
+    void makeFlowPainter();
+    void showFlowDock();
     void makeMenus();
     void makeStatusBar();
     void connectProblems();
@@ -55,7 +59,10 @@ private:
     FeaturePanel* m_features;
     GraphView* m_graph;
     ProblemsPanel* m_problems;
+    FlowPainter* m_painter;
+    ModelCanvas* m_modelCanvas;
     QDockWidget* m_problemsDock = nullptr;
+    QDockWidget* m_flowDock = nullptr;
     QByteArray m_defaultLayout;
 };
 

@@ -112,8 +112,9 @@ bool ProjectActions::settleUnsavedEdits() {
 bool ProjectActions::save(const std::vector<Path>& files) {
     for (const Path& file : files) {
         const QString question = tr("%1 has been changed outside Nacre. Replace those changes with yours?");
-        if (m_document.changedOnDisk(file) &&
-            ask(m_window, tr("Changed on Disk"), question.arg(toQt(file)), QMessageBox::Yes) != QMessageBox::Yes) {
+        if (const std::optional<Path> changed = m_document.changedOnDisk(file);
+            changed &&
+            ask(m_window, tr("Changed on Disk"), question.arg(toQt(*changed)), QMessageBox::Yes) != QMessageBox::Yes) {
             return false;
         }
         if (!attempt(tr("Cannot Save"), [&] { m_document.save(file); })) {
@@ -147,7 +148,18 @@ void ProjectActions::remove() {
     }
 }
 
+bool ProjectActions::savePaint() {
+    std::vector<Path> files = m_document.modifiedFiles();
+    std::erase_if(files, [&](const Path& file) { return !m_document.hasUnsavedPaint(file); });
+    const QString question = tr("A pack is made from the saved flow maps. Save the materials that you have painted?");
+    return files.empty() ||
+           (ask(m_window, tr("Unsaved Strokes"), question, QMessageBox::Save) == QMessageBox::Save && save(files));
+}
+
 void ProjectActions::exportProject() {
+    if (!savePaint()) {
+        return;
+    }
     const Path& folder = m_document.project().folder;
     QFileDialog dialog(&m_window, tr("Export a pack"), {}, tr("Packs (*.npack)"));
     const Path suggested = m_lastPack.empty() ? (folder / folder.filename()).concat(packExtension) : m_lastPack;

@@ -34,6 +34,8 @@ private:
     void addMaterialAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action);
 
     bool save(const std::vector<Path>& files);
+    /// Asks first. True if every flow map is as in its file.
+    bool savePaint();
     void createBeside(const std::string& suffix, const Material& material);
     void rename();
     void remove();

@@ -1,0 +1,59 @@
+// What painting on the flat map and on the model share: the mouse and the pen, the arrows and the brush's ring.
+#pragma once
+
+#include "widgets/flowpaint/flow_painter.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+class QSinglePointEvent;
+
+namespace nacre {
+
+/// It takes the left button and the pen's tip, where there is something to paint. The rest goes to its parent.
+class PaintCanvas : public QWidget {
+    Q_OBJECT
+
+protected:
+    struct Pointer {
+        QPointF position;
+        float pressure = 1;
+    };
+
+    explicit PaintCanvas(FlowPainter& painter);
+
+    FlowPainter& flowPainter() const { return m_painter; }
+    /// Has `drawMap` called again.
+    void redrawMap();
+    static std::vector<QPointF> arrowPlaces(const QRectF& area);
+    /// `velocity` is on the screen, with a length of 1 for full speed.
+    static void drawArrow(QPainter& painter, QPointF place, glm::vec2 velocity);
+
+    /// Null where a stroke cannot begin.
+    virtual std::shared_ptr<const PaintSurface> surfaceAt(QPointF position) const = 0;
+    /// The two are the same as a stroke begins.
+    virtual void paintBetween(const Pointer& from, const Pointer& to) = 0;
+    /// A point on the brush's rim for each of `circle`, which has a radius of 1. Empty where there is no brush.
+    virtual QPolygonF ringAt(QPointF position, const QPolygonF& circle) const = 0;
+    virtual void drawMap(QPainter& painter, const FlowMap& map) = 0;
+
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void follow(QSinglePointEvent& event, std::optional<float> penPressure);
+    void drawRing(QPainter& painter, QPointF position) const;
+
+    FlowPainter& m_painter;
+    QPixmap m_mapLayer; ///< Null when it is out of date.
+    std::optional<QPointF> m_hover;
+    std::optional<Pointer> m_last; ///< While a stroke is under way.
+    bool m_byPen = false;          ///< Of that stroke. Some systems send a mouse event after each of a pen.
+};
+
+} // namespace nacre

@@ -1,5 +1,7 @@
 #include "core/flow/brush.h"
 
+#include <algorithm>
+
 namespace nacre {
 namespace {
 

@@ -15,6 +15,7 @@ endfunction()
 # Features.
 
 # Tools.
+nacre_benchmark(paint nacre_flow nacre_mesh)
 
 # Commands.
 nacre_benchmark(commands)

@@ -1,1 +1,2 @@
 nacre_test(document nacre_document nacre_test_materials)
+nacre_test(painting nacre_document nacre_test_materials)

@@ -9,3 +9,5 @@ function(nacre_gui_test name)
 endfunction()
 
 nacre_gui_test(editor)
+nacre_gui_test(flow_painter)
+nacre_gui_test(light_and_time nacre_options)

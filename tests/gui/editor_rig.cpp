@@ -8,6 +8,7 @@
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/viewport.h"
 
+#include <QAbstractButton>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScrollArea>
@@ -66,6 +67,26 @@ void EditorRig::drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton bu
     settle();
 }
 
+void EditorRig::drawWithPen(QWidget& widget, QLine line, double pressure, QPointingDevice::PointerType end) {
+    constexpr int steps = 8;
+    const QPointingDevice pen("Pen", 1, QInputDevice::DeviceType::Stylus, end,
+                              QInputDevice::Capability::Position | QInputDevice::Capability::Pressure, 1, 3);
+    const auto send = [&](QEvent::Type type, int step) {
+        const QPointF point = inWindow(widget, line.p1() + (line.p2() - line.p1()) * step / steps);
+        const bool lifts = type == QEvent::TabletRelease;
+        QTabletEvent event(type, &pen, point, window.mapToGlobal(point), lifts ? 0 : pressure, 0, 0, 0, 0, 0, {},
+                           type == QEvent::TabletMove ? Qt::NoButton : Qt::LeftButton,
+                           lifts ? Qt::NoButton : Qt::LeftButton);
+        QApplication::sendEvent(window.windowHandle(), &event);
+    };
+    send(QEvent::TabletPress, 0);
+    for (int step = 1; step <= steps; ++step) {
+        send(QEvent::TabletMove, step);
+    }
+    send(QEvent::TabletRelease, steps);
+    settle();
+}
+
 void EditorRig::turnWheel(QWidget& widget, int notches) {
     const QPoint point = inWindow(widget, widget.rect().center());
     QWheelEvent event(point, window.mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
@@ -111,6 +132,12 @@ void EditorRig::onNextDialog(const std::function<void(QWidget&)>& answer) {
         }
     });
     watch->start(10);
+}
+
+void EditorRig::answerNextBox(QMessageBox::StandardButton button) {
+    onNextDialog([button](QWidget& dialog) {
+        QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton);
+    });
 }
 
 QImage EditorRig::picture() {

@@ -6,8 +6,12 @@
 #include "widgets/window/main_window.h"
 
 #include <QApplication>
+#include <QMessageBox>
+#include <QPointingDevice>
 
 namespace nacre::test {
+
+inline constexpr double samePictureDecibels = 45;
 
 class EditorRig {
 public:
@@ -34,12 +38,16 @@ public:
     /// Points are in the widget's coordinates.
     void click(QWidget& widget, std::optional<QPoint> point = {}, Qt::MouseButton button = Qt::LeftButton);
     void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
+    /// With a tablet's pen.
+    void drawWithPen(QWidget& widget, QLine line, double pressure,
+                     QPointingDevice::PointerType end = QPointingDevice::PointerType::Pen);
     void turnWheel(QWidget& widget, int notches);
     void drop(QWidget& widget, const std::vector<Path>& files);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
     /// Calls `answer` on the dialog that the next action opens.
     void onNextDialog(const std::function<void(QWidget& dialog)>& answer);
+    void answerNextBox(QMessageBox::StandardButton button);
 
     QImage picture();
     /// The viewport's scene and view, drawn as `nacre render` and the player draw.

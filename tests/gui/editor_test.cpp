@@ -22,8 +22,6 @@ using namespace nacre::test;
 
 namespace {
 
-constexpr double samePictureDecibels = 45;
-
 InputAddress input(const std::string& feature, const std::string& id) {
     return {{DefinitionKind::Feature, feature}, id};
 }
@@ -54,10 +52,6 @@ Path writeBrickSet(const Scratch& scratch) {
 QPoint portOf(GraphView& view, const BlockId& block, const std::string& port, bool isOutput) {
     const BlockItem& item = *view.graph().itemOf(block);
     return view.mapFromScene(item.portPosition(*item.findPort(port, isOutput)));
-}
-
-void answerBox(QWidget& dialog, QMessageBox::StandardButton button) {
-    QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton);
 }
 
 } // namespace
@@ -328,15 +322,15 @@ private Q_SLOTS:
         const Path file = scratch.write("a.nmat", "{}");
         EditorRig editor(file);
         editor.click(editor.find<ToggleSwitch>("features.emissive"));
-        editor.onNextDialog([](QWidget& dialog) { answerBox(dialog, QMessageBox::Cancel); });
+        editor.answerNextBox(QMessageBox::Cancel);
         QVERIFY(!editor.window.close());
 
         const std::string theirs = nmat(R"("uv": {})");
         scratch.write("a.nmat", theirs);
-        editor.onNextDialog([](QWidget& dialog) { answerBox(dialog, QMessageBox::Cancel); });
+        editor.answerNextBox(QMessageBox::Cancel);
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readText(file), theirs);
-        editor.onNextDialog([](QWidget& dialog) { answerBox(dialog, QMessageBox::Yes); });
+        editor.answerNextBox(QMessageBox::Yes);
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(loadMaterial(file).features.contains("emissive"));
     }

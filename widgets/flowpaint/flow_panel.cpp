@@ -75,6 +75,7 @@ QWidget* FlowPanel::makeControls() {
     column->addWidget(m_strength);
     column->addLayout(switches);
     column->addStretch();
+    column->addWidget(plainLabel(tr("Wheel: zoom    Middle-drag: pan    F: fit"), "faint"));
     column->addWidget(m_file);
     return controls;
 }

@@ -24,6 +24,10 @@ constexpr double slowestFluentSeconds = 0.05;
 /// What these features add shows best under a lamp.
 constexpr std::array lampLitFeatures{"parallax", "glitter"};
 
+float draftScaleFor(double fullSizeSeconds) {
+    return fullSizeSeconds <= slowestFluentSeconds ? 1 : fullSizeSeconds <= 8 * slowestFluentSeconds ? 0.5F : 0.33F;
+}
+
 } // namespace
 
 Viewport::Viewport(Document& document)
@@ -85,9 +89,8 @@ void Viewport::connectPreview() {
     connect(&m_preview, &Preview::pictureReady, this, [this](const QImage& picture, double seconds) {
         m_area->setPicture(picture);
         Q_EMIT pictureChanged();
-        if (picture.width() == view().size.x) {
-            m_draftScale = seconds <= slowestFluentSeconds ? 1 : seconds <= 6 * slowestFluentSeconds ? 0.5F : 0.33F;
-        }
+        const double enlargement = static_cast<double>(view().size.x) / picture.width();
+        m_draftScale = draftScaleFor(seconds * enlargement * enlargement);
     });
     connect(&m_preview, &Preview::drawingFailed, this, [this](const Diagnostic& problem) {
         m_area->setNotice(toQt(problem.message));

@@ -1,0 +1,2 @@
+nacre_test(flow_brush nacre_flow nacre_mesh)
+nacre_test(flow_map nacre_flow)

@@ -1,0 +1,114 @@
+#include "app/options/view_options.h"
+#include "tests/gui/editor_rig.h"
+#include "widgets/controls/scrub_field.h"
+#include "widgets/viewport/light_gizmo.h"
+#include "widgets/viewport/time_bar.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QSignalSpy>
+#include <QSlider>
+#include <QToolButton>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+constexpr int patienceMilliseconds = 60'000;
+
+/// How much brighter the picture is to the right of its middle than to the left.
+int rightMinusLeft(const QImage& picture) {
+    const QPoint aside(picture.height() / 4, 0);
+    return qGray(picture.pixel(picture.rect().center() + aside)) -
+           qGray(picture.pixel(picture.rect().center() - aside));
+}
+
+void setEnabled(EditorRig& editor, const std::string& feature, bool enabled) {
+    editor.document.edit("Switch", [&](MaterialEditor& material) { material.setEnabled(feature, enabled); });
+    editor.settle();
+}
+
+} // namespace
+
+class LightAndTimeTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void theCommandLineHasAKeyLightOnlyWhenAsked() {
+        QVERIFY(!readView({}).keyLight);
+        const Arguments both{{}, {{"light", {"0,2,0"}}, {"light-intensity", {"5"}}}};
+        QVERIFY(readView(both).keyLight == KeyLight({0, 2, 0}, 5));
+        const Arguments nowhere{{}, {{"light", {"0,0,0"}}}};
+        QVERIFY_THROWS_EXCEPTION(UsageError, readView(nowhere));
+    }
+
+    void theKeyLightIsSwitchedOnDraggedAndDimmed() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"baseColor": [0.2, 0.2, 0.2], "roughness": 1})")));
+        editor.find<Viewport>().setSettings({.mesh = "sphere"});
+        editor.settle();
+        const QImage unlit = editor.picture();
+        auto& gizmo = editor.find<LightGizmo>();
+        QVERIFY(!gizmo.isVisible());
+        editor.click(*editor.window.findChild<QToolButton*>("keyLight"));
+        QVERIFY(gizmo.isVisible());
+
+        const QPoint middle = gizmo.ballCenter().toPoint();
+        editor.drag(gizmo, middle, middle + QPoint(22, 0));
+        QVERIFY(rightMinusLeft(editor.picture()) > rightMinusLeft(unlit) + 20);
+        editor.drag(gizmo, middle, middle - QPoint(22, 0));
+        QVERIFY(rightMinusLeft(editor.picture()) < rightMinusLeft(unlit) - 20);
+        QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
+
+        editor.click(*gizmo.findChild<ScrubField*>());
+        editor.type("0");
+        QCOMPARE(editor.picture(), unlit);
+    }
+
+    void flowPlaysPausesAndScrubs() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write(
+            "a.nmat",
+            nmat(R"("surface": {"baseColor": {"node": "grain"}}, "flow": {"enabled": false, "period": 6, "speed": 2})",
+                 R"("grain": {"type": "noise"})")));
+        const Viewport& viewport = editor.find<Viewport>();
+        QVERIFY(!editor.find<TimeBar>().isVisible());
+        setEnabled(editor, "flow", true);
+        QVERIFY(editor.find<TimeBar>().isVisible());
+        QSignalSpy pictures(&viewport.preview(), &Preview::pictureReady);
+        QTRY_VERIFY_WITH_TIMEOUT(pictures.size() >= 4, patienceMilliseconds);
+        QVERIFY(pictures.at(2).front() != pictures.at(3).front());
+
+        editor.press(Qt::Key_Space);
+        QCOMPARE(editor.picture().width(), viewport.view().size.x);
+        pictures.clear();
+        const QSignalSpy ticks(&viewport.playback(), &Playback::advanced);
+        editor.settle();
+        QVERIFY(pictures.empty() && ticks.empty());
+
+        auto& scrubber = editor.find<QSlider>("timeBar");
+        editor.press(Qt::Key_Space);
+        QVERIFY(viewport.playback().playing());
+        editor.drag(scrubber, {scrubber.width() / 4, 5}, {-10, 5});
+        QVERIFY(!viewport.playback().playing());
+        const QImage atStart = editor.picture();
+        editor.click(scrubber, QPoint(scrubber.width() / 3, 5));
+        VERIFY_NEAR(viewport.view().timeSeconds, 1, 0.02);
+        QVERIFY(editor.picture() != atStart);
+        QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
+        editor.drag(scrubber, {scrubber.width() / 2, 5}, {scrubber.width() + 10, 5});
+        QVERIFY(psnr(editor.picture(), atStart) > samePictureDecibels);
+
+        editor.press(Qt::Key_Space);
+        setEnabled(editor, "flow", false);
+        QVERIFY(!viewport.playback().playing() && !editor.find<TimeBar>().isVisible());
+    }
+};
+
+QTEST_MAIN(LightAndTimeTest)
+#include "light_and_time_test.moc"

@@ -17,7 +17,7 @@ constexpr double turn = 2 * std::numbers::pi;
 QImage paintUv(int side, const std::function<glm::dvec3(glm::dvec2 uv)>& color) {
     const auto texel = [&](int x, int y) {
         const glm::ivec3 bytes(
-            glm::round(glm::clamp(color((glm::dvec2(x, y) + 0.5) / double(side)), 0.0, 1.0) * 255.0));
+            glm::round(glm::clamp(color((glm::dvec2(x, y) + 0.5) / static_cast<double>(side)), 0.0, 1.0) * 255.0));
         return qRgb(bytes.r, bytes.g, bytes.b);
     };
     return paint(side, side, texel).convertToFormat(QImage::Format_RGB32);

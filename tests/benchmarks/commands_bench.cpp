@@ -3,6 +3,7 @@
 #include "tests/support/materials.h"
 
 #include <QProcess>
+#include <fmt/format.h>
 
 namespace nacre::bench {
 namespace {

@@ -3,6 +3,8 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/support/render_rig.h"
 
+#include <fmt/format.h>
+
 namespace nacre::bench {
 namespace {
 
@@ -38,7 +40,7 @@ glm::dvec3 garment(glm::dvec2 uv) {
 
 void bake(const RenderRig& rig, const std::string& name, int side, const std::function<glm::dvec3(glm::dvec2)>& color) {
     rig.scratch().write(name + ".bmp", paint(side, side, [&](int x, int y) {
-                            const glm::vec3 linear(color((glm::dvec2(x, y) + 0.5) / double(side)));
+                            const glm::vec3 linear(color((glm::dvec2(x, y) + 0.5) / static_cast<double>(side)));
                             const auto level = [](float value) {
                                 return qRound(255 * linearToSrgb(value));
                             };

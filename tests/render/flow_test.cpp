@@ -1,5 +1,7 @@
 #include "tests/support/render_rig.h"
 
+#include <fmt/format.h>
+
 using namespace nacre;
 using namespace nacre::test;
 
@@ -34,7 +36,7 @@ glm::dvec2 markerIn(const LinearImage& image) {
     for (const glm::ivec2 pixel : pixelsOf(image.size)) {
         sum += image.at(pixel).r > 0.6 * peak ? glm::dvec3(glm::dvec2(pixel) + 0.5, 1) : glm::dvec3(0);
     }
-    return glm::dvec2(sum) / sum.z / double(side);
+    return glm::dvec2(sum) / sum.z / static_cast<double>(side);
 }
 
 } // namespace

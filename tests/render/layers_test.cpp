@@ -1,6 +1,8 @@
 #include "core/base/color.h"
 #include "tests/support/render_rig.h"
 
+#include <fmt/format.h>
+
 using namespace nacre;
 using namespace nacre::test;
 
@@ -39,7 +41,7 @@ glm::dvec3 waves(glm::dvec2 uv, int seed) {
 
 QImage paintWaves(int side, int seed) {
     return paint(side, side, [&](int x, int y) {
-        const glm::ivec3 bytes(waves((glm::dvec2(x, y) + 0.5) / double(side), seed) * 255.0 + 0.5);
+        const glm::ivec3 bytes(waves((glm::dvec2(x, y) + 0.5) / static_cast<double>(side), seed) * 255.0 + 0.5);
         return qRgb(bytes.r, bytes.g, bytes.b);
     });
 }

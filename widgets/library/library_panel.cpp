@@ -10,6 +10,8 @@
 #include <QListWidget>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace nacre {
 namespace {
 
@@ -128,12 +130,12 @@ void LibraryPanel::showCurrent() {
 
 void LibraryPanel::redrawStale() {
     // The thumbnailer serves the latest request first, and the top of the list should come first.
-    for (auto file = m_requested.rbegin(); file != m_requested.rend(); ++file) {
+    for (const Path& file : std::views::reverse(m_requested)) {
         const auto isStale = [&](const Path& link) {
             return m_stale.contains(link);
         };
-        if (std::ranges::any_of(m_document.project().ancestry(*file), isStale)) {
-            m_thumbnailer.request(*file);
+        if (std::ranges::any_of(m_document.project().ancestry(file), isStale)) {
+            m_thumbnailer.request(file);
         }
     }
     m_stale.clear();

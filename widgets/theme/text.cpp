@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QUrl>
+#include <fmt/format.h>
 
 namespace nacre {
 

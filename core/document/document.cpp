@@ -5,6 +5,7 @@
 #include "core/material/material_file.h"
 
 #include <QFile>
+#include <fmt/format.h>
 
 namespace nacre {
 namespace {

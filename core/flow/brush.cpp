@@ -61,8 +61,10 @@ TexelRectangle reachOf(const Ball& ball, const Chart& chart, glm::vec2 mapSize) 
         lowest = glm::max(lowest, 0.0F);
         highest = glm::min(highest, 1.0F);
     }
-    const bool isSane = glm::all(glm::lessThan(highest - lowest, glm::vec2(mostRepeats)));
-    return isSane ? TexelRectangle{glm::floor(lowest * mapSize), glm::ceil(highest * mapSize)} : TexelRectangle{};
+    const glm::vec2 repeats = highest - lowest;
+    return repeats.x * repeats.y < mostRepeats
+               ? TexelRectangle{glm::floor(lowest * mapSize), glm::ceil(highest * mapSize)}
+               : TexelRectangle{};
 }
 
 /// Calls `visit(texel of the map, offset from the ball's centre in radii, weight)` where the ball covers the chart.

@@ -4,6 +4,8 @@
 #include "core/flow/flow_settings.h"
 #include "core/preview/qt3d_renderer.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 

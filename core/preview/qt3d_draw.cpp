@@ -11,6 +11,8 @@
 #include <Qt3DRender/QSeamlessCubemap>
 #include <Qt3DRender/QTechnique>
 
+#include <set>
+
 namespace nacre {
 
 using namespace Qt3DRender;

@@ -19,8 +19,9 @@ using Qt3DCore::QAttribute;
 
 enum KeyKind : std::uint64_t { ProgramKey, TextureKey, MeshKey };
 
-QByteArray copyOf(const Blob& blob) {
-    return {blob.text().data(), static_cast<qsizetype>(blob.size)};
+template <typename Container>
+QByteArray copyOf(const Container& container) {
+    return QByteArrayView(bytesOf(container)).toByteArray();
 }
 
 QTextureImageDataPtr describeTexels(const TextureFormatInfo& format, glm::ivec2 size, const QByteArray& texels) {
@@ -44,8 +45,8 @@ QTextureDataUpdate toQt3d(const TexturePatch& patch) {
     update.setMipLevel(patch.level);
     update.setX(patch.rectangle.first.x);
     update.setY(patch.rectangle.first.y);
-    update.setData(describeTexels(*findTextureFormat(TextureFormat::Rgba8), patch.rectangle.size(),
-                                  {textOf(patch.rgba).data(), std::ssize(patch.rgba)}));
+    update.setData(
+        describeTexels(*findTextureFormat(TextureFormat::Rgba8), patch.rectangle.size(), copyOf(patch.rgba)));
     return update;
 }
 

@@ -5,6 +5,8 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/flow/sample_maps.h"
 
+#include <fmt/format.h>
+
 namespace nacre::bench {
 namespace {
 

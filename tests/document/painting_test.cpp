@@ -3,7 +3,8 @@
 #include "core/flow/flow_settings.h"
 #include "tests/flow/sample_maps.h"
 #include "tests/support/materials.h"
-#include "tests/support/pictures.h"
+
+#include <fmt/format.h>
 
 using namespace nacre;
 using namespace nacre::test;

@@ -48,22 +48,22 @@ class FlowBrushTest : public QObject {
 
 private Q_SLOTS:
     void aDabMatchesItsFormula_data() {
-        QTest::addColumn<int>("kind");
+        QTest::addColumn<BrushKind>("kind");
         QTest::addColumn<bool>("clockwise");
-        QTest::newRow("comb") << int(BrushKind::Comb) << false;
-        QTest::newRow("vortex") << int(BrushKind::Vortex) << false;
-        QTest::newRow("clockwise vortex") << int(BrushKind::Vortex) << true;
-        QTest::newRow("smooth") << int(BrushKind::Smooth) << false;
-        QTest::newRow("erase") << int(BrushKind::Erase) << false;
+        QTest::newRow("comb") << BrushKind::Comb << false;
+        QTest::newRow("vortex") << BrushKind::Vortex << false;
+        QTest::newRow("clockwise vortex") << BrushKind::Vortex << true;
+        QTest::newRow("smooth") << BrushKind::Smooth << false;
+        QTest::newRow("erase") << BrushKind::Erase << false;
     }
 
     void aDabMatchesItsFormula() {
-        QFETCH(const int, kind);
+        QFETCH(const BrushKind, kind);
         QFETCH(const bool, clockwise);
         constexpr double side = 100;
         constexpr double radius = 20;
         const glm::dvec2 center(93.3, 8.6);
-        const FlowMap before = noisyMap(glm::ivec2(side));
+        const FlowMap before = noisyMap(glm::dvec2(side));
         const auto offsetOf = [&](glm::ivec2 texel) {
             const glm::dvec2 offset = glm::dvec2(texel) + 0.5 - center;
             return (offset - side * glm::round(offset / side)) / radius;
@@ -76,7 +76,7 @@ private Q_SLOTS:
                      [&](glm::ivec2 texel) { sum += weightOf(texel) * glm::dvec3(before.at(texel).velocity(), 1); });
 
         FlowMap map = before;
-        map.exchange(paintDab(map, FlatSurface(map.size(), true), {BrushKind(kind), 0.4F, 0.8F, clockwise},
+        map.exchange(paintDab(map, FlatSurface(map.size(), true), {kind, 0.4F, 0.8F, clockwise},
                               {{.position = {center, 0}, .pressure = 0.5F}, {0.6F, -0.8F, 0}}));
         const auto expected = [&](glm::ivec2 texel) {
             // Anticlockwise, what is right of the middle goes up the image.
@@ -84,7 +84,8 @@ private Q_SLOTS:
             const glm::dvec2 around = glm::dvec2(offset.y, -offset.x) / std::max(glm::length(offset), 0.25);
             const std::array targets{glm::dvec2(0.6, -0.8), clockwise ? -around : around, glm::dvec2(sum) / sum.z,
                                      glm::dvec2(0)};
-            return glm::mix(glm::dvec2(before.at(texel).velocity()), targets.at(kind), 0.8 * 0.5 * weightOf(texel));
+            return glm::mix(glm::dvec2(before.at(texel).velocity()), targets.at(static_cast<std::size_t>(kind)),
+                            0.8 * 0.5 * weightOf(texel));
         };
         VERIFY_NEAR(largestDifference(map, expected), 0, oneStep);
         forEachTexel({{0, 0}, map.size()}, [&](glm::ivec2 texel) {
@@ -98,7 +99,7 @@ private Q_SLOTS:
         FlowMap often = seldom;
         std::vector<glm::vec2> path;
         for (int step = 0; step <= 200; ++step) {
-            path.push_back(glm::mix(glm::vec2(20, 64.5), glm::vec2(109, 64.5), float(step) / 200));
+            path.push_back(glm::mix(glm::vec2(20, 64.5), glm::vec2(109, 64.5), static_cast<float>(step) / 200));
         }
         paintFlat(seldom, {}, {path.front(), path.back()});
         paintFlat(often, {}, path);
@@ -184,7 +185,7 @@ private Q_SLOTS:
     }
 
     void theTreeFindsWhatTryingEveryTriangleFinds() {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a test must repeat.
         const auto point = [&] {
             return glm::vec3{random() % 1000, random() % 1000, random() % 1000} / 1000.0F;
         };

@@ -16,6 +16,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
+#include <fmt/format.h>
 
 using namespace nacre;
 using namespace nacre::test;

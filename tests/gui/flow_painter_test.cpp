@@ -9,6 +9,7 @@
 #include <QSlider>
 #include <QToolButton>
 #include <QWindow>
+#include <fmt/format.h>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -187,13 +188,16 @@ private Q_SLOTS:
         }
     }
 
-    void aClickOfTheVortexMakesAnEddy() {
+    void eachClickOfTheVortexAddsToAnEddy() {
         const Scratch scratch;
         PainterRig editor(scratch);
         editor.press(Qt::Key_2);
-        editor.click(editor.find<ModelCanvas>());
-        QVERIFY(editor.map().velocityAt({0.53, 0.5}).y < -0.2);
-        QVERIFY(editor.map().velocityAt({0.47, 0.5}).y > 0.2);
+        const auto& canvas = editor.find<ModelCanvas>();
+        QTest::mouseDClick(editor.window.windowHandle(), Qt::LeftButton, {},
+                           canvas.mapTo(&editor.window, canvas.rect().center()));
+        // One dab would give 0.28.
+        VERIFY_NEAR(editor.map().velocityAt({0.53, 0.5}).y, -0.48, 0.08);
+        VERIFY_NEAR(editor.map().velocityAt({0.47, 0.5}).y, 0.48, 0.08);
     }
 
     void theCameraIsStillWithinReach() {

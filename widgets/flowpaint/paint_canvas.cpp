@@ -130,7 +130,8 @@ void PaintCanvas::hideEvent(QHideEvent*) {
 void PaintCanvas::follow(QSinglePointEvent& event, std::optional<float> penPressure) {
     const Pointer pointer{event.position(), penPressure.value_or(1)};
     const bool wasPainting = m_last.has_value();
-    if (!m_last && event.isBeginEvent() && event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier) {
+    const bool isDown = event.buttons().testFlag(Qt::LeftButton);
+    if (!m_last && isDown && event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier) {
         if (std::shared_ptr<const PaintSurface> surface = surfaceAt(pointer.position)) {
             m_painter.beginStroke(std::move(surface), event.pointerType() == QPointingDevice::PointerType::Eraser);
             m_last = pointer;
@@ -138,7 +139,7 @@ void PaintCanvas::follow(QSinglePointEvent& event, std::optional<float> penPress
         }
     }
     if (m_last && m_byPen == penPressure.has_value()) {
-        if (event.buttons().testFlag(Qt::LeftButton)) {
+        if (isDown) {
             paintBetween(std::exchange(*m_last, pointer), pointer);
         } else {
             m_last.reset();

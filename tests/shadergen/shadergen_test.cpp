@@ -169,7 +169,11 @@ private Q_SLOTS:
         int repeats = 0;
         for (unsigned seed = 0; seed < 3000; ++seed) {
             std::mt19937 random(seed);
-            const Material material = randomMaterial(random, "wall.png", 2);
+            Material material = randomMaterial(random, "wall.png", 2);
+            // Keys repeat only among small materials, however many features there are to choose from.
+            while (material.features.size() > 2) {
+                material.features.erase(std::next(material.features.begin(), pick(random, material.features.size())));
+            }
             const std::string code = codeIn("forward", material);
             const auto [known, isNew] = codeByKey.emplace(structureKey(lower(material, builtIn())), code);
             QCOMPARE(code, known->second);

@@ -9,3 +9,16 @@ vec2 hashCell(vec2 cell, float seed) {
     }
     return vec2(state.xy >> 8u) / 16777216.0;
 }
+
+// 32 random bits for each of four keys: lowbias32 of Wellons 2018, "Prospecting for Hash Functions".
+uvec4 hashFour(uvec4 keys) {
+    keys = (keys ^ (keys >> 16u)) * 0x7feb352du;
+    keys = (keys ^ (keys >> 15u)) * 0x846ca68bu;
+    return keys ^ (keys >> 16u);
+}
+
+// `count` bits of each word, from bit `first` up, as a number strictly between 0 and 1.
+vec4 fractionsOf(uvec4 words, uint first, uint count) {
+    uint values = 1u << count;
+    return (vec4(ivec4((words >> first) & (values - 1u))) + 0.5) / float(values);
+}

@@ -54,31 +54,48 @@ float specularOcclusion(Pixel pixel, float occlusion) {
     return clamp(pow(pixel.normalDotView + occlusion, exponent) - 1.0 + occlusion, 0.0, 1.0);
 }
 
-vec3 environmentLight(Fragment fragment, Surface surface, Pixel pixel) {
+vec3 environmentGloss(Fragment fragment, Surface surface, Pixel pixel) {
     vec3 reflected = prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness);
-    return reflected * pixel.specular.single * specularOcclusion(pixel, surface.occlusion) +
-           matteRadiance(pixel.normal) * (pixel.diffuse + pixel.specular.multiple) * surface.occlusion;
+    return reflected * pixel.specular.single * specularOcclusion(pixel, surface.occlusion);
 }
 
-vec3 keyLight(Fragment fragment, Surface surface, Pixel pixel) {
-    // A light of no size needs a lobe of some width to show at all.
-    const float narrowestAlpha = 0.002;
-    float alpha = max(pixel.roughness * pixel.roughness, narrowestAlpha);
+vec3 keyHalfway(Fragment fragment) {
     vec3 sum = frame.toLight + fragment.toEye;
-    vec3 halfway = sum * inversesqrt(max(dot(sum, sum), 1e-8));
-    float normalDotLight = max(dot(pixel.normal, frame.toLight), 0.0);
+    return sum * inversesqrt(max(dot(sum, sum), 1e-8));
+}
+
+// A light of no size needs a lobe of some width to show at all.
+float keyAlpha(float roughness) {
+    const float narrowestAlpha = 0.002;
+    return max(roughness * roughness, narrowestAlpha);
+}
+
+vec3 keyIrradiance(Surface surface, Pixel pixel) {
+    return frame.lightColor * max(dot(pixel.normal, frame.toLight), 0.0) * surface.lightVisibility;
+}
+
+vec3 keyGloss(Fragment fragment, Surface surface, Pixel pixel) {
+    float alpha = keyAlpha(pixel.roughness);
+    vec3 halfway = keyHalfway(fragment);
     vec3 reflectance = mix(surface.specular, surface.baseColor, surface.metallic);
-    vec3 glossy = ggxDistribution(clamp(dot(pixel.normal, halfway), 0.0, 1.0), alpha) *
-                  smithVisibility(pixel.normalDotView, normalDotLight, alpha) *
-                  schlickFresnel(reflectance, dot(fragment.toEye, halfway));
-    vec3 matte = (pixel.diffuse + pixel.specular.multiple) / pi;
-    return (glossy + matte) * frame.lightColor * normalDotLight * surface.lightVisibility;
+    return ggxDistribution(clamp(dot(pixel.normal, halfway), 0.0, 1.0), alpha) *
+           smithVisibility(pixel.normalDotView, max(dot(pixel.normal, frame.toLight), 0.0), alpha) *
+           schlickFresnel(reflectance, dot(fragment.toEye, halfway)) * keyIrradiance(surface, pixel);
+}
+
+// What the microfacets mirror at the first bounce.
+vec3 glossyLight(Fragment fragment, Surface surface, Pixel pixel) {
+    return environmentGloss(fragment, surface, pixel) + keyGloss(fragment, surface, pixel);
+}
+
+vec3 matteLight(Surface surface, Pixel pixel) {
+    vec3 arriving = matteRadiance(pixel.normal) * surface.occlusion + keyIrradiance(surface, pixel) / pi;
+    return arriving * (pixel.diffuse + pixel.specular.multiple);
 }
 
 void lightSurface(Fragment fragment, inout Surface surface) {
     Pixel pixel = preparePixel(fragment, surface);
-    surface.radiance = environmentLight(fragment, surface, pixel) + keyLight(fragment, surface, pixel);
-    surface.radiance += surface.emission;
+    surface.radiance = glossyLight(fragment, surface, pixel) + matteLight(surface, pixel) + surface.emission;
 }
 
 // In the order of SurfaceView in nacre/frame.h. Data is decoded here, so that encoding the picture restores it.

@@ -1,0 +1,221 @@
+// Tilted metal flakes, one to a cell of UV space, that merge into a GGX lobe as they shrink below a pixel.
+// Each flake is one random sample of that lobe, so near and far are equally bright. Lengths are in cells.
+const float widestFlakeRadius = 0.5;
+
+const int squareFlake = 0;
+const int diamondFlake = 1;
+const int discFlake = 2;
+
+struct Glitter {
+    int shape;
+    vec2 count;
+    float sizeVariation;
+    float tintVariation;
+};
+
+// How much of the flakes a pixel can tell apart.
+struct FlakeFilter {
+    float edgeWidth;
+    float resolved; // The share of each flake's area that is drawn as a flake. The rest goes to the smooth lobe.
+    float smoothCoverage;
+};
+
+// What all flakes in a pixel share.
+struct FlakeLight {
+    vec3 environmentLobe;
+    vec3 environmentAlbedo;
+    mat3 aboutReflection;
+    float roughness;
+    float tiltAlpha;
+    vec3 keyLobe;
+    vec3 keyPhase;    // The phase of the flake that mirrors the key light,
+    float flashShare; // and the share of all phases that are near enough to flash too.
+};
+
+// The flakes of four cells, one in each component.
+struct Flakes {
+    vec4 coverage;
+    vec4 steepness;
+    vec4 turn;
+    vec4 hue;
+};
+
+// The density and the size at one place.
+vec2 readFlakeMaps(Fragment fragment) {
+    return clamp(vec2(glitter_density(fragment), glitter_size(fragment)), 0.0, 1.0);
+}
+
+vec4 flakeDistances(int shape, vec4 x, vec4 y) {
+    if (shape == discFlake) {
+        return sqrt(x * x + y * y);
+    }
+    return shape == squareFlake ? max(abs(x), abs(y)) : abs(x) + abs(y);
+}
+
+// The share of the surface under flakes. The overlap is a fit, for one flake at a random place in each cell.
+float meanFlakeCoverage(Glitter glitter, float density, float radiusSquared) {
+    const float overlapPerSide = 0.25;
+    float unitArea = glitter.shape == squareFlake ? 4.0 : glitter.shape == diamondFlake ? 2.0 : pi;
+    float area = unitArea * radiusSquared * (1.0 - glitter.sizeVariation * (1.0 - glitter.sizeVariation / 3.0));
+    float summed = density * area;
+    return summed * (1.0 - summed * sqrt(area) * overlapPerSide);
+}
+
+// The squared radius of the sharp flake that covers as much as one whose edge falls from `inner` to `outer`.
+vec4 sharpRadiiSquared(vec4 inner, vec4 outer) {
+    return (inner * inner + inner * outer + outer * outer) / 3.0;
+}
+
+// An edge is a pixel wide, and must end within the widest radius. What does not fit is left to the smooth lobe.
+FlakeFilter filterFlakes(Fragment fragment, Glitter glitter) {
+    const vec2 fadeCellsPerPixel = vec2(0.45, 0.85);
+    float cellsPerPixel = footprintOf(tileUv(fragment.uv0, glitter.count, vec2(0.0)));
+    float edgeWidth = clamp(cellsPerPixel, 1e-4, widestFlakeRadius);
+    vec2 maps = readFlakeMaps(fragment);
+    float radius = widestFlakeRadius * maps.y;
+    float room = sharpRadiiSquared(vec4(widestFlakeRadius - edgeWidth), vec4(widestFlakeRadius)).x;
+    float resolved = room / max(radius * radius, room);
+    resolved *= 1.0 - smoothstep(fadeCellsPerPixel.x, fadeCellsPerPixel.y, cellsPerPixel);
+    float whole = meanFlakeCoverage(glitter, maps.x, radius * radius);
+    float drawn = meanFlakeCoverage(glitter, maps.x, radius * radius * resolved);
+    return FlakeFilter(edgeWidth, resolved, (whole - drawn) / (1.0 - drawn));
+}
+
+// Where a mirror that faces along `normal`, of any length, sends the z axis.
+vec3 mirrorZ(vec3 normal) {
+    return normal * (2.0 * normal.z / max(dot(normal, normal), 1e-12)) - vec3(0.0, 0.0, 1.0);
+}
+
+FlakeLight lightFlakes(Fragment fragment, Surface surface, Pixel pixel, vec3 tint, float smoothness, float spread) {
+    surface.baseColor = clamp(tint, 0.0, 1.0);
+    surface.metallic = 1.0;
+    surface.roughness = 1.0 - clamp(smoothness, 0.0, 1.0);
+
+    FlakeLight light;
+    light.roughness = antialiasedRoughness(fragment, surface);
+    light.tiltAlpha = spread * spread;
+    float flakeAlpha = keyAlpha(light.roughness);
+    // The tails of GGX are so long that, when one lobe blurs another, their widths add rather than their variances.
+    float lobeAlpha = min(flakeAlpha + light.tiltAlpha, 1.0);
+    pixel.roughness = sqrt(lobeAlpha);
+    pixel.specular.single = schlickFresnel(surface.baseColor, pixel.normalDotView);
+
+    vec3 bitangent = cross(pixel.normal, fragment.tangentToWorld[0]);
+    bitangent *= inversesqrt(max(dot(bitangent, bitangent), 1e-12));
+    vec3 tangent = cross(bitangent, pixel.normal);
+    vec3 reflection = normalize(dominantReflection(pixel, fragment.toEye));
+    vec3 swing = (pixel.normal + reflection) / max(1.0 + dot(pixel.normal, reflection), 1e-4);
+    light.aboutReflection =
+        mat3(tangent - swing * dot(tangent, reflection), bitangent - swing * dot(bitangent, reflection), reflection);
+    light.environmentLobe = environmentGloss(fragment, surface, pixel);
+    light.environmentAlbedo = pixel.specular.single * specularOcclusion(pixel, surface.occlusion);
+
+    // Stretched to an alpha of 1, GGX normals mirror the z axis evenly over the sphere: Dupuy and Benyoub 2023,
+    // "Sampling Visible GGX Normals with Spherical Caps". That point on the sphere is a flake's phase.
+    vec3 stretched = keyHalfway(fragment) * mat3(tangent, bitangent, pixel.normal * lobeAlpha);
+    float flashRadius = flakeAlpha * stretched.z / max(dot(stretched, stretched), 1e-12);
+    light.keyLobe = keyGloss(fragment, surface, pixel);
+    light.keyPhase = mirrorZ(stretched);
+    light.flashShare = clamp(flashRadius * flashRadius, 1e-6, 1.0);
+    return light;
+}
+
+// `place` is the pixel's. The maps are read at each flake's centre, so that they never cut one.
+Flakes findFlakes(Fragment fragment, Glitter glitter, FlakeFilter blur, vec2 place, vec4 columns, vec4 rows) {
+    // The pattern repeats with the UV square, so that it closes around a seam.
+    uvec4 keys = uvec4(ivec4(mod(columns + 0.5, glitter.count.x)) + (ivec4(mod(rows + 0.5, glitter.count.y)) << 16));
+    uvec4 body = hashFour(~keys);
+    uvec4 finish = hashFour(body);
+    vec4 x = columns + fractionsOf(body, 0u, 8u);
+    vec4 y = rows + fractionsOf(body, 8u, 8u);
+    mat4x2 maps;
+    for (int index = 0; index < 4; ++index) {
+        fragment.uv0 = Uv(vec2(x[index], y[index]) / glitter.count, fragment.uv0.steps, vec2(0.0));
+        maps[index] = readFlakeMaps(fragment);
+    }
+    vec4 present = step(fractionsOf(body, 16u, 10u), transpose(maps)[0]);
+    vec4 radius = widestFlakeRadius * sqrt(blur.resolved) * transpose(maps)[1] *
+                  (1.0 - glitter.sizeVariation * fractionsOf(body, 26u, 6u));
+
+    // A flake smaller than a pixel is drawn as wide as one, and fainter to match.
+    vec4 outer = clamp(radius + 0.5 * blur.edgeWidth, blur.edgeWidth, widestFlakeRadius);
+    vec4 peak = min(radius * radius / sharpRadiiSquared(outer - blur.edgeWidth, outer), 1.0);
+    vec4 inside = clamp((outer - flakeDistances(glitter.shape, place.x - x, place.y - y)) / blur.edgeWidth, 0.0, 1.0);
+    return Flakes(present * peak * inside, fractionsOf(finish, 0u, 12u), fractionsOf(finish, 12u, 12u),
+                  fractionsOf(finish, 24u, 8u));
+}
+
+// Each channel averages one half over all hues.
+vec3 rainbow(float hue) {
+    return clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
+}
+
+// Lays one of the four over `layer`, whose colour is premultiplied by its coverage.
+void layFlake(inout vec4 layer, Glitter glitter, FlakeLight light, Flakes flakes, int index) {
+    if (flakes.coverage[index] > 0.0) {
+        float angle = 2.0 * pi * flakes.turn[index];
+        float steepness = flakes.steepness[index];
+        vec3 tilt = vec3(sqrt(steepness) * vec2(cos(angle), sin(angle)), sqrt(1.0 - steepness));
+
+        // Over all phases, `apart` is even in 0..1, and the flash averages exactly 1.
+        vec3 chord = mirrorZ(tilt) - light.keyPhase;
+        float apart = dot(chord, chord) / 4.0;
+        float falloff = mix(apart, 1.0, light.flashShare);
+        vec3 flash = light.keyLobe * (light.flashShare / (falloff * falloff));
+
+        // The environment was prefiltered from such rays, each weighted by its cosine.
+        vec3 ray = mirrorZ(vec3(tilt.xy * light.tiltAlpha, tilt.z));
+        vec3 mirrored = prefilteredRadiance(light.aboutReflection * ray, light.roughness) * light.environmentAlbedo;
+        vec3 radiance = flash + mix(light.environmentLobe, mirrored, max(ray.z, 0.0));
+        radiance *= mix(vec3(1.0), rainbow(flakes.hue[index]), glitter.tintVariation);
+        layer = mix(layer, vec4(radiance, 1.0), flakes.coverage[index]);
+    }
+}
+
+// No flake reaches further than half a cell, so only the four cells around the nearest corner can touch `place`.
+vec4 searchCells(vec4 layer, Fragment fragment, Glitter glitter, FlakeFilter blur, FlakeLight light, vec2 place) {
+    vec2 corner = floor(place + 0.5);
+    Flakes flakes = findFlakes(fragment, glitter, blur, place, corner.x - vec4(1.0, 0.0, 1.0, 0.0),
+                               corner.y - vec4(1.0, 1.0, 0.0, 0.0));
+    layFlake(layer, glitter, light, flakes, 0);
+    layFlake(layer, glitter, light, flakes, 1);
+    layFlake(layer, glitter, light, flakes, 2);
+    layFlake(layer, glitter, light, flakes, 3);
+    return layer;
+}
+
+vec4 glitterLayer(Fragment fragment, Glitter glitter, FlakeLight light) {
+    FlakeFilter blur = filterFlakes(fragment, glitter);
+    vec3 merged = (light.environmentLobe + light.keyLobe) * (1.0 - 0.5 * glitter.tintVariation);
+    vec4 lobe = vec4(merged, 1.0) * blur.smoothCoverage;
+    if (blur.resolved == 0.0) {
+        return lobe;
+    }
+    vec2 first = atFirstPhase(fragment, fragment.uv0).place * glitter.count;
+    vec4 layer = searchCells(lobe, fragment, glitter, blur, light, first);
+    // Without a flow the weight is the constant 1, and the compiler drops this.
+    if (fragment.firstPhaseWeight < 1.0) {
+        vec2 second = atSecondPhase(fragment, fragment.uv0).place * glitter.count;
+        layer = mix(searchCells(lobe, fragment, glitter, blur, light, second), layer, fragment.firstPhaseWeight);
+    }
+    return layer;
+}
+
+// Flakes replace the light that the surface reflects. Its glow, and its gloss as far as that is a varnish, stay on top.
+void coverWithGlitter(Fragment fragment, inout Surface surface, Pixel pixel, vec4 layer, float varnish) {
+    vec3 varnished = layer.rgb * (1.0 - pixel.specular.single) + glossyLight(fragment, surface, pixel) * layer.a;
+    surface.radiance = mix(surface.radiance, surface.emission, layer.a);
+    surface.radiance += mix(layer.rgb, varnished, clamp(varnish, 0.0, 1.0));
+}
+
+#define GLITTER_STEP(name, shape)                                                                              \
+    void name(Fragment fragment, inout Surface surface, vec2 count, float sizeVariation, vec3 tint,            \
+              float tintVariation, float smoothness, float spread, float varnish) {                            \
+        Glitter glitter = Glitter(shape, floor(count + 0.5), sizeVariation, tintVariation);                    \
+        Pixel pixel = preparePixel(fragment, surface);                                                         \
+        FlakeLight light = lightFlakes(fragment, surface, pixel, tint, smoothness, spread);                    \
+        coverWithGlitter(fragment, surface, pixel, glitterLayer(fragment, glitter, light), varnish);           \
+    }
+GLITTER_STEP(squareGlitter, squareFlake)
+GLITTER_STEP(diamondGlitter, diamondFlake)
+GLITTER_STEP(discGlitter, discFlake)

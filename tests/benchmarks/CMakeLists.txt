@@ -13,6 +13,7 @@ function(nacre_benchmark name)
 endfunction()
 
 # Features.
+nacre_benchmark(glitter)
 
 # Tools.
 nacre_benchmark(paint nacre_flow nacre_mesh)

@@ -1,0 +1,1 @@
+nacre_test(glitter flake_reference.cpp nacre_test_render nacre_pack)

@@ -150,26 +150,35 @@ vec3 rainbow(float hue) {
     return clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
 }
 
-// Lays one of the four over `layer`, whose colour is premultiplied by its coverage.
-void layFlake(inout vec4 layer, Glitter glitter, FlakeLight light, Flakes flakes, int index) {
-    if (flakes.coverage[index] > 0.0) {
-        float angle = 2.0 * pi * flakes.turn[index];
-        float steepness = flakes.steepness[index];
-        vec3 tilt = vec3(sqrt(steepness) * vec2(cos(angle), sin(angle)), sqrt(1.0 - steepness));
+vec3 flakeRadiance(FlakeLight light, float steepness, float turn) {
+    float angle = 2.0 * pi * turn;
+    vec3 tilt = vec3(sqrt(steepness) * vec2(cos(angle), sin(angle)), sqrt(1.0 - steepness));
 
-        // Over all phases, `apart` is even in 0..1, and the flash averages exactly 1.
-        vec3 chord = mirrorZ(tilt) - light.keyPhase;
-        float apart = dot(chord, chord) / 4.0;
-        float falloff = mix(apart, 1.0, light.flashShare);
-        vec3 flash = light.keyLobe * (light.flashShare / (falloff * falloff));
+    // Over all phases, `apart` is even in 0..1, and the flash averages exactly 1.
+    vec3 chord = mirrorZ(tilt) - light.keyPhase;
+    float apart = dot(chord, chord) / 4.0;
+    float falloff = mix(apart, 1.0, light.flashShare);
+    vec3 flash = light.keyLobe * (light.flashShare / (falloff * falloff));
 
-        // The environment was prefiltered from such rays, each weighted by its cosine.
-        vec3 ray = mirrorZ(vec3(tilt.xy * light.tiltAlpha, tilt.z));
-        vec3 mirrored = prefilteredRadiance(light.aboutReflection * ray, light.roughness) * light.environmentAlbedo;
-        vec3 radiance = flash + mix(light.environmentLobe, mirrored, max(ray.z, 0.0));
-        radiance *= mix(vec3(1.0), rainbow(flakes.hue[index]), glitter.tintVariation);
-        layer = mix(layer, vec4(radiance, 1.0), flakes.coverage[index]);
-    }
+    // The environment was prefiltered from such rays, each weighted by its cosine.
+    vec3 ray = mirrorZ(vec3(tilt.xy * light.tiltAlpha, tilt.z));
+    vec3 mirrored = prefilteredRadiance(light.aboutReflection * ray, light.roughness) * light.environmentAlbedo;
+    return flash + mix(light.environmentLobe, mirrored, max(ray.z, 0.0));
+}
+
+// Lays them in order over `layer`, whose colour is premultiplied by its coverage. A turn of the loop lights each
+// pixel's next flake, whichever component that is in, so pixels that run together seldom need more than two.
+vec4 layFlakes(vec4 layer, Glitter glitter, FlakeLight light, Flakes flakes) {
+    vec4 waiting = vec4(greaterThan(flakes.coverage, vec4(0.0)));
+    do {
+        vec4 waitingBefore = vec4(0.0, waiting.x, waiting.x + waiting.y, waiting.x + waiting.y + waiting.z);
+        vec4 next = waiting * vec4(equal(waitingBefore, vec4(0.0)));
+        vec3 radiance = flakeRadiance(light, dot(flakes.steepness, next), dot(flakes.turn, next));
+        radiance *= mix(vec3(1.0), rainbow(dot(flakes.hue, next)), glitter.tintVariation);
+        layer = mix(layer, vec4(radiance, 1.0), dot(flakes.coverage, next));
+        waiting -= next;
+    } while (waiting != vec4(0.0));
+    return layer;
 }
 
 // No flake reaches further than half a cell, so only the four cells around the nearest corner can touch `place`.
@@ -177,11 +186,7 @@ vec4 searchCells(vec4 layer, Fragment fragment, Glitter glitter, FlakeFilter blu
     vec2 corner = floor(place + 0.5);
     Flakes flakes = findFlakes(fragment, glitter, blur, place, corner.x - vec4(1.0, 0.0, 1.0, 0.0),
                                corner.y - vec4(1.0, 1.0, 0.0, 0.0));
-    layFlake(layer, glitter, light, flakes, 0);
-    layFlake(layer, glitter, light, flakes, 1);
-    layFlake(layer, glitter, light, flakes, 2);
-    layFlake(layer, glitter, light, flakes, 3);
-    return layer;
+    return layFlakes(layer, glitter, light, flakes);
 }
 
 vec4 glitterLayer(Fragment fragment, Glitter glitter, FlakeLight light) {

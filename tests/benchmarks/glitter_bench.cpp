@@ -8,21 +8,17 @@
 namespace nacre::bench {
 namespace {
 
-/// A row at a time, unrolled like the search of four. Compilers drop the unused fourth component.
+/// A row at a time. The fourth component is set to nothing, so compilers drop its work.
 constexpr std::string_view nineCellSearch = R"(
     vec2 cell = floor(place);
     vec4 columns = cell.x + vec4(-1.0, 0.0, 1.0, 1.0);
-#define LAY_ROW(row)                                                          \
-    {                                                                         \
-        Flakes flakes = findFlakes(fragment, glitter, blur, place, columns, vec4(row)); \
-        layFlake(layer, glitter, light, flakes, 0);                           \
-        layFlake(layer, glitter, light, flakes, 1);                           \
-        layFlake(layer, glitter, light, flakes, 2);                           \
-    }
-    LAY_ROW(cell.y - 1.0)
-    LAY_ROW(cell.y)
-    LAY_ROW(cell.y + 1.0)
-    return layer;)";
+    Flakes above = findFlakes(fragment, glitter, blur, place, columns, vec4(cell.y - 1.0));
+    Flakes level = findFlakes(fragment, glitter, blur, place, columns, vec4(cell.y));
+    Flakes below = findFlakes(fragment, glitter, blur, place, columns, vec4(cell.y + 1.0));
+    above.coverage.w = level.coverage.w = below.coverage.w = 0.0;
+    layer = layFlakes(layer, glitter, light, above);
+    layer = layFlakes(layer, glitter, light, level);
+    return layFlakes(layer, glitter, light, below);)";
 
 /// The built-in feature under the name "nineCells", with another body for `searchCells`.
 void defineNineCells(const test::Scratch& scratch) {

@@ -1,6 +1,6 @@
 nacre_library(texture
-    SOURCES enlarge.cpp exr_decoder.cpp image.cpp image_rows.cpp jpeg_decoder.cpp ktx2_writer.cpp png_decoder.cpp qt_decoder.cpp
-            stb_decoder.cpp texel_encoding.cpp texture_builder.cpp texture_cache.cpp
+    SOURCES ceilings.cpp enlarge.cpp exr_decoder.cpp image.cpp image_rows.cpp jpeg_decoder.cpp ktx2_writer.cpp
+            png_decoder.cpp qt_decoder.cpp stb_decoder.cpp texel_encoding.cpp texture_builder.cpp texture_cache.cpp
     PUBLIC nacre_base
     PRIVATE JPEG::JPEG PkgConfig::OpenEXR PkgConfig::stb PNG::PNG Qt6::Gui)
 

@@ -1,5 +1,6 @@
 #include "core/texture/texture_builder.h"
 
+#include "core/texture/ceilings.h"
 #include "core/texture/enlarge.h"
 #include "core/texture/image_rows.h"
 #include "core/texture/ktx2_writer.h"
@@ -7,22 +8,27 @@
 #include "core/texture/texel_encoding.h"
 
 #include <bit>
+#include <optional>
 
 namespace nacre {
 namespace {
 
+bool readsOneChannel(const TextureRecipe& recipe) {
+    return recipe.role == TextureRole::Scalar || recipe.role == TextureRole::Ceilings;
+}
+
 TextureFormat chooseFormat(const Image& image, const TextureRecipe& recipe) {
     const bool isWide = image.bitsPerChannel() > 8;
-    if (recipe.role == TextureRole::Scalar) {
-        if (image.isFloat()) {
-            return TextureFormat::R16Float;
-        }
-        // Eight linear bits would merge the dark steps of an sRGB channel.
-        const bool isSrgb = recipe.srgb && recipe.channel != Channel::Alpha;
-        return isWide || isSrgb ? TextureFormat::R16 : TextureFormat::R8;
-    }
+    const bool isScalar = recipe.role == TextureRole::Scalar;
     if (image.isFloat()) {
-        return TextureFormat::Rgba16Float;
+        return isScalar ? TextureFormat::R16Float : TextureFormat::Rgba16Float;
+    }
+    if (readsOneChannel(recipe)) {
+        // Eight linear bits would merge the dark steps of an sRGB channel.
+        if (isWide || (recipe.srgb && recipe.channel != Channel::Alpha)) {
+            return isScalar ? TextureFormat::R16 : TextureFormat::Rgba16;
+        }
+        return isScalar ? TextureFormat::R8 : TextureFormat::Rgba8;
     }
     if (isWide && recipe.role != TextureRole::Color) {
         return TextureFormat::Rgba16;
@@ -31,7 +37,7 @@ TextureFormat chooseFormat(const Image& image, const TextureRecipe& recipe) {
 }
 
 std::vector<ChannelSource> chooseSources(const TextureRecipe& recipe) {
-    if (recipe.role == TextureRole::Scalar) {
+    if (readsOneChannel(recipe)) {
         return {{static_cast<int>(recipe.channel), recipe.srgb, recipe.invert}};
     }
     const bool flipsGreen = recipe.role == TextureRole::Normal && recipe.flipGreen;
@@ -93,12 +99,45 @@ void clampToHalfRange(std::span<float> values) {
     }
 }
 
-int countDroppedLevels(int side, int largestSide) {
+/// The levels of an image's full mip chain, of which the first `dropped` are not stored.
+struct MipChain {
+    int levels = 0;
     int dropped = 0;
-    while (largestSide > 0 && (side >> dropped) > largestSide) {
+    TextureShape stored;
+};
+
+MipChain planChain(const Image& image, const TextureRecipe& recipe) {
+    const int side = std::max(image.width, image.height);
+    const auto levels = static_cast<int>(std::bit_width(static_cast<unsigned>(side)));
+    int dropped = 0;
+    while (recipe.largestSide > 0 && (side >> dropped) > recipe.largestSide) {
         ++dropped;
     }
-    return dropped;
+    const int width = std::max(image.width >> dropped, 1);
+    const int height = std::max(image.height >> dropped, 1);
+    return {levels, dropped, {chooseFormat(image, recipe), width, height, levels - dropped}};
+}
+
+/// Each level has the ceilings of its own heights, so that a ray steps further where the surface is seen smaller.
+Blob buildCeilings(const Image& image, const TextureRecipe& recipe) {
+    const MipChain chain = planChain(image, recipe);
+    Ktx2Writer writer(chain.stored);
+    const ImageRows rows(image, chooseSources(recipe));
+    Raster<float> heights(image.width, image.height);
+    parallelFor(image.height, [&](std::size_t index) {
+        const auto y = static_cast<int>(index);
+        rows.read(y, heights.row(y));
+        clampToHalfRange(heights.row(y));
+    });
+    for (int level = 0; level < chain.levels; ++level) {
+        if (level >= chain.dropped) {
+            forEachRowWithCeilings(heights, [&](int y, std::span<glm::vec4> row) {
+                encodeTexels(chain.stored.format, floatsOf(row), writer.row(level - chain.dropped, y));
+            });
+        }
+        heights = halve(heights);
+    }
+    return std::move(writer).finish();
 }
 
 /// `passenger` is null, or as large as `image`.
@@ -107,12 +146,9 @@ Blob buildWith(const Image& image, const TextureRecipe& recipe, const Image* pas
     using Texel = typename Filter::Texel;
     using Row = std::span<Texel>;
 
-    const int side = std::max(image.width, image.height);
-    const auto levels = static_cast<int>(std::bit_width(static_cast<unsigned>(side)));
-    const int dropped = countDroppedLevels(side, recipe.largestSide);
-    const TextureFormat format = chooseFormat(image, recipe);
-    Ktx2Writer writer(
-        {format, std::max(image.width >> dropped, 1), std::max(image.height >> dropped, 1), levels - dropped});
+    const auto [levels, dropped, shape] = planChain(image, recipe);
+    const TextureFormat format = shape.format;
+    Ktx2Writer writer(shape);
 
     const ImageRows rows(image, chooseSources(recipe));
     std::optional<ImageRows> passengerRows;
@@ -170,6 +206,9 @@ Blob buildTexture(const Image& image, const TextureRecipe& recipe, const Image* 
     if (recipe.role == TextureRole::Normal) {
         return passenger == nullptr ? buildWith<NormalFilter>(image, recipe, nullptr)
                                     : buildWith<NormalWithPassengerFilter>(image, recipe, passenger);
+    }
+    if (recipe.role == TextureRole::Ceilings) {
+        return buildCeilings(image, recipe);
     }
     if (recipe.role == TextureRole::Scalar) {
         return buildWith<PlainFilter<float>>(image, recipe, nullptr);

@@ -10,10 +10,11 @@
 namespace nacre {
 
 enum class TextureRole {
-    Color,  ///< Linear in `.rgb`, with the file's alpha.
-    Vector, ///< As Color, but a 16-bit file keeps its precision.
-    Scalar, ///< One channel of the file, in `.r`.
-    Normal, ///< `normalize(rgb * 2 - 1)`, green up. Alpha is the GGX alpha of the detail that a mip level has lost.
+    Color,    ///< Linear in `.rgb`, with the file's alpha.
+    Vector,   ///< As Color, but a 16-bit file keeps its precision.
+    Scalar,   ///< One channel of the file, in `.r`.
+    Normal,   ///< `normalize(rgb * 2 - 1)`, green up. Alpha is the GGX alpha of the detail that a mip level has lost.
+    Ceilings, ///< A Scalar height in `.r`; in `.gba`, the greatest height within each of `ceilingRadiiTexels`.
 };
 
 enum class Channel { Red, Green, Blue, Alpha };
@@ -31,7 +32,7 @@ struct Passenger {
 struct TextureRecipe {
     Path file;
     TextureRole role = TextureRole::Color;
-    Channel channel = Channel::Red; ///< For Scalar only.
+    Channel channel = Channel::Red; ///< For Scalar and Ceilings only.
     bool srgb = false;              ///< The file's RGB is sRGB-encoded. Float files and alpha never are.
     bool invert = false;            ///< One minus the linear value: of RGB, or of a Scalar's channel.
     bool flipGreen = false;         ///< For Normal only.

@@ -1,6 +1,7 @@
 #include "core/texture/texture_builder.h"
 
 #include "core/base/bytes.h"
+#include "core/texture/ceilings.h"
 #include "tests/support/fixtures.h"
 #include "tests/texture/texels.h"
 #include "tests/texture/thread_count.h"
@@ -45,12 +46,46 @@ double overlap(int index, int sourceSize, int target, int targetSize) {
     return std::max(std::min((index + 1) * step, target + 1.0) - std::max(index * step, target + 0.0), 0.0);
 }
 
+double greatestAround(const Texels& heights, int level, glm::ivec2 center, int radius) {
+    const glm::dvec2 size(heights.width(level), heights.height(level));
+    double greatest = 0;
+    for (int y = -radius; y <= radius; ++y) {
+        for (int x = -radius; x <= radius; ++x) {
+            const glm::ivec2 texel = glm::mod(glm::dvec2(center.x + x, center.y + y), size);
+            greatest = std::max(greatest, heights.at(level, texel.x, texel.y).r);
+        }
+    }
+    return greatest;
+}
+
 } // namespace
 
 class TextureBuilderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void ceilingsAreTheGreatestHeightsAround() {
+        for (const glm::ivec2 size : {glm::ivec2(131, 70), glm::ivec2(8, 2), glm::ivec2(1, 1)}) {
+            std::mt19937 random(size.x);
+            const Image spikes = makeImage<std::uint16_t>(
+                size.x, size.y, [&](int, int) { return Color(static_cast<std::uint16_t>(random())); });
+            const Texels heights = build(spikes, {.role = TextureRole::Scalar, .invert = true});
+            const Texels ceilings = build(spikes, {.role = TextureRole::Ceilings, .invert = true});
+            QCOMPARE(ceilings.levels(), heights.levels());
+            for (int level = 0; level < heights.levels(); ++level) {
+                for (int trial = 0; trial < 40; ++trial) {
+                    const glm::ivec2 texel{random() % heights.width(level), random() % heights.height(level)};
+                    const auto greatest = [&](int radius) {
+                        return greatestAround(heights, level, texel, radius);
+                    };
+                    const auto [narrow, middle, wide] = ceilingRadiiTexels;
+                    QCOMPARE(ceilings.at(level, texel.x, texel.y),
+                             Color(greatest(0), greatest(narrow), greatest(middle), greatest(wide)));
+                }
+            }
+        }
+    }
+
     void everySizeGetsAFullChain() {
         for (const auto& [width, height, levels] : {std::array{2048, 1572, 12}, {8, 2, 4}, {1, 1, 1}, {1, 5, 3}}) {
             const Texels texture = build({width, height, 1, Bytes(width * height, 90)}, {.srgb = true});

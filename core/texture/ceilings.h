@@ -1,0 +1,17 @@
+// The greatest heights around each texel of a height map. A ray that stays above one cannot hit anything under it.
+#pragma once
+
+#include "core/texture/raster.h"
+
+#include <glm/glm.hpp>
+
+namespace nacre {
+
+/// Half the sides of the squares that the ceilings cover. shaders/features/parallax.glsl holds the same numbers.
+inline constexpr std::array ceilingRadiiTexels{3, 9, 27};
+
+/// Calls `body(y, row)` for each row, in parallel. A texel holds its height, then its ceilings. The squares wrap
+/// around the edges, which also covers all that a clamped or mirrored texture has there.
+void forEachRowWithCeilings(const Raster<float>& heights, const std::function<void(int, std::span<glm::vec4>)>& body);
+
+} // namespace nacre

@@ -87,6 +87,13 @@ enum class Motion {
     Flows,  ///< Later textures and patterns are read at two phases and blended.
 };
 
+/// A function that takes a step's place while a deferred number is a plain texture: not transformed, and not flowing.
+/// Where that input stands among the arguments, it gets a sampler of the texture's ceilings, a Uv and the factor.
+struct Shortcut {
+    std::string ceilingsOf; ///< An input id, or empty for no shortcut.
+    std::string function;
+};
+
 /// A call of one function in the definition's GLSL file.
 struct Step {
     Hook hook = Hook::Surface; ///< A node has none: it runs where its value is wanted.
@@ -96,6 +103,7 @@ struct Step {
     std::vector<std::string> passes; ///< Empty for every pass that has the hook.
     Varyings reads;
     Motion motion = Motion::None;
+    Shortcut shortcut;
 };
 
 /// Changes to the default render state.

@@ -171,8 +171,18 @@ OutputDefinition readOutput(const JsonCursor& cursor) {
     return {id, cursor.textOr("label", id), type};
 }
 
+Shortcut readShortcut(const JsonCursor& cursor, const Step& step, const Definition& definition) {
+    cursor.allowOnly({"ceilingsOf", "call"});
+    const JsonCursor name = cursor["ceilingsOf"];
+    const InputDefinition& input = inputNamed(name.text(), name, definition);
+    if (!input.deferred || input.type != ValueType::Number || std::ranges::count(step.arguments, input.id) == 0) {
+        name.fail("expected a deferred number among the step's arguments");
+    }
+    return {input.id, readIdentifier(cursor["call"])};
+}
+
 Step readStep(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"hook", "call", "with", "when", "passes", "reads", "motion"});
+    cursor.allowOnly({"hook", "call", "with", "when", "passes", "reads", "motion", "shortcut"});
     Step step;
     if (definition.kind != DefinitionKind::Node) {
         step.hook = cursor["hook"].oneOf(hookNames);
@@ -194,6 +204,9 @@ Step readStep(const JsonCursor& cursor, const Definition& definition) {
     }
     for (const JsonCursor& varying : cursor.elementsOf("reads")) {
         step.reads.set(static_cast<std::size_t>(varying.oneOf(varyingNames)));
+    }
+    if (const std::optional<JsonCursor> shortcut = cursor.find("shortcut")) {
+        step.shortcut = readShortcut(*shortcut, step, definition);
     }
     return step;
 }

@@ -169,8 +169,8 @@ private:
         }
         m_fragmentFiles.add(*call.definition);
         m_reads |= call.step->reads;
-        const std::string statement = fmt::format("{}({});", call.step->function,
-                                                  fmt::join(spellAll({"fragment", "surface"}, call.arguments), ", "));
+        const std::string statement =
+            fmt::format("{}({});", call.function(), fmt::join(spellAll({"fragment", "surface"}, call.arguments), ", "));
         m_body += call.guard ? fmt::format("    if ({} != 0.0) {{\n        {}\n    }}\n", spell(*call.guard), statement)
                              : fmt::format("    {}\n", statement);
     }

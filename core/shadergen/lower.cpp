@@ -63,7 +63,10 @@ private:
         const Site site = featureSite(*call.definition);
         for (const std::string& id : call.step->arguments) {
             const InputDefinition& input = *site.definition.findInput(id);
-            if (input.deferred) {
+            if (id == call.step->shortcut.ceilingsOf && isPlainTexture(site, input)) {
+                call.takesShortcut = true;
+                std::ranges::copy(ceilingsOf(site, input), std::back_inserter(call.arguments));
+            } else if (input.deferred) {
                 call.deferred.push_back(defer(site, input));
             } else {
                 call.arguments.push_back(lowerFeatureInput(site, input));
@@ -77,6 +80,24 @@ private:
             m_known = {};
             m_builder.move(call.step->motion);
         }
+    }
+
+    bool isPlainTexture(const Site& site, const InputDefinition& input) const {
+        const Input value = site.value(input);
+        const auto* texture = std::get_if<TextureInput>(&value);
+        const Placement& place = input.sampledAt;
+        const bool isPlaced = !place.uv.empty() || !place.set.empty() || !place.tiling.empty();
+        return texture != nullptr && !texture->transform && !isPlaced && !m_builder.uvSet(texture->uvSet).flows;
+    }
+
+    /// The arguments that a shortcut takes for a plain texture.
+    std::array<Operand, 3> ceilingsOf(const Site& site, const InputDefinition& input) {
+        const auto texture = std::get<TextureInput>(site.value(input));
+        const Naming naming = site.naming(input.id);
+        TextureRecipe recipe = recipeFor(texture, input.type);
+        recipe.role = TextureRole::Ceilings;
+        return {m_builder.texture(naming / "ceilings", recipe, {texture.wrapU, texture.wrapV, texture.filter}),
+                m_builder.uvSet(texture.uvSet), m_builder.uniform(naming / "factor", input.type, texture.factor)};
     }
 
     DeferredInput defer(const Site& site, const InputDefinition& input) {

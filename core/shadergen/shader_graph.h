@@ -39,6 +39,9 @@ struct StepCall {
     std::vector<Operand> arguments;
     std::vector<DeferredInput> deferred;
     std::optional<Operand> guard; ///< A dynamic switch.
+    bool takesShortcut = false;
+
+    const std::string& function() const { return takesShortcut ? step->shortcut.function : step->function; }
 };
 
 /// Within a hook, the calls keep their order.

@@ -23,6 +23,8 @@ struct Fragment {
     mat3 tangentToWorld;
     vec2 phaseSeconds; // How long each phase of a flow has drifted.
     float firstPhaseWeight;
+    Uv untiledUv;               // The first UV set, which no transform changes. It follows a parallax shift.
+    mat3 untiledTangentToWorld; // The tangent frame that goes with it.
 };
 
 // What is there. Features fill it in, and the pass lights it.
@@ -41,8 +43,8 @@ struct Surface {
 
 Fragment beginFragment() {
     const Uv none = Uv(vec2(0.0), mat2(0.0), vec2(0.0));
-    Fragment fragment =
-        Fragment(none, none, none, none, vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0), vec2(0.0), 1.0);
+    Fragment fragment = Fragment(none, none, none, none, vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0),
+                                 vec2(0.0), 1.0, none, mat3(1.0));
 #ifdef READS_geometry
     // As MikkTSpace bakers expect: the bitangent comes from the interpolated vectors, and none is normalised.
     vec3 bitangent = cross(worldNormal, worldTangent.xyz) * worldTangent.w;
@@ -65,6 +67,8 @@ Fragment beginFragment() {
 #ifdef READS_color
     fragment.color = meshColor;
 #endif
+    fragment.untiledUv = fragment.uv0;
+    fragment.untiledTangentToWorld = fragment.tangentToWorld;
     return fragment;
 }
 

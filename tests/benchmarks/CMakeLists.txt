@@ -14,6 +14,7 @@ endfunction()
 
 # Features.
 nacre_benchmark(glitter)
+nacre_benchmark(parallax nacre_test_ray_cast)
 
 # Tools.
 nacre_benchmark(paint nacre_flow nacre_mesh)

@@ -1,0 +1,5 @@
+add_library(nacre_test_ray_cast STATIC ray_cast.cpp)
+target_link_libraries(nacre_test_ray_cast PUBLIC nacre_test_render)
+target_precompile_headers(nacre_test_ray_cast REUSE_FROM nacre_test_support)
+
+nacre_test(parallax nacre_test_ray_cast nacre_pack)

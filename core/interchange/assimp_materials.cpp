@@ -81,7 +81,7 @@ public:
         Material material;
         const auto colorMap = texture(source, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE});
         readSurface(source, colorMap, material);
-        readNormal(source, material);
+        readBumps(source, material);
         if (const auto map = texture(source, {aiTextureType_AMBIENT_OCCLUSION, aiTextureType_LIGHTMAP})) {
             material.features["occlusion"].inputs["map"] = *map;
         }
@@ -113,22 +113,29 @@ private:
         if (int twoSided = 0; source.Get(AI_MATKEY_TWOSIDED, twoSided) == aiReturn_SUCCESS && twoSided != 0) {
             surface["doubleSided"] = true;
         }
-        for (const aiTextureType type : {aiTextureType_SPECULAR, aiTextureType_SHININESS, aiTextureType_DISPLACEMENT}) {
+        for (const aiTextureType type : {aiTextureType_SPECULAR, aiTextureType_SHININESS}) {
             if (aiString name; source.GetTexture(type, 0, &name) == aiReturn_SUCCESS) {
                 m_builder.note(m_file, fmt::format("{} is left out: no input takes this kind of map", name.C_Str()));
             }
         }
     }
 
-    void readNormal(const aiMaterial& source, Material& material) {
+    void readBumps(const aiMaterial& source, Material& material) {
         std::optional<TextureInput> map = texture(source, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA});
+        std::optional<TextureInput> height = texture(source, {aiTextureType_DISPLACEMENT});
         // OBJ exporters put normal maps where the format means bump maps to go.
         if (const auto bump = map ? std::nullopt : texture(source, {aiTextureType_HEIGHT})) {
             if (namedGreen(bump->file)) {
                 map = bump;
+            } else if (height) {
+                m_builder.note(bump->file, "left out: the displacement map serves as the height");
             } else {
-                m_builder.note(bump->file, "left out: no feature takes a height map");
+                height = bump;
             }
+        }
+        if (height) {
+            material.features["parallax"].inputs["height"] = *height;
+            material.features["parallax"].enabled = false;
         }
         if (map) {
             map->flipGreen = namedGreen(map->file) == Green::Down;

@@ -36,7 +36,8 @@ const std::vector<Socket>& sockets() {
                                          {"normal", "map", {Normal}},
                                          {"occlusion", "map", {Occlusion}},
                                          {"alpha", "opacity", {Opacity}},
-                                         {"emissive", "color", {Emissive}}};
+                                         {"emissive", "color", {Emissive}},
+                                         {"parallax", "height", {Height}}};
     return all;
 }
 
@@ -120,9 +121,6 @@ std::string whyLeftOut(const MapKind* kind) {
     if (kind->gives.empty()) {
         return "no feature takes this kind of map";
     }
-    if (kind->gives.size() == 1 && kind->gives.contains(MapRole::Height)) {
-        return "no feature takes a height map";
-    }
     if (kind->gives.size() == 1 && kind->gives.contains(MapRole::Specular)) {
         return "the metal-rough workflow takes no specular map";
     }
@@ -152,9 +150,11 @@ std::optional<Material> materialOfSet(std::span<const SetImage> images, ImportBu
     for (const SetImage& image : images) {
         if (!used.contains(&image)) {
             builder.note(image.name.file, "left out: " + whyLeftOut(image.name.kind));
-        } else if (image.name.kind != nullptr && image.name.kind->gives.contains(MapRole::Height)) {
-            builder.note(image.name.file, "its height channel is left out: no feature takes a height map");
         }
+    }
+    // Parallax is costly, and a map does not tell how deep it is, so the artist switches it on.
+    if (const auto parallax = material.features.find("parallax"); parallax != material.features.end()) {
+        parallax->second.enabled = false;
     }
     return used.empty() ? std::nullopt : std::optional(std::move(material));
 }

@@ -164,6 +164,18 @@ private Q_SLOTS:
                         "maps/b+ c.png: cannot be read");
     }
 
+    void aBumpOrDisplacementMapWaitsOnAParallaxThatIsOff() {
+        m_scratch.write("pits.png", solidImage(0));
+        for (const std::string statement : {"bump", "disp"}) {
+            m_scratch.write("pitted.mtl", "newmtl pitted\n" + statement + " pits.png\n");
+            const Import import = importSource(m_scratch.write(
+                "pitted.obj", "mtllib pitted.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl pitted\nf 1 2 3\n"));
+            const Material& material = import.materials.at(0).material;
+            QCOMPARE(texturesIn(material), "parallax.height=pits.png");
+            QVERIFY(!material.features.at("parallax").enabled);
+        }
+    }
+
     void objMaterialsLineUpWithTheMeshsSlots() {
         m_scratch.write("textures/oak.png", solidImage(0));
         m_scratch.write("oak_NormalDX.png", solidImage(0));

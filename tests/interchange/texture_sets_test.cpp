@@ -56,7 +56,8 @@ private Q_SLOTS:
         QTest::newRow("Poly Haven")
             << "a_diff_2k.jpg, a_nor_gl_2k.png, a_nor_dx_2k.png, a_rough_2k.jpg, a_arm_2k.jpg, a_spec_2k.jpg, "
                "a_disp_2k.png"
-            << "a: normal.map=a_nor_gl_2k.png occlusion.map=a_arm_2k.jpg:r surface.baseColor=a_diff_2k.jpg "
+            << "a: normal.map=a_nor_gl_2k.png occlusion.map=a_arm_2k.jpg:r parallax.height=a_disp_2k.png:r "
+               "surface.baseColor=a_diff_2k.jpg "
                "surface.metallic=a_arm_2k.jpg:b surface.roughness=a_rough_2k.jpg:r";
         QTest::newRow("ambientCG")
             << "Metal9.png, Metal9_2K-JPG_Color.jpg, Metal9_2K-JPG_NormalDX.jpg, Metal9_2K-JPG_AmbientOcclusion.jpg"
@@ -73,10 +74,11 @@ private Q_SLOTS:
             << "x_4K_Albedo.jpg, x_4K_Normal_LOD0.jpg, x_4K_Normal_LOD1.jpg, x_4K_Cavity.jpg, x_4K_ORDp.jpg, "
                "x_4K_Opacity.jpg, x_Preview.png"
             << "x: alpha.opacity=x_4K_Opacity.jpg:r normal.map=x_4K_Normal_LOD0.jpg occlusion.map=x_4K_ORDp.jpg:r "
-               "surface.baseColor=x_4K_Albedo.jpg surface.roughness=x_4K_ORDp.jpg:g";
+               "parallax.height=x_4K_ORDp.jpg:b surface.baseColor=x_4K_Albedo.jpg surface.roughness=x_4K_ORDp.jpg:g";
         QTest::newRow("Poliigon, spec-gloss")
             << "W_COL_VAR1_3K.jpg, W_NRM_3K.png, W_NRM16_3K.png, W_GLOSS_3K.jpg, W_REFL_3K.jpg, W_DISP16_3K.png"
-            << "W: normal.map=W_NRM16_3K.png surface.diffuse=W_COL_VAR1_3K.jpg surface.glossiness=W_GLOSS_3K.jpg:r "
+            << "W: normal.map=W_NRM16_3K.png parallax.height=W_DISP16_3K.png:r surface.diffuse=W_COL_VAR1_3K.jpg "
+               "surface.glossiness=W_GLOSS_3K.jpg:r "
                "surface.specular=W_REFL_3K.jpg";
         QTest::newRow("Poliigon, both workflows")
             << "W_COL_2K_METALNESS.jpg, W_METALNESS_2K_METALNESS.jpg, W_COL_2K_SPECULAR.png, W_REFL_2K_SPECULAR.jpg"
@@ -117,16 +119,23 @@ private Q_SLOTS:
     }
 
     void whatIsLeftOutIsNoted() {
-        const Import import = importNamed("a.png, a_color.png, a_color.jpg, a_height.png, a_spec.png, notes.png");
+        const Import import = importNamed("a.png, a_color.png, a_color.jpg, a_cavity.png, a_spec.png, notes.png");
         QCOMPARE(inputOf<Constant>(import.materials.at(0).material, "surface", "metallic"), Constant(0));
         QCOMPARE(import.notes.size(), 5);
         QVERIFY(!hasErrors(import.notes));
-        for (const char* note :
-             {"a.png: left out: it names no map", "a_color.jpg: left out: another file",
-              "a_height.png: left out: no feature takes a height", "a_spec.png: left out: the metal-rough",
-              "notes.png: left out: its name does not say"}) {
+        for (const char* note : {"a.png: left out: it names no map", "a_color.jpg: left out: another file",
+                                 "a_cavity.png: left out: no feature takes", "a_spec.png: left out: the metal-rough",
+                                 "notes.png: left out: its name does not say"}) {
             VERIFY_CONTAINS(notesOf(import), note);
         }
+    }
+
+    void aHeightMapWaitsOnAParallaxThatIsOff() {
+        const Import import = importNamed("a_height.png");
+        QCOMPARE(summaryOf(import), "a: parallax.height=a_height.png:r");
+        const Material& imported = import.materials.at(0).material;
+        QVERIFY(!imported.features.at("parallax").enabled);
+        QVERIFY(import.notes.empty());
     }
 
     void glossWithSpecularIsTheSpecGlossWorkflow() {
@@ -161,7 +170,7 @@ private Q_SLOTS:
     void aSourceWithNoSetIsAnError() {
         const Scratch scratch;
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.folder()); }), "材质: no texture set was found");
-        VERIFY_CONTAINS(errorFrom([] { importNamed("a_height.png"); }), "no feature takes a height map");
+        VERIFY_CONTAINS(errorFrom([] { importNamed("a_cavity.png"); }), "no feature takes this kind of map");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch / "gone"); }), "gone: cannot be read");
         VERIFY_CONTAINS(errorFrom([&] { importTextureSets(scratch / "gone"); }), "gone: cannot be read");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.write("a.txt", "")); }), "a.txt: is neither");
@@ -171,14 +180,18 @@ private Q_SLOTS:
         REQUIRE_CORPUS();
         QCOMPARE(summaryOf(importSource(corpus("texture-sets"))),
                  "Fabric_001: normal.map=Fabric_001_NORM.jpg occlusion.map=Fabric_001_OCC.jpg:r "
+                 "parallax.height=Fabric_001_DISP.png:r "
                  "surface.baseColor=Fabric_001_COLOR.jpg surface.roughness=Fabric_001_ROUGH.jpg:r; "
-                 "Metal025: normal.map=Metal025_1K-JPG_NormalGL.jpg surface.baseColor=Metal025_1K-JPG_Color.jpg "
+                 "Metal025: normal.map=Metal025_1K-JPG_NormalGL.jpg "
+                 "parallax.height=Metal025_1K-JPG_Displacement.jpg:r surface.baseColor=Metal025_1K-JPG_Color.jpg "
                  "surface.metallic=Metal025_1K-JPG_Metalness.jpg:r surface.roughness=Metal025_1K-JPG_Roughness.jpg:r; "
                  "Water_1_M: normal.map=Water_1_M_Normal.jpg; "
                  "Water_2_M: normal.map=Water_2_M_Normal.jpg; "
-                 "metal_plate: normal.map=metal_plate_nor_gl_1k.jpg surface.baseColor=metal_plate_diff_1k.jpg "
+                 "metal_plate: normal.map=metal_plate_nor_gl_1k.jpg parallax.height=metal_plate_disp_1k.png:r "
+                 "surface.baseColor=metal_plate_diff_1k.jpg "
                  "surface.metallic=metal_plate_metal_1k.jpg:r surface.roughness=metal_plate_rough_1k.jpg:r; "
                  "red_bricks_04: normal.map=red_bricks_04_nor_gl_2k.jpg occlusion.map=red_bricks_04_arm_2k.jpg:r "
+                 "parallax.height=red_bricks_04_disp_2k.jpg:r "
                  "surface.baseColor=red_bricks_04_diff_2k.jpg surface.metallic=red_bricks_04_arm_2k.jpg:b "
                  "surface.roughness=red_bricks_04_rough_2k.jpg:r");
     }

@@ -70,6 +70,23 @@ private Q_SLOTS:
         QCOMPARE(editor.picture(), unlit);
     }
 
+    void theKeyLightComesWithAFeatureThatNeedsItUntilItIsRefused() {
+        const Scratch scratch;
+        scratch.write("a.nmat", "{}");
+        EditorRig editor(scratch.folder());
+        const Viewport& viewport = editor.find<Viewport>();
+        for (const char* feature : {"parallax", "glitter"}) {
+            setEnabled(editor, feature, true);
+            QVERIFY(viewport.view().keyLight);
+            setEnabled(editor, feature, false);
+            QVERIFY(!viewport.view().keyLight);
+        }
+        setEnabled(editor, "glitter", true);
+        editor.click(*editor.window.findChild<QToolButton*>("keyLight"));
+        setEnabled(editor, "parallax", true);
+        QVERIFY(!viewport.view().keyLight);
+    }
+
     void flowPlaysPausesAndScrubs() {
         const Scratch scratch;
         EditorRig editor(scratch.write(

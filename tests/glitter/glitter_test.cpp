@@ -348,6 +348,23 @@ private Q_SLOTS:
         VERIFY_NEAR(errorOnPlane(m_rig.linear(scene, view), view, expected), 0, 1e-3);
     }
 
+    void flakesFollowAParallaxShift() {
+        const Scene scene = patternScene(R"(, "parallax": {"mode": "relief", "height": 0.5, "depth": 0.2})");
+        constexpr double floorDepth = 0.2;
+        const View view = patchView({60, 0, 80}, 0.8F, 128);
+        const auto uvOnFloor = [&](glm::ivec2 pixel) {
+            Ray ray = rayThrough(view, pixel);
+            ray.origin.z += floorDepth;
+            return planeUv(ray.onPlane());
+        };
+        FlakePattern pattern = m_pattern;
+        pattern.edgeWidthCells = pattern.count.x * glm::distance(uvOnFloor({63, 64}), uvOnFloor({64, 64}));
+        const LinearImage image = m_rig.linear(scene, view);
+        for (const glm::ivec2 pixel : pixelsOf(view.size)) {
+            VERIFY_COLOR(image.at(pixel), pattern.colorAt(uvOnFloor(pixel)), 0.03);
+        }
+    }
+
     void aPackDrawsTheSameAndItsDepthPassesIgnoreGlitter() {
         const Scratch project;
         const std::string base = fmt::format(R"({}, "alpha": {{"mode": "mask"}})", black);

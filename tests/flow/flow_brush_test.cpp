@@ -185,7 +185,7 @@ private Q_SLOTS:
     }
 
     void theTreeFindsWhatTryingEveryTriangleFinds() {
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a test must repeat.
+        std::mt19937 random(1);
         const auto point = [&] {
             return glm::vec3{random() % 1000, random() % 1000, random() % 1000} / 1000.0F;
         };

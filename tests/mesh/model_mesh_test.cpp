@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void theBoundingSphereIsTight() {
         // Points inside the unit sphere, four of which span it from one lopsided side.
-        std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed): a test repeats itself
+        std::mt19937 random(3);
         std::uniform_real_distribution<float> inside(0, 0.57F);
         const float diagonal = std::numbers::inv_sqrt3_v<float>;
         std::vector<float> numbers{0, 1, 0, 0.8660254F, -0.5F, 0, -0.8660254F, -0.5F, 0, diagonal, diagonal, diagonal};
@@ -166,7 +166,7 @@ private Q_SLOTS:
         for (std::size_t size = 0; size < intact.size(); size += 5) {
             VERIFY_CONTAINS(errorOf(writeQuickly("short.glb", intact.substr(0, size))), "short.glb: ");
         }
-        std::mt19937 random(11); // NOLINT(bugprone-random-generator-seed): a test repeats itself
+        std::mt19937 random(11);
         for (int round = 0; round < 400; ++round) {
             std::string damaged = intact;
             damaged[random() % damaged.size()] = static_cast<char>(round % 2 == 0 ? '0' + random() % 10 : random());

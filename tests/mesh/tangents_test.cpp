@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 
     void degenerateTrianglesAndUvsStillGiveAFrame() {
-        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): a test repeats itself
+        std::mt19937 random(7);
         const auto few = [&] {
             return static_cast<float>(random() % 3) - 1;
         };

@@ -1,4 +1,5 @@
 // Holds each parallax mode against a ray cast. Most materials here emit their UV, so a pixel tells what it sees.
+#include "core/base/parallel.h"
 #include "core/material/material_file.h"
 #include "core/pack/export.h"
 #include "core/schema/definition_file.h"
@@ -28,9 +29,9 @@ double hills(glm::dvec2 uv) {
     return 0.5 + 0.3 * std::sin(2 * angle.x + 1) * std::sin(3 * angle.y) + 0.18 * std::sin(angle.x + angle.y);
 }
 
-std::string parallax(std::string_view mode, std::string_view height = hillsMap, std::string_view more = {}) {
-    return fmt::format(R"("parallax": {{"mode": "{}", "depth": 0.05, "height": {}{}{}}})", mode, height,
-                       more.empty() ? "" : ", ", more);
+std::string parallax(std::string_view mode, std::string_view height = hillsMap,
+                     std::string_view more = R"("shadows": "off")") {
+    return fmt::format(R"("parallax": {{"mode": "{}", "depth": 0.05, "height": {}, {}}})", mode, height, more);
 }
 
 /// Of the distances between what a picture shows and what it should, in 1024ths of the UV square.
@@ -42,10 +43,10 @@ struct Errors {
 /// The expected values of some pixels of a view.
 class Truth {
 public:
-    Truth(const View& view, const Expectation& expected, int step = 7) : m_pixels(pixelsOnPlane(view, step)) {
-        for (const glm::ivec2 pixel : m_pixels) {
-            m_values.push_back(expected(rayThrough(view, pixel)));
-        }
+    Truth(const View& view, const Expectation& expected, int step = 7)
+        : m_pixels(pixelsOnPlane(view, step)), m_values(m_pixels.size()) {
+        parallelFor(m_pixels.size(),
+                    [&](std::size_t index) { m_values[index] = expected(rayThrough(view, m_pixels[index])); });
     }
 
     Errors errorsOf(const LinearImage& image, const Decoder& decode = shownUv) const {

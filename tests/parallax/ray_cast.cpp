@@ -6,6 +6,7 @@ namespace nacre::test {
 namespace {
 
 constexpr int marchSteps = 1000;
+constexpr int halvings = 12;
 
 double heightAbove(const Relief& relief, glm::dvec3 point) {
     return point.z - (relief.height(planeUv(point)) - 1) * relief.worldDepth;
@@ -49,9 +50,9 @@ glm::dvec3 Relief::hit(const Ray& ray) const {
     while (heightAbove(*this, point + stride) > 0) {
         point += stride;
     }
-    stride /= marchSteps;
-    for (int step = 0; step < marchSteps && heightAbove(*this, point) > 0; ++step) {
-        point += stride;
+    for (int halving = 0; halving < halvings; ++halving) {
+        stride /= 2;
+        point += heightAbove(*this, point + stride) > 0 ? stride : glm::dvec3(0);
     }
     return point;
 }

@@ -1,4 +1,7 @@
-# Paints the examples' textures. It is run by hand, and its output is committed.
-add_executable(paint-example-textures EXCLUDE_FROM_ALL example_textures.cpp)
-target_link_libraries(paint-example-textures PRIVATE nacre_test_support)
-target_precompile_headers(paint-example-textures REUSE_FROM nacre_test_support)
+# These paint the examples' textures. They are run by hand, and their output is committed.
+add_executable(paint-cobblestones cobblestones.cpp)
+add_executable(paint-example-textures example_textures.cpp)
+foreach(painter paint-cobblestones paint-example-textures)
+    target_link_libraries(${painter} PRIVATE nacre_test_support)
+    target_precompile_headers(${painter} REUSE_FROM nacre_test_support)
+endforeach()

@@ -8,8 +8,23 @@
 namespace nacre::bench {
 namespace {
 
-/// A row at a time. The fourth component is set to nothing, so compilers drop its work.
-constexpr std::string_view nineCellSearch = R"(
+/// The plain method: each cell in turn, lit only if its flake covers the pixel. Compilers drop the unused components.
+constexpr std::string_view nineCellLoop = R"(
+    for (float row = -1.0; row <= 1.0; ++row) {
+        for (float column = -1.0; column <= 1.0; ++column) {
+            vec2 cell = floor(place) + vec2(column, row);
+            Flakes flake = findFlakes(fragment, glitter, blur, place, vec4(cell.x), vec4(cell.y));
+            if (flake.coverage.x > 0.0) {
+                vec3 radiance = flakeRadiance(light, flake.steepness.x, flake.turn.x);
+                radiance *= mix(vec3(1.0), rainbow(flake.hue.x), glitter.tintVariation);
+                layer = mix(layer, vec4(radiance, 1.0), flake.coverage.x);
+            }
+        }
+    }
+    return layer;)";
+
+/// Nine cells with the shipped shader's own tricks: a row at a time, in vectors whose fourth component is nothing.
+constexpr std::string_view nineCellRows = R"(
     vec2 cell = floor(place);
     vec4 columns = cell.x + vec4(-1.0, 0.0, 1.0, 1.0);
     Flakes above = findFlakes(fragment, glitter, blur, place, columns, vec4(cell.y - 1.0));
@@ -20,14 +35,14 @@ constexpr std::string_view nineCellSearch = R"(
     layer = layFlakes(layer, glitter, light, level);
     return layFlakes(layer, glitter, light, below);)";
 
-/// The built-in feature under the name "nineCells", with another body for `searchCells`.
-void defineNineCells(const test::Scratch& scratch) {
+/// The built-in feature under another name, with another body for `searchCells`.
+void defineVariant(const test::Scratch& scratch, const std::string& name, std::string_view search) {
     std::string glsl = QString::fromStdString(readResource("shaders/features/glitter.glsl"))
-                           .replace("glitter_", "nineCells_")
+                           .replace("glitter_", QString::fromStdString(name + '_'))
                            .toStdString();
     const std::size_t body = glsl.find('\n', glsl.find("vec4 searchCells("));
-    glsl.replace(body, glsl.find("\n}", body) - body, nineCellSearch);
-    test::writeDefinition(scratch, "features/nineCells", readResource("shaders/features/glitter.json"), glsl);
+    glsl.replace(body, glsl.find("\n}", body) - body, search);
+    test::writeDefinition(scratch, "features/" + name, readResource("shaders/features/glitter.json"), glsl);
 }
 
 double largestDifferenceOf(const test::LinearImage& first, const test::LinearImage& second) {
@@ -46,22 +61,27 @@ void compareSearches(test::RenderRig& rig, std::string_view what, std::string_vi
         return composeFrame(rig.build(material).scene, test::planeView(SurfaceView::Shaded, side),
                             {.toLight = {0.6F, 0, 0.8F}, .lightColor = {1, 1, 1}});
     };
-    const std::vector frames{frameWith(""), frameWith(fmt::format(R"(, "glitter": {{{}}})", members)),
-                             frameWith(fmt::format(R"(, "nineCells": {{{}}})", members))};
-    const double difference = largestDifferenceOf(rig.linear(frames[1]), rig.linear(frames[2]));
+    std::vector frames{frameWith("")};
+    for (const char* feature : {"glitter", "nineLoop", "nineRows"}) {
+        frames.push_back(frameWith(fmt::format(R"(, "{}": {{{}}})", feature, members)));
+    }
     const std::vector<double> seconds = timeFrames(rig, frames);
     const double four = seconds[1] - seconds[0];
-    const double nine = seconds[2] - seconds[0];
     report(fmt::format("{}: a {} x {} frame without glitter", what, side, side), milliseconds(seconds[0]));
     report("  added by four cells", milliseconds(four));
-    report("  added by nine cells", milliseconds(nine));
-    report("  four over nine", fmt::format("{:.2f}", four / nine), "at most 0.50");
-    report("  largest difference in linear colour", fmt::format("{:.5f}", difference), "0");
+    for (const auto& [index, method] : {std::pair(2, "the plain loop"), std::pair(3, "rows in vectors")}) {
+        const double nine = seconds[index] - seconds[0];
+        const double difference = largestDifferenceOf(rig.linear(frames[1]), rig.linear(frames[index]));
+        report(fmt::format("  added by nine cells, as {}", method), milliseconds(nine));
+        report("    four over nine", fmt::format("{:.2f}", four / nine), "at most 0.50");
+        report("    largest difference in linear colour", fmt::format("{:.5f}", difference), "0");
+    }
 }
 
 void run() {
     test::RenderRig rig;
-    defineNineCells(rig.scratch());
+    defineVariant(rig.scratch(), "nineLoop", nineCellLoop);
+    defineVariant(rig.scratch(), "nineRows", nineCellRows);
     compareSearches(rig, "defaults", "");
     compareSearches(rig, "density from noise", R"("density": {"node": "patches"})");
 }

@@ -48,10 +48,10 @@ void bake(const RenderRig& rig, const std::string& name, int side, const std::fu
                         }));
 }
 
-/// A close-up in which a 4096 map has about one texel for each pixel.
-double errorCloseUp(RenderRig& rig, const Scene& scene) {
+/// At a zoom of 8, a 4096 map has one texel for each pixel.
+double errorAtZoom(RenderRig& rig, const Scene& scene, float zoom) {
     View view = planeView(SurfaceView::BaseColor, 512);
-    view.fovDegrees = glm::degrees(2 * std::atan(std::tan(glm::radians(view.fovDegrees / 2)) / 8.3F));
+    view.fovDegrees = glm::degrees(2 * std::atan(std::tan(glm::radians(view.fovDegrees / 2)) / zoom));
     const LinearImage image = rig.linear(scene, view);
     double squares = 0;
     for (const glm::ivec2 pixel : pixelsOf(view.size)) {
@@ -92,8 +92,13 @@ void run() {
         "blend4": "multiply", "set4": "uv3", "color4": {{"texture": "mottle.bmp"}}}})",
                                                  printTiling, weaveTiling));
 
-    report("RMS error close up: one 4096 map", fmt::format("{:.4f}", errorCloseUp(rig, rig.scene(oneMap("4096")))));
-    report("RMS error close up: four layers", fmt::format("{:.4f}", errorCloseUp(rig, rig.scene(layered))), "no more");
+    for (const float zoom : {8.3F, 16.6F, 33.2F}) {
+        const auto error = [&](const std::string& material) {
+            return fmt::format("{:.4f}", errorAtZoom(rig, rig.scene(material), zoom));
+        };
+        report(fmt::format("RMS error of four layers, where a 4096 texel spans {:.0f} px", zoom / 8), error(layered),
+               "at most the 4096 map's " + error(oneMap("4096")));
+    }
     report("memory: one 1024 map", fmt::format("{:.2f} MB", megabytesOf(rig.scene(oneMap("1024")))));
     report("memory: four layers", fmt::format("{:.2f} MB", megabytesOf(rig.scene(layered))), "less");
 

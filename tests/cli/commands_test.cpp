@@ -100,6 +100,33 @@ private Q_SLOTS:
         m_scratch.write("cut.npack", readText(m_scratch / "good.npack").substr(0, 5000));
     }
 
+    void parallaxFlowGlitterAndLayersCombineInEachWorkflowAndInThePlayer() {
+        const Scratch scratch;
+        scratch.write("waves.png", paint(64, 64, [](int x, int y) {
+                          return qRgb(std::abs(x - 32) * 7, std::abs(y - 32) * 7, 200);
+                      }));
+        const std::map<std::string, std::string> features{
+            {"parallax", R"("height": {"texture": "waves.png"}, "depth": 0.08)"},
+            {"flow", R"("map": {"texture": "waves.png"}, "strength": 0.3)"},
+            {"glitter", R"("count": 16, "density": {"texture": "waves.png", "channel": "g"})"},
+            {"layers", R"("blend1": "multiply", "set1": "uv1", "tiling1": 3, "color1": {"texture": "waves.png"})"}};
+        const QString view = " --size 128x128 --eye 1.5,1,2.5 --time 0.7 --light 1,1,1";
+        for (const char* workflow : {"metal-rough", "spec-gloss"}) {
+            std::string members = fmt::format(R"("surface": {{"workflow": "{}"}})", workflow);
+            for (const auto& [id, inputs] : features) {
+                members += fmt::format(R"(, "{}": {{"switch": "dynamic", {}}})", id, inputs);
+            }
+            scratch.write("all.nmat", nmat(members));
+            succeed(scratch, "nacre export all.nmat -o all.npack --mesh plane");
+            const QImage rendered = draw(scratch, "nacre render all.nmat --mesh plane" + view);
+            const QString player = "nacre-player all.npack --material all" + view;
+            QVERIFY(psnr(rendered, draw(scratch, player)) >= sameFrameDecibels);
+            for (const auto& [id, inputs] : features) {
+                QVERIFY2(psnr(rendered, draw(scratch, player + " --disable " + id.c_str())) < 40, id.c_str());
+            }
+        }
+    }
+
     void failuresSayWhyAndWriteNothing_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");

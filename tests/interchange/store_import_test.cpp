@@ -110,7 +110,7 @@ private Q_SLOTS:
 
     void anyNameBecomesOneFileName() {
         const std::array<std::string, 12> pieces{".", "..", "/", "\\", " ", "a", "材", "😀", "\xff", "\n", ":", "con"};
-        std::mt19937 random(5); // NOLINT(bugprone-random-generator-seed): a test repeats itself
+        std::mt19937 random(5);
         for (int round = 0; round < 2000; ++round) {
             std::string name;
             for (std::size_t count = random() % (round % 2 == 0 ? 5 : 300); count > 0; --count) {

@@ -183,7 +183,7 @@ private Q_SLOTS:
 
     void damagedFilesLoadWholeOrAreRefused() {
         const Scratch scratch;
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same cases on each run.
+        std::mt19937 random(1);
         for (const Path& file : oneFileOfEachKind(scratch)) {
             const Bytes whole = readFile(file);
             for (int round = 0; round < 20; ++round) {

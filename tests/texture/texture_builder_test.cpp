@@ -185,7 +185,7 @@ private Q_SLOTS:
     void lostNormalDetailBecomesRoughness() {
         // Slopes with the Gaussian spread that a microfacet alpha stands for.
         constexpr double alpha = 0.2;
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same cases on each run.
+        std::mt19937 random(1);
         std::normal_distribution<double> slope(0, alpha / std::numbers::sqrt2);
         const Image bumps = makeImage(64, 64, [&](int, int) {
             return Color(glm::round(glm::normalize(glm::dvec3{slope(random), slope(random), 1}) * 127.5 + 127.5), 255);

@@ -12,6 +12,9 @@ Diagnostics findMissingImages(const VariantPlan& plan) {
     plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
         try {
             fileSize(texture.recipe.file);
+            if (!texture.recipe.passenger.file.empty()) {
+                fileSize(texture.recipe.passenger.file);
+            }
         } catch (const Error& error) {
             problems.push_back(textureProblem(material, texture, error.diagnostic()));
         }

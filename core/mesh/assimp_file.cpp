@@ -8,6 +8,8 @@
 
 #include <algorithm>
 
+#include <set>
+
 namespace nacre {
 
 bool isAssimpFile(const Path& path) {

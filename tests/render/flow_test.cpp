@@ -136,9 +136,9 @@ private Q_SLOTS:
         QFETCH(const QString, settings);
         const Scene scene =
             flowing(R"("map": {"texture": "right.png"}, )" + settings.toStdString(), color.toStdString());
-        std::vector<double> contrasts;
-        for (int step = 0; step < 16; ++step) {
-            contrasts.push_back(contrastOf(at(scene, step / 8.0)));
+        std::array<double, 16> contrasts{};
+        for (int step = 0; double& contrast : contrasts) {
+            contrast = contrastOf(at(scene, step++ / 8.0));
         }
         const auto [least, most] = std::ranges::minmax(contrasts);
         QVERIFY(least > 0.03);

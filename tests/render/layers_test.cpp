@@ -60,6 +60,7 @@ glm::dvec2 layerUv(glm::dvec2 uv, int layer) {
 /// All four maps on each of four layers, over three maps of the surface's own.
 std::string fullMaterial() {
     std::vector<std::string> layers;
+    layers.reserve(blends.size());
     for (int layer = 0; layer < 4; ++layer) {
         layers.push_back(fmt::format(
             R"("blend{0}": "{1}", "set{0}": "uv{2}", "tiling{0}": [{0}, 2], "offset{0}": [{3}, 0],

@@ -5,6 +5,7 @@
 
 #include <QColorDialog>
 #include <QPainter>
+#include <QScreen>
 
 namespace nacre {
 
@@ -52,6 +53,11 @@ void ColorSwatch::pick() {
         Q_EMIT edited(parseHexColor(color.name().toStdString()).value_or(m_color), gesture);
     });
     connect(dialog, &QDialog::rejected, this, [this, gesture] { Q_EMIT cancelled(gesture); });
+    // Under the swatch, since in the middle of the window it would hide the model that it recolours.
+    const QSize size = dialog->sizeHint();
+    const QRect room = screen()->availableGeometry();
+    const QPoint corner = mapToGlobal(rect().bottomRight());
+    dialog->move(std::max(corner.x() - size.width(), room.left()), std::min(corner.y(), room.bottom() - size.height()));
     dialog->open();
 }
 

@@ -81,8 +81,11 @@ QWidget* InputRow::makeLiteralEditor() {
             labels.push_back(toQt(option.label));
         }
         m_choice = new ChoiceEditor(labels, m_site.label());
-        connect(m_choice, &ChoiceEditor::chosen, this,
-                [this](int index) { m_site.set(Choice{definition().options[index].id}); });
+        connect(m_choice, &ChoiceEditor::chosen, this, [this](int index) {
+            if (const Input chosen = Choice{definition().options[index].id}; chosen != m_site.value()) {
+                m_site.set(chosen);
+            }
+        });
         return m_choice;
     }
     if (definition().type == ValueType::Uv) {

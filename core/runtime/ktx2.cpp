@@ -1,5 +1,7 @@
 #include <nacre/texture.h>
 
+#include "ktx2_format.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -23,33 +25,10 @@ constexpr std::array<TextureFormatInfo, 7> formats{{
     {TextureFormat::Rgba16Float, "rgba16-float", 4, 2, 0x881A, glRgba, glHalfFloat},
 }};
 
-constexpr std::array<std::uint8_t, 12> identifier{0xAB, 'K', 'T', 'X', ' ', '2', '0', 0xBB, '\r', '\n', 0x1A, '\n'};
 constexpr std::uint32_t largestSide = 16384;
 constexpr std::uint32_t mostLevels = 15;
 
-// The two records below are laid out as in the KTX 2.0 specification, section 3.
-struct Header {
-    std::array<std::uint8_t, 12> identifier;
-    std::uint32_t format;
-    std::uint32_t typeSize;
-    std::uint32_t width;
-    std::uint32_t height;
-    std::uint32_t depth;
-    std::uint32_t layers;
-    std::uint32_t faces;
-    std::uint32_t levels;
-    std::uint32_t supercompression;
-    std::array<std::uint8_t, 32> metadataIndex;
-};
-static_assert(sizeof(Header) == 80);
-
-struct LevelEntry {
-    std::uint64_t offset;
-    std::uint64_t size;
-    std::uint64_t uncompressedSize;
-};
-
-bool isPlainTexture(const Header& header) {
+bool isPlainTexture(const Ktx2Header& header) {
     const bool sizeFits = header.width - 1 < largestSide && header.height - 1 < largestSide;
     const bool facesFit = header.faces == 1 || (header.faces == 6 && header.width == header.height);
     return sizeFits && facesFit && header.levels - 1 < mostLevels && header.depth == 0 && header.layers == 0 &&
@@ -68,22 +47,22 @@ const TextureFormatInfo* findTextureFormat(TextureFormat format) {
 }
 
 Result<Texture> readKtx2(const Blob& file) {
-    Header header{};
+    Ktx2Header header{};
     if (file.size >= sizeof header) {
         std::memcpy(&header, file.data.get(), sizeof header);
     }
-    if (header.identifier != identifier) {
+    if (header.identifier != ktx2Identifier) {
         return Failure{"the texture is not a KTX2 file"};
     }
     Texture texture{findTextureFormat(static_cast<TextureFormat>(header.format)), header.faces, {}};
     if (texture.format == nullptr) {
         return Failure{"the texture has the unsupported VkFormat " + std::to_string(header.format)};
     }
-    if (!isPlainTexture(header) || file.size < sizeof header + header.levels * sizeof(LevelEntry)) {
+    if (!isPlainTexture(header) || file.size < sizeof header + header.levels * sizeof(Ktx2LevelEntry)) {
         return Failure{"the texture is not a plain 2D or cube texture"};
     }
     for (std::uint32_t index = 0; index < header.levels; ++index) {
-        LevelEntry entry{};
+        Ktx2LevelEntry entry{};
         std::memcpy(&entry, file.data.get() + sizeof header + index * sizeof entry, sizeof entry);
         TextureLevel level;
         level.width = std::max(header.width >> index, 1U);

@@ -1,5 +1,7 @@
 #include "core/texture/ktx2_writer.h"
 
+#include "core/runtime/ktx2_format.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -11,15 +13,6 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "KTX2 is little-endian, and words are written as they lie");
 
 using Words = std::vector<std::uint32_t>;
-
-constexpr std::string_view identifier = "\xABKTX 20\xBB\r\n\x1A\n";
-constexpr std::uint32_t headerBytes = 80;
-
-struct LevelEntry {
-    std::uint64_t offset;
-    std::uint64_t size;
-    std::uint64_t uncompressedSize;
-};
 
 /// One channel of the descriptor below.
 Words describeSample(const TextureFormatInfo& format, std::uint32_t channel) {
@@ -65,8 +58,8 @@ Words describeFormat(const TextureFormatInfo& format) {
 Ktx2Writer::Ktx2Writer(const TextureShape& shape) : m_levels(shape.levels) {
     const TextureFormatInfo& format = *findTextureFormat(shape.format);
     const Words descriptor = describeFormat(format);
-    std::vector<LevelEntry> index(shape.levels);
-    const std::size_t descriptorOffset = headerBytes + bytesOf(index).size();
+    std::vector<Ktx2LevelEntry> index(shape.levels);
+    const std::size_t descriptorOffset = sizeof(Ktx2Header) + bytesOf(index).size();
 
     // KTX 2.0, section 3.9.7: the smallest level comes first, and each starts on a whole texel and a whole word.
     const std::size_t alignment = std::lcm(format.bytesPerTexel(), 4U);
@@ -80,21 +73,18 @@ Ktx2Writer::Ktx2Writer(const TextureShape& shape) : m_levels(shape.levels) {
         end = offset + size;
     }
 
-    constexpr int none = 0; // Of depth, array layers and supercompression.
-    const std::array<int, (headerBytes - identifier.size()) / 4> header{static_cast<int>(shape.format),
-                                                                        static_cast<int>(format.bytesPerChannel),
-                                                                        shape.width,
-                                                                        shape.height,
-                                                                        none,
-                                                                        none,
-                                                                        shape.faces,
-                                                                        shape.levels,
-                                                                        none,
-                                                                        static_cast<int>(descriptorOffset),
-                                                                        static_cast<int>(bytesOf(descriptor).size())};
+    const std::array header{Ktx2Header{.identifier = ktx2Identifier,
+                                       .format = static_cast<std::uint32_t>(shape.format),
+                                       .typeSize = format.bytesPerChannel,
+                                       .width = static_cast<std::uint32_t>(shape.width),
+                                       .height = static_cast<std::uint32_t>(shape.height),
+                                       .faces = static_cast<std::uint32_t>(shape.faces),
+                                       .levels = static_cast<std::uint32_t>(shape.levels),
+                                       .descriptorOffset = static_cast<std::uint32_t>(descriptorOffset),
+                                       .descriptorSize = static_cast<std::uint32_t>(bytesOf(descriptor).size())}};
     m_file.resize(end);
     auto next = m_file.begin();
-    for (const ByteView part : {bytesOf(identifier), bytesOf(header), bytesOf(index), bytesOf(descriptor)}) {
+    for (const ByteView part : {bytesOf(header), bytesOf(index), bytesOf(descriptor)}) {
         next = std::ranges::copy(part, next).out;
     }
 }

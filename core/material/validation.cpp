@@ -154,13 +154,6 @@ void checkLineage(const Project& project, const Path& file, std::set<Path>& chec
 
 } // namespace
 
-Diagnostics validateMaterial(const Project& project, const Path& file) {
-    Diagnostics problems;
-    std::set<Path> checked;
-    checkLineage(project, file, checked, problems);
-    return problems;
-}
-
 Diagnostics validateProject(const Project& project) {
     Diagnostics problems = project.problems;
     std::set<Path> checked;

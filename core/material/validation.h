@@ -8,10 +8,8 @@ namespace nacre {
 /// Each runtime switch doubles a material's variants.
 inline constexpr std::size_t mostRuntimeSwitches = 12;
 
-/// The problems of a material and its ancestors, each blamed on the file that holds it. Images are not opened.
-Diagnostics validateMaterial(const Project& project, const Path& file);
-
-/// Those of the settings, the definitions and every member.
+/// Those of the settings, the definitions, and every member and its ancestors, each blamed on the file that holds it.
+/// Images are not opened.
 Diagnostics validateProject(const Project& project);
 
 } // namespace nacre

@@ -183,7 +183,6 @@ Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame, LiveTextures live) 
     m_engine->resources.setLiveTextures(std::move(live));
     spdlog::stopwatch stopwatch;
     if (m_engine->update(frame)) {
-        m_engine->resources.dropStale();
         m_engine->resources.age();
         m_engine->settle();
         spdlog::debug("settled in {:.3f} s", stopwatch);

@@ -196,7 +196,7 @@ Qt3DCore::QGeometry* Qt3dResources::geometry(const Mesh& mesh) {
     return find<Qt3DCore::QGeometry>(key, [&] { return makeGeometry(mesh); });
 }
 
-void Qt3dResources::dropStale() {
+void Qt3dResources::age() {
     constexpr int generationsKept = 3;
     std::erase_if(m_entries, [&](const auto& item) {
         const bool stale = item.second.lastUse < m_generation - generationsKept;
@@ -205,6 +205,7 @@ void Qt3dResources::dropStale() {
         }
         return stale;
     });
+    ++m_generation;
 }
 
 } // namespace nacre

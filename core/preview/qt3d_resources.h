@@ -24,11 +24,9 @@ public:
     void setLiveTextures(LiveTextures live) { m_live = std::move(live); }
     std::size_t uploadedBytes() const { return m_uploadedBytes; }
 
-    /// Deletes the nodes that the last few changes of scene did not use. Keeping some makes flipping a switch back
-    /// instant.
-    void dropStale();
-    /// Call when the scene has changed by more than values.
-    void age() { ++m_generation; }
+    /// Call when the scene has changed by more than values. Deletes the nodes that the last few such changes did not
+    /// use: keeping some makes flipping a switch back instant.
+    void age();
 
 private:
     struct Entry {

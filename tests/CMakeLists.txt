@@ -20,14 +20,20 @@ add_library(nacre_test_render STATIC support/render_rig.cpp environment/referenc
 target_link_libraries(nacre_test_render PUBLIC nacre_test_materials nacre_shading nacre_environment PkgConfig::epoxy)
 target_precompile_headers(nacre_test_render REUSE_FROM nacre_test_support)
 
-# nacre_test(NAME libraries...) builds NAME_test.cpp, and further .cpp files among the arguments, into one test.
-function(nacre_test name)
+# Adds the .cpp files among the arguments to `target`, and links it with the rest.
+function(nacre_add_parts target)
     set(sources ${ARGN})
     set(libraries ${ARGN})
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     list(FILTER libraries EXCLUDE REGEX "\\.cpp$")
-    add_executable(${name}_test ${name}_test.cpp ${sources})
-    target_link_libraries(${name}_test PRIVATE nacre_test_support ${libraries})
+    target_sources(${target} PRIVATE ${sources})
+    target_link_libraries(${target} PRIVATE ${libraries})
+endfunction()
+
+# nacre_test(NAME libraries...) builds NAME_test.cpp, and further .cpp files among the arguments, into one test.
+function(nacre_test name)
+    add_executable(${name}_test)
+    nacre_add_parts(${name}_test ${name}_test.cpp nacre_test_support ${ARGN})
     target_precompile_headers(${name}_test REUSE_FROM nacre_test_support)
     add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_test>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)

@@ -4,12 +4,7 @@ target_precompile_headers(nacre-bench REUSE_FROM nacre_test_support)
 
 # nacre_benchmark(NAME libraries...) adds NAME_bench.cpp, and further .cpp files among the arguments.
 function(nacre_benchmark name)
-    set(sources ${ARGN})
-    set(libraries ${ARGN})
-    list(FILTER sources INCLUDE REGEX "\\.cpp$")
-    list(FILTER libraries EXCLUDE REGEX "\\.cpp$")
-    target_sources(nacre-bench PRIVATE ${name}_bench.cpp ${sources})
-    target_link_libraries(nacre-bench PRIVATE ${libraries})
+    nacre_add_parts(nacre-bench ${name}_bench.cpp ${ARGN})
 endfunction()
 
 # Features.

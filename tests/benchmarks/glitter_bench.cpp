@@ -45,14 +45,6 @@ void defineVariant(const test::Scratch& scratch, const std::string& name, std::s
     test::writeDefinition(scratch, "features/" + name, readResource("shaders/features/glitter.json"), glsl);
 }
 
-double largestDifferenceOf(const test::LinearImage& first, const test::LinearImage& second) {
-    double largest = 0;
-    for (const glm::ivec2 pixel : test::pixelsOf(first.size)) {
-        largest = std::max(largest, test::largestDifference(first.at(pixel), second.at(pixel)));
-    }
-    return largest;
-}
-
 void compareSearches(test::RenderRig& rig, std::string_view what, std::string_view members) {
     constexpr int side = 768;
     const auto frameWith = [&](const std::string& feature) {
@@ -71,7 +63,7 @@ void compareSearches(test::RenderRig& rig, std::string_view what, std::string_vi
     report("  added by four cells", milliseconds(four));
     for (const auto& [index, method] : {std::pair(2, "the plain loop"), std::pair(3, "rows in vectors")}) {
         const double nine = seconds[index] - seconds[0];
-        const double difference = largestDifferenceOf(rig.linear(frames[1]), rig.linear(frames[index]));
+        const double difference = test::largestDifference(rig.linear(frames[1]), rig.linear(frames[index]));
         report(fmt::format("  added by nine cells, as {}", method), milliseconds(nine));
         report("    four over nine", fmt::format("{:.2f}", four / nine), "at most 0.50");
         report("    largest difference in linear colour", fmt::format("{:.5f}", difference), "0");

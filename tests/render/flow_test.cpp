@@ -21,14 +21,6 @@ double contrastOf(const LinearImage& image) {
     return std::sqrt(squares / count - sum * sum / (count * count));
 }
 
-double differenceBetween(const LinearImage& first, const LinearImage& second) {
-    double largest = 0;
-    for (const glm::ivec2 pixel : pixelsOf(first.size)) {
-        largest = std::max(largest, largestDifference(first.at(pixel), second.at(pixel)));
-    }
-    return largest;
-}
-
 /// Of what is nearly as bright as the brightest pixel, in UV.
 glm::dvec2 markerIn(const LinearImage& image) {
     const float peak = std::ranges::max(image.bottomUp, {}, [](const glm::vec4& pixel) { return pixel.r; }).r;
@@ -75,9 +67,9 @@ private Q_SLOTS:
     void thePictureRepeatsAfterOnePeriodAndNotBefore() {
         const Scene scene = flowing(R"("map": {"texture": "swirl.png"}, "period": 1.5)", m_grain);
         for (const double time : {0.0, 0.375, 1.25}) {
-            VERIFY_NEAR(differenceBetween(at(scene, time), at(scene, time + 1.5)), 0, 1.0 / 255);
-            VERIFY_NEAR(differenceBetween(at(scene, time), at(scene, time + 3000)), 0, 0.01);
-            QVERIFY(differenceBetween(at(scene, time), at(scene, time + 0.3)) > 0.1);
+            VERIFY_NEAR(largestDifference(at(scene, time), at(scene, time + 1.5)), 0, 1.0 / 255);
+            VERIFY_NEAR(largestDifference(at(scene, time), at(scene, time + 3000)), 0, 0.01);
+            QVERIFY(largestDifference(at(scene, time), at(scene, time + 0.3)) > 0.1);
         }
     }
 
@@ -86,7 +78,7 @@ private Q_SLOTS:
         for (const char* flow : {R"("map": {"texture": "rest.png"}, "strength": 5)", R"("mask": 0)"}) {
             const Scene scene = flowing(flow, m_grain);
             for (const double time : {0.0, 0.3, 0.5, 1.7}) {
-                VERIFY_NEAR(differenceBetween(at(scene, time), plain), 0, 1e-3);
+                VERIFY_NEAR(largestDifference(at(scene, time), plain), 0, 1e-3);
             }
         }
     }
@@ -147,7 +139,7 @@ private Q_SLOTS:
 
     void otherUvSetsStandStill() {
         const Scene scene = flowing(R"("map": [1, 0])", R"({"texture": "grain.png", "uv": 1})");
-        QCOMPARE(differenceBetween(at(scene, 0), at(scene, 0.6)), 0);
+        QCOMPARE(largestDifference(at(scene, 0), at(scene, 0.6)), 0);
     }
 };
 

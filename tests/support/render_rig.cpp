@@ -124,6 +124,14 @@ double largestDifference(glm::dvec3 first, glm::dvec3 second) {
                                             : std::max({difference.r, difference.g, difference.b});
 }
 
+double largestDifference(const LinearImage& first, const LinearImage& second) {
+    double largest = 0;
+    for (const glm::ivec2 pixel : pixelsOf(first.size)) {
+        largest = std::max(largest, largestDifference(first.at(pixel), second.at(pixel)));
+    }
+    return largest;
+}
+
 double errorOnPlane(const LinearImage& image, const View& view, const std::function<glm::dvec3(glm::dvec2)>& expected) {
     double largest = 0;
     for (const glm::ivec2 pixel : pixelsOf(view.size)) {

@@ -75,6 +75,7 @@ std::vector<glm::ivec2> pixelsOf(glm::ivec2 size, int step = 1);
 
 /// Infinite if either holds a NaN.
 double largestDifference(glm::dvec3 first, glm::dvec3 second);
+double largestDifference(const LinearImage& first, const LinearImage& second);
 
 /// The largest difference in any channel between a picture of the `plane` mesh and `expected`.
 double errorOnPlane(const LinearImage& image, const View& view,

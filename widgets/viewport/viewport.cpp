@@ -84,7 +84,10 @@ void Viewport::connectPreview() {
         ViewportSettings settings = m_settings;
         settings.mesh = m_lastGood.mesh;
         settings.environment = m_lastGood.environment;
-        setSettings(settings);
+        // If the defaults failed too, the cause lies elsewhere, and asking again would fail for ever.
+        if (settings.mesh != m_settings.mesh || settings.environment != m_settings.environment) {
+            setSettings(settings);
+        }
     });
     connect(&m_preview, &Preview::pictureReady, this, [this](const QImage& picture, double seconds) {
         m_area->setPicture(picture);

@@ -31,6 +31,16 @@ struct Names {
     std::vector<std::string> list() const { return {all.begin(), all.end()}; }
 };
 
+/// `wanted`, or that with `separator` and 2, 3 and so on: the first for which `isTaken` does not hold.
+template <typename Test>
+std::string freeName(const std::string& wanted, const std::string& separator, Test isTaken) {
+    std::string name = wanted;
+    for (int number = 2; isTaken(name); ++number) {
+        name = wanted + separator + std::to_string(number);
+    }
+    return name;
+}
+
 /// Such as `unknown input "roughnes"; the nearest known is "roughness"`.
 std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
 

@@ -5,6 +5,7 @@ namespace {
 
 Material withoutLayout(Material material) {
     forEachBlock(material, [](const BlockId&, Block& block) { block.position.reset(); });
+    material.frames.clear();
     return material;
 }
 
@@ -20,6 +21,8 @@ Material withoutValues(Material material) {
         for (auto& [name, input] : block.inputs) {
             if (const auto* constant = std::get_if<Constant>(&input)) {
                 input = Constant(id.kind == DefinitionKind::Node ? constant->size : 0);
+            } else if (auto* ramp = std::get_if<Ramp>(&input)) {
+                std::ranges::fill(ramp->stops, Stop{});
             } else if (const auto* texture = std::get_if<TextureInput>(&input)) {
                 TextureInput shape{.factor = texture->factor.size, .uvSet = texture->uvSet};
                 shape.channel = texture->channel ? std::optional(Channel::Red) : std::nullopt;

@@ -1,5 +1,7 @@
 #include "core/material/edits.h"
 
+#include "core/material/parameters.h"
+
 namespace nacre {
 
 void MaterialEditor::setInput(const InputAddress& address, Input input) {
@@ -53,14 +55,34 @@ void MaterialEditor::adoptFeatures(const Material& other) {
 }
 
 std::string MaterialEditor::addNode(const std::string& type, const std::optional<glm::dvec2>& position) {
-    std::string id = type;
-    for (int number = 2; m_own.nodes.contains(id) || m_inherited.nodes.contains(id); ++number) {
-        id = type + std::to_string(number);
+    return addNode(Node{{{}, position}, type});
+}
+
+std::string MaterialEditor::addNode(Node node) {
+    if (const Definition* definition = m_schema.find(DefinitionKind::Node, node.type)) {
+        for (const InputDefinition& input : definition->inputs) {
+            if (!input.namedBy.empty()) {
+                const std::vector<NamedParameter> known = parametersOf(resolved(), m_schema);
+                node.inputs[input.namedBy] =
+                    Text{freeName(parameterName(&node, *definition, input), " ", [&](const std::string& name) {
+                        return std::ranges::count(known, name, &NamedParameter::name) > 0;
+                    })};
+            }
+        }
     }
-    Node& node = m_own.nodes[id];
-    node.type = type;
-    node.position = position;
+    std::string id = freeName(node.type, "", [&](const std::string& name) {
+        return m_own.nodes.contains(name) || m_inherited.nodes.contains(name);
+    });
+    m_own.nodes.emplace(id, std::move(node));
     return id;
+}
+
+void MaterialEditor::setMuted(const std::string& node, bool muted) {
+    const auto inherited = m_inherited.nodes.find(node);
+    const bool inheritsMuted = inherited != m_inherited.nodes.end() && inherited->second.isMuted();
+    m_own.nodes[node].enabled = muted == inheritsMuted ? std::nullopt : std::optional(!muted);
+    m_own.nodes[node].inputs.erase("enabled");
+    dropIfRedundant({DefinitionKind::Node, node});
 }
 
 void MaterialEditor::removeNode(const std::string& id) {
@@ -80,6 +102,22 @@ void MaterialEditor::move(const BlockId& block, const glm::dvec2& position) {
     Block& own = ownBlock(block);
     own.position = position;
     own.inputs.erase("position");
+}
+
+std::string MaterialEditor::addFrame(const GraphFrame& frame) {
+    std::string id = freeName("frame", "", [&](const std::string& name) {
+        return m_own.frames.contains(name) || m_inherited.frames.contains(name);
+    });
+    setFrame(id, frame);
+    return id;
+}
+
+void MaterialEditor::setFrame(const std::string& id, const GraphFrame& frame) {
+    m_own.frames.insert_or_assign(id, frame);
+}
+
+void MaterialEditor::removeFrame(const std::string& id) {
+    m_own.frames.erase(id);
 }
 
 Feature& MaterialEditor::ownFeature(const std::string& id) {

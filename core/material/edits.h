@@ -14,6 +14,8 @@ public:
         : m_own(own), m_inherited(inherited), m_schema(schema) {}
 
     Material resolved() const { return inherit(m_inherited, m_own); }
+    const Material& inherited() const { return m_inherited; }
+    const Schema& schema() const { return m_schema; }
 
     void setInput(const InputAddress& address, Input input);
     /// Back to the parent's value, or to the default.
@@ -28,9 +30,18 @@ public:
 
     /// Returns the new node's id.
     std::string addNode(const std::string& type, const std::optional<glm::dvec2>& position);
+    /// The same for a whole node. A parameter whose name is taken gets a number.
+    std::string addNode(Node node);
+    void setMuted(const std::string& node, bool muted);
     /// With the wires that leave it. An inherited node cannot be removed: it loses its overrides.
     void removeNode(const std::string& id);
     void move(const BlockId& block, const glm::dvec2& position);
+
+    /// Returns the new frame's id.
+    std::string addFrame(const GraphFrame& frame);
+    void setFrame(const std::string& id, const GraphFrame& frame);
+    /// An inherited frame goes back to the parent's.
+    void removeFrame(const std::string& id);
 
 private:
     Feature& ownFeature(const std::string& id);

@@ -1,5 +1,7 @@
 #include "core/material/graph.h"
 
+#include "core/material/subgraph.h"
+
 #include <unordered_map>
 
 namespace nacre {
@@ -58,6 +60,21 @@ Upstream walkUpstream(const Material& material, const std::vector<std::string>& 
 bool wouldCloseCycle(const Material& material, const std::string& source, const BlockId& target) {
     return target.kind == DefinitionKind::Node &&
            std::ranges::count(walkUpstream(material, {source}).order, target.id) > 0;
+}
+
+bool movesWithTime(const Material& material, const Schema& schema) {
+    std::vector<std::string> roots;
+    for (const auto& [id, feature] : material.features) {
+        for (const auto& [name, input] : feature.inputs) {
+            if (const auto* wire = std::get_if<Wire>(&input); wire != nullptr && feature.enabled) {
+                roots.push_back(wire->node);
+            }
+        }
+    }
+    return std::ranges::any_of(walkUpstream(material, roots).order, [&](const std::string& id) {
+        const Definition* node = definitionOf(material, {DefinitionKind::Node, id}, schema);
+        return node != nullptr && readsOf(*node)[static_cast<std::size_t>(Varying::Time)];
+    });
 }
 
 } // namespace nacre

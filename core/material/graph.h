@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/material/material.h"
+#include "core/schema/schema.h"
 
 #include <functional>
 
@@ -19,5 +20,8 @@ Upstream walkUpstream(const Material& material, const std::vector<std::string>& 
 
 /// Whether wiring the node `source` into `target` would make a value depend on itself.
 bool wouldCloseCycle(const Material& material, const std::string& source, const BlockId& target);
+
+/// Whether a node that reads the time is wired to a feature.
+bool movesWithTime(const Material& material, const Schema& schema);
 
 } // namespace nacre

@@ -11,6 +11,12 @@ std::string wanted(const InputDefinition& definition) {
         return "true or false";
     case ValueType::Choice:
         return fmt::format("one of {}", fmt::join(idsOf(definition.options), ", "));
+    case ValueType::Text:
+        return R"({"text": "..."})";
+    case ValueType::Gradient:
+        return R"({"stops": [[place, colour], ...]})";
+    case ValueType::Curve:
+        return R"({"stops": [[place, number], ...]})";
     case ValueType::Number:
         return "a number";
     case ValueType::Vector2:
@@ -28,6 +34,12 @@ std::string wanted(const InputDefinition& definition) {
 
 bool hasFittingSize(const Constant& constant, ValueType type) {
     return constant.size == 1 || constant.size == componentCount(type) || type == ValueType::Any;
+}
+
+bool hasFittingStops(const Ramp& ramp, ValueType type) {
+    const ValueType stopType = type == ValueType::Gradient ? ValueType::Color : ValueType::Number;
+    return isRamp(type) && !ramp.stops.empty() && ramp.stops.size() <= mostStops &&
+           std::ranges::all_of(ramp.stops, [&](const Stop& stop) { return hasFittingSize(stop.value, stopType); });
 }
 
 std::optional<std::string> outOfRange(const Constant& constant, const Range& range) {
@@ -87,7 +99,11 @@ std::optional<std::string> misfit(const Input& input, const InputDefinition& def
     if (const auto* texture = std::get_if<TextureInput>(&input); texture != nullptr && definition.takesTextures()) {
         return textureMisfit(*texture, definition);
     }
+    if (const auto* ramp = std::get_if<Ramp>(&input); ramp != nullptr && hasFittingStops(*ramp, definition.type)) {
+        return std::nullopt;
+    }
     if ((std::holds_alternative<Wire>(input) && definition.takesWires()) ||
+        (std::holds_alternative<Text>(input) && definition.type == ValueType::Text) ||
         (std::holds_alternative<bool>(input) && definition.type == ValueType::Flag)) {
         return std::nullopt;
     }

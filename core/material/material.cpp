@@ -53,9 +53,13 @@ Material inherit(Material parent, const Material& child) {
         Node& node = parent.nodes[id];
         if (overrides.type.empty() || overrides.type == node.type) {
             overlay(node, overrides);
+            node.enabled = overrides.enabled.has_value() ? overrides.enabled : node.enabled;
         } else {
             node = overrides;
         }
+    }
+    for (const auto& [id, frame] : child.frames) {
+        parent.frames.insert_or_assign(id, frame);
     }
     return parent;
 }

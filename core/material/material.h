@@ -53,7 +53,7 @@ struct Unreadable {
     bool operator==(const Unreadable& other) const { return json == other.json; }
 };
 
-using Input = std::variant<Constant, bool, Choice, TextureInput, Wire, Unreadable>;
+using Input = std::variant<Constant, bool, Choice, Text, Ramp, TextureInput, Wire, Unreadable>;
 using Inputs = std::map<std::string, Input>;
 
 /// What features and nodes have in common: each is a box in the graph.
@@ -74,9 +74,23 @@ struct Feature : Block {
 };
 
 struct Node : Block {
-    std::string type; ///< Empty where it only overrides inputs of the parent's node.
+    std::string type;            ///< Empty where it only overrides inputs of the parent's node.
+    std::optional<bool> enabled; ///< Unless given: as the parent's node, or on.
+
+    /// A muted node hands its first input on, or else counts as not wired.
+    bool isMuted() const { return !enabled.value_or(true); }
 
     bool operator==(const Node&) const = default;
+};
+
+/// A titled area behind the boxes of the graph.
+struct GraphFrame {
+    std::string text; ///< The first line is the title, and the rest a comment.
+    glm::dvec2 position{0};
+    glm::dvec2 size{0};
+    std::optional<Constant> color;
+
+    bool operator==(const GraphFrame&) const = default;
 };
 
 /// Names a feature or a node within a material.
@@ -102,6 +116,7 @@ struct Material {
     std::optional<Path> parent; ///< Absolute.
     std::map<std::string, Feature> features;
     std::map<std::string, Node> nodes;
+    std::map<std::string, GraphFrame> frames;
     std::map<std::string, Unreadable> extras; ///< Other top-level members.
 
     const Block* find(const BlockId& block) const;

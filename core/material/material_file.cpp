@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/material/input_json.h"
+#include "core/schema/literal_json.h"
 
 #include <fmt/format.h>
 
@@ -42,10 +43,31 @@ Node readNode(const JsonCursor& cursor, const Path& folder) {
     readBlock(cursor, folder, node, [&](const std::string& key, const JsonCursor& value) {
         if (key == "type") {
             node.type = value.text();
+        } else if (key == "enabled") {
+            node.enabled = value.flag();
         }
-        return key == "type";
+        return key == "type" || key == "enabled";
     });
     return node;
+}
+
+std::map<std::string, GraphFrame> readFrames(const JsonCursor& cursor) {
+    std::map<std::string, GraphFrame> frames;
+    for (const auto& [id, frame] : cursor.members()) {
+        frame.allowOnly({"text", "position", "size", "color"});
+        const std::optional<JsonCursor> color = frame.find("color");
+        frames[id] = {frame.textOr("text", ""), readPair(frame["position"]), readPair(frame["size"]),
+                      color ? std::optional(readConstant(*color)) : std::nullopt};
+    }
+    return frames;
+}
+
+OrderedJson frameToJson(const GraphFrame& frame, const Path&) {
+    OrderedJson json{{"text", frame.text}, {"position", pairToJson(frame.position)}, {"size", pairToJson(frame.size)}};
+    if (frame.color) {
+        json["color"] = toJson(*frame.color);
+    }
+    return json;
 }
 
 /// `json` holds the members that are particular to a feature or a node.
@@ -75,6 +97,9 @@ OrderedJson nodeToJson(const Node& node, const Path& folder) {
     if (!node.type.empty()) {
         json["type"] = node.type;
     }
+    if (node.enabled) {
+        json["enabled"] = *node.enabled;
+    }
     return blockToJson(std::move(json), node, folder);
 }
 
@@ -100,6 +125,21 @@ void checkFormatVersion(const JsonCursor& root) {
     }
 }
 
+std::map<std::string, Node> readNodes(const JsonCursor& cursor, const Path& folder) {
+    if (cursor.json().size() > mostNodes) {
+        cursor.fail(fmt::format("{} nodes are more than the limit of {}", cursor.json().size(), mostNodes));
+    }
+    std::map<std::string, Node> nodes;
+    for (const auto& [id, node] : cursor.members()) {
+        nodes.emplace(id, readNode(node, folder));
+    }
+    return nodes;
+}
+
+OrderedJson nodesToJson(const std::map<std::string, Node>& nodes, const Path& folder) {
+    return blocksToJson(nodes, folder, nodeToJson);
+}
+
 Material parseMaterial(std::string_view text, const Path& file) {
     const Json json = parseJson(text, file);
     const JsonCursor root(json, file);
@@ -118,14 +158,15 @@ Material parseMaterial(std::string_view text, const Path& file) {
                 material.features.emplace(id, readFeature(feature, folder));
             }
         } else if (key == "nodes") {
-            if (value.json().size() > mostNodes) {
-                value.fail(fmt::format("{} nodes are more than the limit of {}", value.json().size(), mostNodes));
-            }
-            for (const auto& [id, node] : value.members()) {
-                material.nodes.emplace(id, readNode(node, folder));
+            material.nodes = readNodes(value, folder);
+        } else if (key == "frames") {
+            try {
+                material.frames = readFrames(value);
+            } catch (const Error& error) {
+                material.extras.emplace(key, Unreadable{value.json().dump(), error.diagnostic().message});
             }
         } else if (key != "nacre") {
-            const std::string reason = unknownName("setting", key, {"nacre", "parent", "features", "nodes"});
+            const std::string reason = unknownName("setting", key, {"nacre", "parent", "features", "nodes", "frames"});
             material.extras.emplace(key, Unreadable{value.json().dump(), reason});
         }
     }
@@ -140,10 +181,13 @@ std::string formatMaterial(const Material& material, const Path& file) {
     }
     json["features"] = blocksToJson(material.features, folder, featureToJson);
     if (!material.nodes.empty()) {
-        json["nodes"] = blocksToJson(material.nodes, folder, nodeToJson);
+        json["nodes"] = nodesToJson(material.nodes, folder);
     }
     for (const auto& [key, extra] : material.extras) {
         json[key] = inputToJson(extra, folder);
+    }
+    if (!material.frames.empty()) {
+        json["frames"] = blocksToJson(material.frames, folder, frameToJson);
     }
     constexpr int levelsDownToAnInput = 3;
     return formatJson(json, levelsDownToAnInput);

@@ -3,6 +3,8 @@
 
 #include "core/material/material.h"
 
+#include <nlohmann/json_fwd.hpp>
+
 namespace nacre {
 
 class JsonCursor;
@@ -13,6 +15,10 @@ inline constexpr std::size_t mostNodes = 10'000;
 
 /// Throws Error if `root`, the whole of a .nmat or a nacre.json, is of a later format than this release reads.
 void checkFormatVersion(const JsonCursor& root);
+
+/// The "nodes" of a material or of a subgraph, whose paths are relative to `folder`.
+std::map<std::string, Node> readNodes(const JsonCursor& cursor, const Path& folder);
+nlohmann::ordered_json nodesToJson(const std::map<std::string, Node>& nodes, const Path& folder);
 
 /// Paths in `text` are relative to `file`. Throws Error where the text is not a material at all.
 Material parseMaterial(std::string_view text, const Path& file);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/material/material_file.h"
+#include "core/material/subgraph.h"
 
 #include <fmt/format.h>
 
@@ -158,7 +159,7 @@ Project loadProject(const Path& path) {
 
     Project project;
     project.folder = isFolder ? root : projectFolderOf(root);
-    project.schema = Schema::forProject(project.folder, project.problems);
+    project.schema = loadSchema(project.folder, project.problems);
     if (const Path settings = project.folder / settingsFileName; fs::exists(settings, error)) {
         project.settings = loadProjectSettings(settings, *project.schema, project.problems);
     }

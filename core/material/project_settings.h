@@ -6,7 +6,7 @@
 namespace nacre {
 
 inline constexpr std::string_view settingsFileName = "nacre.json";
-inline constexpr Names<Target, 2> targetNames{{"gl33", "vulkan"}};
+inline constexpr Names<Target, 5> targetNames{{"gl33", "vulkan", "gles30", "hlsl", "metal"}};
 
 struct ProjectSettings {
     std::vector<Target> targets{Target::Gl33, Target::Vulkan};

@@ -1,7 +1,10 @@
 #include "core/material/validation.h"
 
+#include "core/material/custom_code.h"
 #include "core/material/graph.h"
-#include "core/material/inputs.h"
+#include "core/material/material_file.h"
+#include "core/material/parameters.h"
+#include "core/material/subgraph.h"
 #include "core/schema/literal_json.h"
 
 #include <fmt/format.h>
@@ -12,8 +15,16 @@ namespace {
 /// Checks what one file says, in the light of what it inherits.
 class FileCheck {
 public:
-    FileCheck(const Project& project, const Path& file)
-        : m_schema(*project.schema), m_file(file), m_own(project.own(file)), m_resolved(project.resolved(file)) {}
+    FileCheck(const Schema& schema, const Path& file, const Material& own, Material resolved)
+        : m_schema(schema), m_file(file), m_own(own), m_resolved(std::move(resolved)) {}
+
+    Diagnostics runOnSubgraph(const Definition& node, const std::vector<Wire>& results) {
+        m_outerNode = &node;
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            checkWire("outputs." + node.outputs[index].id, results[index]);
+        }
+        return run();
+    }
 
     Diagnostics run() {
         for (const auto& [key, extra] : m_own.extras) {
@@ -24,6 +35,12 @@ public:
         checkInheritedWires();
         checkSwitches();
         checkForCycles();
+        checkParameters();
+        if (const std::size_t count = expandedNodeCount(m_resolved, m_schema); count > mostNodes) {
+            report("nodes", fmt::format("with those that it inherits and those in its subgraphs, {} nodes are more "
+                                        "than the limit of {}",
+                                        count, mostNodes));
+        }
         return std::move(m_problems);
     }
 
@@ -53,6 +70,9 @@ private:
                 report(place, *reason);
             } else if (const auto* wire = std::get_if<Wire>(&input)) {
                 checkWire(place, *wire);
+            } else if (const auto fault =
+                           inputDefinition->isCode ? codeFault(std::get<Text>(input).text) : std::nullopt) {
+                report(place, *fault);
             }
         }
         checkForForgottenChoice(id, block, *definition);
@@ -70,6 +90,15 @@ private:
     }
 
     void checkWire(const std::string& place, const Wire& wire) {
+        if (m_outerNode != nullptr && wire.node == subgraphInputs) {
+            const InputDefinition* input = m_outerNode->findInput(wire.output);
+            if (input == nullptr) {
+                report(place, unknownName("input", wire.output, idsOf(m_outerNode->inputs)));
+            } else if (!isNumeric(input->type)) {
+                report(place, "a wire carries only numbers");
+            }
+            return;
+        }
         if (!m_resolved.nodes.contains(wire.node)) {
             // Searching a large graph for each of many broken wires would take the square of its size.
             constexpr std::size_t mostCandidates = 200;
@@ -121,6 +150,20 @@ private:
         }
     }
 
+    void checkParameters() {
+        const std::vector<NamedParameter> parameters = parametersOf(m_resolved, m_schema);
+        for (auto parameter = parameters.begin(); parameter != parameters.end(); ++parameter) {
+            const auto namesakes = std::ranges::equal_range(parameters, parameter->name, {}, &NamedParameter::name);
+            if (m_own.find(parameter->address.block) == nullptr ||
+                (namesakes.size() == 1 && !parameter->name.empty())) {
+                continue;
+            }
+            report(placeOf({parameter->address.block, parameter->definition.namedBy}),
+                   parameter->name.empty() ? "a parameter needs a name"
+                                           : fmt::format("another parameter is also named \"{}\"", parameter->name));
+        }
+    }
+
     void checkForCycles() {
         std::vector<std::string> roots;
         roots.reserve(m_own.nodes.size());
@@ -136,6 +179,7 @@ private:
     const Path& m_file;
     const Material& m_own;
     Material m_resolved;
+    const Definition* m_outerNode = nullptr;
     Diagnostics m_problems;
 };
 
@@ -144,7 +188,8 @@ void checkLineage(const Project& project, const Path& file, std::set<Path>& chec
     try {
         for (const Path& link : project.lineage(file)) {
             if (checked.insert(link).second) {
-                std::ranges::move(FileCheck(project, link).run(), std::back_inserter(problems));
+                FileCheck check(*project.schema, link, project.own(link), project.resolved(link));
+                std::ranges::move(check.run(), std::back_inserter(problems));
             }
         }
     } catch (const Error& error) {
@@ -153,6 +198,15 @@ void checkLineage(const Project& project, const Path& file, std::set<Path>& chec
 }
 
 } // namespace
+
+Diagnostics validateSubgraph(const Definition& node, const Subgraph& subgraph, const Schema& schema, const Path& file) {
+    Diagnostics problems =
+        FileCheck(schema, file, subgraph.graph, subgraph.graph).runOnSubgraph(node, subgraph.results);
+    for (Diagnostic& problem : problems) {
+        problem.place.insert(0, "graph.");
+    }
+    return problems;
+}
 
 Diagnostics validateProject(const Project& project) {
     Diagnostics problems = project.problems;

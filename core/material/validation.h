@@ -12,4 +12,7 @@ inline constexpr std::size_t mostRuntimeSwitches = 12;
 /// Images are not opened.
 Diagnostics validateProject(const Project& project);
 
+/// Those of the nodes and wires in `subgraph`, which belongs to `node` and stands in `file`.
+Diagnostics validateSubgraph(const Definition& node, const Subgraph& subgraph, const Schema& schema, const Path& file);
+
 } // namespace nacre

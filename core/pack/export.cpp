@@ -59,19 +59,17 @@ public:
 private:
     void compilePrograms() {
         const std::size_t count = m_parts.plan.programs.size();
-        std::vector<std::optional<Diagnostic>> problems(count);
+        std::vector<Result<CompiledProgram>> programs(count);
         m_parts.programs.resize(count);
         parallelFor(count, [&](std::size_t index) {
-            const Result<CompiledProgram> program = m_cache.compile(m_parts.plan.sourceOf(index));
-            problems[index] = programProblem({}, program, m_project.settings);
-            if (program) {
-                m_parts.programs[index] = *program;
+            programs[index] = m_cache.compile(m_parts.plan.sourceOf(index));
+            if (programs[index]) {
+                m_parts.programs[index] = *programs[index];
             }
         });
-        m_parts.plan.forEachVariant([&](const Path& material, const ShaderGraph&, const VariantPlan::Key& key) {
-            if (const std::optional<Diagnostic>& problem = problems[key.program]) {
-                m_programProblems.push_back(*problem);
-                m_programProblems.back().file = material;
+        m_parts.plan.forEachVariant([&](const Path& material, const ShaderGraph& graph, const VariantPlan::Key& key) {
+            if (auto problem = programProblem(material, graph, programs[key.program], m_project.settings)) {
+                m_programProblems.push_back(std::move(*problem));
             }
         });
     }

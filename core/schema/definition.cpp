@@ -12,6 +12,11 @@ std::optional<std::size_t> Definition::findOutput(std::string_view name) const {
     return found == outputs.end() ? std::nullopt : std::optional<std::size_t>(found - outputs.begin());
 }
 
+bool Definition::isGeneric() const {
+    return std::ranges::count(inputs, ValueType::Any, &InputDefinition::type) > 0 ||
+           std::ranges::count(outputs, ValueType::Any, &OutputDefinition::type) > 0;
+}
+
 bool Definition::runs(const Step& step) const {
     return std::ranges::count(hooks, step.hook) > 0 && isAmong(step.passes);
 }

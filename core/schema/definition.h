@@ -7,6 +7,7 @@
 
 #include <bitset>
 #include <limits>
+#include <memory>
 
 namespace nacre {
 
@@ -23,9 +24,9 @@ enum class Hook { Vertex, Coordinates, Coverage, Surface, Light, Coat, Atmospher
 inline constexpr Names<Hook, 8> hookNames{
     {"vertex", "coordinates", "coverage", "surface", "light", "coat", "atmosphere", "output"}};
 
-/// What the vertex stage can hand to the fragment stage. Geometry is position, normal and tangent.
-enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry };
-inline constexpr Names<Varying, 6> varyingNames{{"uv0", "uv1", "uv2", "uv3", "color", "geometry"}};
+/// What a result can vary with. The vertex stage hands on all but the time. Geometry is position, normal and tangent.
+enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry, Time };
+inline constexpr Names<Varying, 7> varyingNames{{"uv0", "uv1", "uv2", "uv3", "color", "geometry", "time"}};
 using Varyings = std::bitset<varyingNames.all.size()>;
 
 /// Holds while the choice or flag `input` has one of `values`; always, if `input` is empty.
@@ -50,6 +51,10 @@ struct Placement {
     std::string set; ///< A choice among the four UV sets.
     std::string tiling;
     std::string offset;
+    /// On a node, in place of those: functions of its file that each take `arguments` and give a Uv. The step gets the
+    /// input's value at each.
+    std::vector<std::string> functions;
+    std::vector<std::string> arguments;
 };
 
 struct InputDefinition {
@@ -62,6 +67,9 @@ struct InputDefinition {
     bool deferred = false;     ///< A step gets no value for it, but calls FEATURE_INPUT(Fragment) where it likes.
     bool isSigned = false;     ///< A texture's byte 128 is exactly 0, and 255 is 1.
     bool heading = false;      ///< In the panel, it starts a group.
+    bool isCode = false;       ///< Its text is GLSL, which takes the place of CODE in the node's file.
+    std::string namedBy;       ///< A text input. Under that name, the panel and the pack offer this one.
+    std::string rangedBy;      ///< An input of two numbers, which its slider spans there.
     Placement sampledAt;
     std::string packedWith; ///< An earlier colour or normal input, whose texture has a channel to spare for this one.
     Range softRange{0, 1};  ///< What a slider spans.
@@ -104,6 +112,7 @@ struct Step {
     Varyings reads;
     Motion motion = Motion::None;
     Shortcut shortcut;
+    std::optional<ValueType> anyType; ///< What `Any` stands for, whatever the node's inputs are.
 };
 
 /// Changes to the default render state.
@@ -120,6 +129,8 @@ struct SourceFile {
     std::string name; ///< What a compiler error calls it.
     std::string text;
 };
+
+struct Subgraph;
 
 struct Definition {
     DefinitionKind kind = DefinitionKind::Feature;
@@ -138,10 +149,15 @@ struct Definition {
     std::vector<Hook> hooks;           ///< For a pass: those that run in it.
     std::vector<SourceFile> libraries; ///< From shaders/lib; they precede `source`.
     SourceFile source;
+    bool passesThrough = false;               ///< A node with no steps, whose output is its first input.
+    std::string graphJson;                    ///< Of a node that is made of nodes.
+    std::shared_ptr<const Subgraph> subgraph; ///< That, as core/material/subgraph.h reads it.
 
     const InputDefinition* findInput(std::string_view name) const;
     /// The index of the named output; an empty name means the first.
     std::optional<std::size_t> findOutput(std::string_view name) const;
+    /// Whether an input or an output has the type `Any`.
+    bool isGeneric() const;
     /// For a pass: whether a step runs in it.
     bool runs(const Step& step) const;
     /// For a pass: whether a step's or a rule's `passes` includes it.

@@ -65,8 +65,15 @@ Literal readLiteralFor(const InputDefinition& input, const JsonCursor& cursor) {
     if (input.type == ValueType::Flag) {
         return cursor.flag();
     }
-    if (input.type != ValueType::Choice) {
+    if (isNumeric(input.type)) {
         return readConstant(cursor);
+    }
+    if (input.type == ValueType::Text) {
+        return Text{cursor.text()};
+    }
+    if (isRamp(input.type)) {
+        cursor.allowOnly({"stops"});
+        return readLiteral(cursor);
     }
     if (std::ranges::count(input.options, cursor.text(), &Option::id) == 0) {
         cursor.fail(unknownName("option", cursor.text(), idsOf(input.options)));
@@ -106,7 +113,24 @@ std::string readReference(const JsonCursor& owner, const std::string& key, const
     return owner.textOr(key, "");
 }
 
+Placement readCalledPlacement(const JsonCursor& cursor, const Definition& definition) {
+    cursor.allowOnly({"calls", "with"});
+    Placement placement;
+    std::ranges::transform(cursor["calls"].elements(), std::back_inserter(placement.functions), readIdentifier);
+    for (const JsonCursor& argument : cursor.elementsOf("with")) {
+        const InputDefinition& input = inputNamed(argument.text(), argument, definition);
+        if (!isNumeric(input.type) || input.type == ValueType::Any) {
+            argument.fail("expected an input of numbers, with a type of its own");
+        }
+        placement.arguments.push_back(input.id);
+    }
+    return placement;
+}
+
 Placement readPlacement(const JsonCursor& cursor, const Definition& definition) {
+    if (definition.kind == DefinitionKind::Node && cursor.find("calls")) {
+        return readCalledPlacement(cursor, definition);
+    }
     cursor.allowOnly({"uv", "set", "tiling", "offset"});
     Placement placement{readReference(cursor, "uv", definition, {ValueType::Uv}),
                         readReference(cursor, "set", definition, {ValueType::Choice}),
@@ -124,7 +148,8 @@ Placement readPlacement(const JsonCursor& cursor, const Definition& definition) 
 
 InputDefinition readInput(const JsonCursor& cursor, const Definition& definition) {
     cursor.allowOnly({"id", "label", "help", "type", "default", "constant", "deferred", "signed", "heading",
-                      "sampledAt", "packedWith", "range", "limits", "unit", "options", "when"});
+                      "sampledAt", "packedWith", "range", "limits", "unit", "options", "when", "code", "namedBy",
+                      "rangedBy"});
     InputDefinition input;
     input.id = readIdentifier(cursor["id"]);
     if (definition.findInput(input.id) != nullptr ||
@@ -134,8 +159,9 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
     input.label = cursor.textOr("label", input.id);
     input.help = cursor.textOr("help", "");
     input.type = cursor["type"].oneOf(valueTypeNames);
-    if (input.type == ValueType::Any && definition.kind != DefinitionKind::Node) {
-        cursor.fail("only a node's input can have the type \"any\"");
+    const bool isForNodes = input.type == ValueType::Any || input.type == ValueType::Text || isRamp(input.type);
+    if (isForNodes && definition.kind != DefinitionKind::Node) {
+        cursor.fail(fmt::format("only a node's input can have the type \"{}\"", valueTypeNames[input.type]));
     }
     for (const JsonCursor& option : cursor.elementsOf("options")) {
         input.options.push_back({option["id"].text(), option["label"].text()});
@@ -148,6 +174,11 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
     }
     input.isSigned = cursor.flagOr("signed", false);
     input.heading = cursor.flagOr("heading", false);
+    input.isCode = input.type == ValueType::Text && cursor.flagOr("code", false);
+    if (isNumeric(input.type)) {
+        input.namedBy = readReference(cursor, "namedBy", definition, {ValueType::Text});
+        input.rangedBy = readReference(cursor, "rangedBy", definition, {ValueType::Vector2});
+    }
     if (const std::optional<JsonCursor> placement = cursor.find("sampledAt")) {
         input.sampledAt = readPlacement(*placement, definition);
     }
@@ -182,7 +213,7 @@ Shortcut readShortcut(const JsonCursor& cursor, const Step& step, const Definiti
 }
 
 Step readStep(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"hook", "call", "with", "when", "passes", "reads", "motion", "shortcut"});
+    cursor.allowOnly({"hook", "call", "with", "when", "passes", "reads", "motion", "shortcut", "any"});
     Step step;
     if (definition.kind != DefinitionKind::Node) {
         step.hook = cursor["hook"].oneOf(hookNames);
@@ -191,9 +222,17 @@ Step readStep(const JsonCursor& cursor, const Definition& definition) {
         cursor.fail("a feature cannot use the vertex hook");
     }
     step.function = readIdentifier(cursor["call"]);
-    for (const JsonCursor& argument : cursor.elementsOf("with")) {
-        if (inputNamed(argument.text(), argument, definition).type == ValueType::Choice) {
+    const std::vector<JsonCursor> arguments = cursor.elementsOf("with");
+    for (const JsonCursor& argument : arguments) {
+        const ValueType type = inputNamed(argument.text(), argument, definition).type;
+        if (type == ValueType::Choice) {
             argument.fail("a choice is not an argument: it selects among steps, with \"when\"");
+        }
+        if (type == ValueType::Text) {
+            argument.fail("text is not an argument");
+        }
+        if (isRamp(type) && (&argument != &arguments.back() || definition.outputs.size() != 1)) {
+            argument.fail("a gradient or a curve is the last argument, of a node with one output");
         }
         step.arguments.push_back(argument.text());
     }
@@ -207,6 +246,13 @@ Step readStep(const JsonCursor& cursor, const Definition& definition) {
     }
     if (const std::optional<JsonCursor> shortcut = cursor.find("shortcut")) {
         step.shortcut = readShortcut(*shortcut, step, definition);
+    }
+    if (const std::optional<JsonCursor> any = cursor.find("any")) {
+        const ValueType type = any->oneOf(valueTypeNames);
+        if (!isNumeric(type) || type > ValueType::Normal) {
+            any->fail("expected float, vec2, vec3, color or normal");
+        }
+        step.anyType = type;
     }
     return step;
 }
@@ -226,6 +272,16 @@ StateRule readStateRule(const JsonCursor& cursor, const Definition& definition) 
         }
     }
     return rule;
+}
+
+void readNodeBody(const JsonCursor& root, Definition& node) {
+    const std::optional<JsonCursor> graph = root.find("graph");
+    node.graphJson = graph ? graph->json().dump() : "";
+    node.passesThrough = root.flagOr("passThrough", false);
+    const std::array bodies{!node.steps.empty(), graph.has_value(), node.passesThrough};
+    if (node.outputs.empty() || std::ranges::count(bodies, true) != 1) {
+        root.fail("a node needs an output and a step, or a graph in place of steps");
+    }
 }
 
 /// Appends the inputs and steps of "repeat" to the others, once for each number, which takes the place of "$".
@@ -258,7 +314,7 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     const Json json = withRepeats(parseJson(text, file), file);
     const JsonCursor root(json, file);
     root.allowOnly({"label", "help", "category", "order", "alwaysOn", "requires", "conflicts", "uses", "inputs",
-                    "outputs", "steps", "state", "hooks"});
+                    "outputs", "steps", "state", "hooks", "passThrough", "graph"});
     constexpr int lastOrder = 1000;
     const std::optional<JsonCursor> order = root.find("order");
 
@@ -292,8 +348,8 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     for (const JsonCursor& hook : root.elementsOf("hooks")) {
         definition.hooks.push_back(hook.oneOf(hookNames));
     }
-    if (kind == DefinitionKind::Node && (definition.outputs.empty() || definition.steps.empty())) {
-        root.fail("a node needs an output and a step");
+    if (kind == DefinitionKind::Node) {
+        readNodeBody(root, definition);
     }
     return definition;
 }

@@ -12,6 +12,21 @@ OrderedJson numberToJson(double number) {
     return whole ? OrderedJson(static_cast<std::int64_t>(number)) : OrderedJson(number);
 }
 
+Ramp readRamp(const JsonCursor& list) {
+    Ramp ramp;
+    for (const JsonCursor& stop : list.elements()) {
+        const std::vector<JsonCursor> parts = stop.elements();
+        if (parts.size() != 2) {
+            stop.fail("expected [place, value]");
+        }
+        ramp.stops.push_back({parts[0].number(), readConstant(parts[1])});
+    }
+    if (ramp.stops.empty() || ramp.stops.size() > mostStops) {
+        list.fail(fmt::format("expected 1 to {} stops, found {}", mostStops, ramp.stops.size()));
+    }
+    return ramp;
+}
+
 } // namespace
 
 Constant readConstant(const JsonCursor& cursor) {
@@ -35,6 +50,11 @@ Constant readConstant(const JsonCursor& cursor) {
 }
 
 Literal readLiteral(const JsonCursor& cursor) {
+    if (cursor.json().is_object()) {
+        const bool isText = cursor.find("text").has_value();
+        cursor.allowOnly({isText ? "text" : "stops"});
+        return isText ? Literal(Text{cursor["text"].text()}) : Literal(readRamp(cursor["stops"]));
+    }
     if (cursor.json().is_boolean()) {
         return cursor.flag();
     }
@@ -50,6 +70,16 @@ OrderedJson toJson(const Literal& literal) {
     }
     if (const auto* choice = std::get_if<Choice>(&literal)) {
         return choice->option;
+    }
+    if (const auto* text = std::get_if<Text>(&literal)) {
+        return {{"text", text->text}};
+    }
+    if (const auto* ramp = std::get_if<Ramp>(&literal)) {
+        OrderedJson stops = OrderedJson::array();
+        for (const Stop& stop : ramp->stops) {
+            stops.push_back(OrderedJson::array({numberToJson(stop.place), toJson(stop.value)}));
+        }
+        return {{"stops", stops}};
     }
     const auto& constant = std::get<Constant>(literal);
     if (constant.hex) {

@@ -1,4 +1,5 @@
-// Literals as materials and definitions spell them: true, 0.5, [1, 0, 0], "#c86432" or "mask".
+// Literals as materials and definitions spell them: true, 0.5, [1, 0, 0], "#c86432", "mask", {"text": "Tint"} or
+// {"stops": [[0, 0], [1, 1]]}.
 #pragma once
 
 #include "core/schema/definition.h"

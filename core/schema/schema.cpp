@@ -74,7 +74,7 @@ std::shared_ptr<const Schema> Schema::builtIn() {
     return instance;
 }
 
-std::shared_ptr<const Schema> Schema::forProject(const Path& folder, Diagnostics& problems) {
+std::shared_ptr<Schema> Schema::forProject(const Path& folder, Diagnostics& problems) {
     auto schema = std::make_shared<Schema>(*builtIn());
     for (const DefinitionKind kind : {DefinitionKind::Feature, DefinitionKind::Node}) {
         for (const Path& file : jsonFilesIn(folder / "shaders" / definitionFolders[kind])) {
@@ -94,7 +94,12 @@ const Definition* Schema::find(DefinitionKind kind, std::string_view id) const {
     return found == all(kind).end() ? nullptr : &*found;
 }
 
+void Schema::remove(DefinitionKind kind, const std::string& id) {
+    std::erase_if(m_byKind[static_cast<std::size_t>(kind)], [&](const Definition& item) { return item.id == id; });
+}
+
 void Schema::add(Definition definition) {
+    remove(definition.kind, definition.id);
     const auto rank = [](const Definition& item) {
         return std::tie(item.order, item.id);
     };
@@ -105,7 +110,7 @@ void Schema::add(Definition definition) {
 
 void Schema::addProjectFile(DefinitionKind kind, const Path& file, const Path& folder) {
     Definition definition = parseDefinition(kind, file, textOf(readFile(file)));
-    if (find(kind, definition.id) != nullptr) {
+    if (const Definition* known = find(kind, definition.id); known != nullptr && known->alwaysOn) {
         throw Error(file, fmt::format("\"{}\" is built in: give this one another name", definition.id));
     }
     checkPassNames(definition.steps, *this, file);

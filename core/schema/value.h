@@ -12,6 +12,9 @@ namespace nacre {
 enum class ValueType {
     Flag,   ///< On or off. Never changes a program.
     Choice, ///< One of some named options. Compiled in.
+    Text,
+    Gradient, ///< A Ramp of colours.
+    Curve,    ///< A Ramp of numbers.
     Number,
     Vector2,
     Vector3,
@@ -21,12 +24,16 @@ enum class ValueType {
     Any,    ///< On a node: the widest type among the node's `Any` inputs.
     Texel,  ///< Only inside a shader: the four numbers that a fetch gives.
 };
-inline constexpr Names<ValueType, 9> valueTypeNames{
-    {"bool", "choice", "float", "vec2", "vec3", "color", "normal", "uv", "any"}};
+inline constexpr Names<ValueType, 12> valueTypeNames{
+    {"bool", "choice", "text", "gradient", "curve", "float", "vec2", "vec3", "color", "normal", "uv", "any"}};
 
 /// Whether the type holds numbers, and so may come from a texture or a wire.
 constexpr bool isNumeric(ValueType type) {
-    return type != ValueType::Flag && type != ValueType::Choice;
+    return type >= ValueType::Number;
+}
+
+constexpr bool isRamp(ValueType type) {
+    return type == ValueType::Gradient || type == ValueType::Curve;
 }
 
 /// How many numbers a value holds; for `Any`, the most that it can.
@@ -66,7 +73,29 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
+struct Text {
+    std::string text;
+
+    bool operator==(const Text&) const = default;
+};
+
+struct Stop {
+    double place = 0;
+    Constant value;
+
+    bool operator==(const Stop&) const = default;
+};
+
+inline constexpr std::size_t mostStops = 16;
+
+/// A gradient or a curve.
+struct Ramp {
+    std::vector<Stop> stops; ///< At least one, in any order.
+
+    bool operator==(const Ramp&) const = default;
+};
+
 /// A value that is written out in full, unlike a texture or a wire.
-using Literal = std::variant<Constant, bool, Choice>;
+using Literal = std::variant<Constant, bool, Choice, Text, Ramp>;
 
 } // namespace nacre

@@ -55,18 +55,20 @@ class StageFiles {
 public:
     explicit StageFiles(const std::vector<SourceFile>& prelude) : m_files(prelude) {}
 
-    void add(const Definition& definition, std::optional<ValueType> anyType = {}) {
+    void add(const Definition& definition, const Operation* operation = nullptr) {
         for (const SourceFile& library : definition.libraries) {
             if (m_added.insert(library.name).second) {
                 m_files.push_back(library);
             }
         }
         // A generic node's file is included once for each type; GLSL's overloading picks among them.
-        const bool isGeneric = anyType && std::ranges::count(definition.inputs, ValueType::Any, &InputDefinition::type);
-        const std::string_view type = isGeneric ? glslType(*anyType) : "";
-        if (m_added.insert(definition.source.name + std::string(type)).second) {
+        const SourceFile& source =
+            operation != nullptr && operation->ownSource ? *operation->ownSource : definition.source;
+        const bool isGeneric = operation != nullptr && definition.isGeneric();
+        const std::string_view type = isGeneric ? glslType(operation->anyType) : "";
+        if (m_added.insert(source.name + std::string(type)).second) {
             declareDeferredInputs(definition);
-            m_files.push_back(definition.source);
+            m_files.push_back(source);
             if (isGeneric) {
                 m_files.back().text =
                     fmt::format("#define Any {}\n#line 1\n{}\n#undef Any\n", type, m_files.back().text);
@@ -76,7 +78,7 @@ public:
 
     std::string assemble(std::string_view varyingDirection, const Varyings& reads, std::string generated) {
         std::string defines = fmt::format("#define VARYING {}\n", varyingDirection);
-        for (std::size_t index = 0; index < reads.size(); ++index) {
+        for (std::size_t index = 0; index < static_cast<std::size_t>(Varying::Time); ++index) {
             defines += reads[index] ? fmt::format("#define READS_{}\n", varyingNames.all[index]) : "";
         }
         m_files.push_back({"generated", std::move(generated)});
@@ -193,7 +195,7 @@ private:
         const Operation& operation = m_graph.operations[index];
         std::vector<std::string> arguments;
         if (operation.node != nullptr) {
-            m_fragmentFiles.add(*operation.node, operation.anyType);
+            m_fragmentFiles.add(*operation.node, &operation);
             arguments.emplace_back("fragment");
         }
         m_reads |= operation.reads;

@@ -25,7 +25,7 @@ Operand GraphBuilder::uniform(const Naming& naming, ValueType type, const Consta
     if (isNew) {
         m_graph.uniforms.push_back({naming.stem, naming.place, type, constant.value});
     }
-    return {OperandSource::Uniform, slot->second, 0, type, type};
+    return {OperandSource::Uniform, slot->second, 0, m_graph.uniforms[slot->second].type, type};
 }
 
 Operand GraphBuilder::texture(const Naming& naming, const TextureRecipe& recipe, const Sampler& sampler) {
@@ -47,6 +47,10 @@ Operand GraphBuilder::convert(Operand operand, ValueType wanted) {
     }
     operand.wanted = wanted;
     return operand;
+}
+
+Operand GraphBuilder::settle(const Operand& operand) {
+    return operand.type == operand.wanted ? operand : call("", {operand}, operand.wanted);
 }
 
 Operand GraphBuilder::call(std::string function, std::vector<Operand> arguments, ValueType result) {

@@ -40,6 +40,9 @@ public:
     Operand uvSet(std::size_t set) const;
 
     Operand convert(Operand operand, ValueType wanted);
+    /// Carries a conversion out, so that the result can be converted again.
+    Operand settle(const Operand& operand);
+    std::size_t operationCount() const { return m_graph.operations.size(); }
     /// Of a function in shaders/lib, once.
     Operand call(std::string function, std::vector<Operand> arguments, ValueType result);
     /// One operand for each result. What reads a pattern at a flowing UV is read at both phases, and blended.

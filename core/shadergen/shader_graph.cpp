@@ -42,6 +42,9 @@ std::vector<StepCall> inHookOrder(const std::vector<StepCall>& calls) {
 
 std::uint64_t structureKey(const ShaderGraph& graph) {
     std::string text = fmt::format("{}", fmt::join(graph.features, " "));
+    for (const UniformValue& uniform : graph.uniforms) {
+        text += ' ' + uniform.stem;
+    }
     for (const Operation& operation : graph.operations) {
         spellCall(text, operation.node, operation.function, operation.arguments);
         fmt::format_to(std::back_inserter(text), " as {} from {}", static_cast<int>(operation.anyType),

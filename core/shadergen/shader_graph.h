@@ -24,6 +24,8 @@ struct Operation {
     std::vector<ValueType> results;
     ValueType anyType = ValueType::Number; ///< What `Any` stands for in the node's GLSL.
     Varyings reads;
+    std::string place;                   ///< Of the node, in the material's file.
+    std::optional<SourceFile> ownSource; ///< The node's file with the artist's code in it.
 };
 
 /// An input as a function of the fragment. Its operations serve it alone.

@@ -106,14 +106,13 @@ void VariantPlan::forEachTexture(const std::function<void(const Path&, const Tex
 VariantPlan planVariants(const Project& project, std::optional<std::size_t> programLimit) {
     VariantPlan plan{project.schema, pipelinesOf(project.settings, *project.schema), lowerMembers(project)};
     std::unordered_map<std::uint64_t, std::size_t> firstKeys;
-    std::map<std::pair<std::uint64_t, std::uint64_t>, std::size_t> programsByCode;
+    std::map<ProgramHash, std::size_t> programsByCode;
 
     const auto addKeys = [&](const ShaderGraph& graph, VariantPlan::Origin origin) {
         for (; origin.pipeline < plan.pipelines.size(); ++origin.pipeline) {
             GeneratedProgram generated = emitProgram(graph, plan.pipelines[origin.pipeline]);
-            const std::pair code(hashBytes(bytesOf(generated.source.vertex)),
-                                 hashBytes(bytesOf(generated.source.fragment)));
-            const auto [program, isNew] = programsByCode.emplace(code, plan.programs.size());
+            origin.code = {hashBytes(bytesOf(generated.source.vertex)), hashBytes(bytesOf(generated.source.fragment))};
+            const auto [program, isNew] = programsByCode.emplace(origin.code, plan.programs.size());
             if (isNew) {
                 plan.programs.push_back(origin);
             }

@@ -9,6 +9,9 @@
 
 namespace nacre {
 
+/// Of the vertex stage's text and of the fragment stage's.
+using ProgramHash = std::pair<std::uint64_t, std::uint64_t>;
+
 struct VariantPlan {
     /// A feature set in one pipeline.
     struct Key {
@@ -35,6 +38,7 @@ struct VariantPlan {
         std::size_t material = 0;
         std::size_t setting = 0;
         std::size_t pipeline = 0;
+        ProgramHash code;
     };
 
     std::shared_ptr<const Schema> schema;

@@ -4,10 +4,25 @@
 
 namespace nacre {
 
-std::optional<Diagnostic> programProblem(const Path& material, const Result<CompiledProgram>& program,
-                                         const ProjectSettings& settings) {
+Diagnostic compileProblem(const Path& material, const ShaderGraph& graph, const Failure& failure) {
+    Diagnostic problem{Severity::Error, material, "", "its shader does not compile: " + failure.message};
+    for (const Operation& operation : graph.operations) {
+        if (operation.ownSource && failure.message.starts_with(operation.ownSource->name + ':')) {
+            const std::string located = failure.message.substr(operation.ownSource->name.size() + 1);
+            return {Severity::Error, material, operation.place, "line " + located};
+        }
+        if (operation.node != nullptr && failure.message.starts_with(operation.node->source.name + ':')) {
+            problem.place = operation.place;
+            break;
+        }
+    }
+    return problem;
+}
+
+std::optional<Diagnostic> programProblem(const Path& material, const ShaderGraph& graph,
+                                         const Result<CompiledProgram>& program, const ProjectSettings& settings) {
     if (!program) {
-        return Diagnostic{Severity::Error, material, "", "its shader does not compile: " + program.failure().message};
+        return compileProblem(material, graph, program.failure());
     }
     const auto samplers = std::ranges::count(program->resources(), ResourceKind::Texture, &Resource::kind);
     if (samplers > settings.samplerBudget) {

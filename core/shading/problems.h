@@ -6,8 +6,11 @@
 namespace nacre {
 
 /// That the program does not compile, or that it reads more textures than the project allows.
-std::optional<Diagnostic> programProblem(const Path& material, const Result<CompiledProgram>& program,
-                                         const ProjectSettings& settings);
+std::optional<Diagnostic> programProblem(const Path& material, const ShaderGraph& graph,
+                                         const Result<CompiledProgram>& program, const ProjectSettings& settings);
+
+/// The compiler's `failure`, blamed on the node in whose GLSL it lies, if there is one.
+Diagnostic compileProblem(const Path& material, const ShaderGraph& graph, const Failure& failure);
 
 /// An image that cannot be used is blamed on the input that names it.
 Diagnostic textureProblem(const Path& material, const TextureValue& texture, const Diagnostic& cause);

@@ -107,7 +107,8 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
 
 void SceneBuilder::compile(Subject& subject, const SceneRequest& request) {
     Result<CompiledProgram> program = m_programs.compile(subject.generated.source);
-    if (std::optional<Diagnostic> problem = programProblem(subject.file, program, request.project.settings)) {
+    if (std::optional<Diagnostic> problem =
+            programProblem(subject.file, subject.graph, program, request.project.settings)) {
         subject.generatePlaceholder(std::move(*problem), *request.project.schema);
         program = m_programs.compile(subject.generated.source);
     }

@@ -286,7 +286,7 @@ private Q_SLOTS:
 
     void badDefinitionsAreNamed() {
         const std::vector<std::array<const char*, 3>> cases{
-            {"features/normal", "{}", "is built in"},
+            {"features/surface", "{}", "is built in"},
             {"features/my-wet", "{}", "is not a name of letters and digits"},
             {"features/wet", R"({"requires": ["norml"]})", R"(the nearest known is "normal")"},
             {"features/wet", R"({"steps": [{"hook": "surface", "call": "soak"}]})", "wet.glsl: cannot be read"},

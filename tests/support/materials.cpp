@@ -17,7 +17,12 @@ public:
         for (int remaining = pick(m_random, nodeLimit + 1); remaining > 0; --remaining) {
             const Definition& type = oneOf(schema.all(DefinitionKind::Node));
             const std::string id = fmt::format("节点 {}", remaining);
-            material.nodes[id] = {block(type), type.id};
+            material.nodes[id] = {block(type), type.id, oneIn(8) ? std::optional(false) : std::nullopt};
+            for (const InputDefinition& input : type.inputs) {
+                if (!input.namedBy.empty()) {
+                    material.nodes[id].inputs[input.namedBy] = Text{id};
+                }
+            }
             for (const OutputDefinition& output : type.outputs) {
                 m_outputs.push_back({id, output.id});
             }
@@ -66,6 +71,15 @@ private:
         }
         if (input.type == ValueType::Choice) {
             return Choice{oneOf(input.options).id};
+        }
+        if (input.type == ValueType::Text) {
+            return toInput(input.defaultValue);
+        }
+        if (isRamp(input.type)) {
+            Ramp ramp;
+            std::generate_n(std::back_inserter(ramp.stops), 1 + pick(m_random, 4),
+                            [&] { return Stop{constant(input).value.x, constant(input)}; });
+            return ramp;
         }
         if (input.takesWires() && !m_outputs.empty() && oneIn(2)) {
             return oneOf(m_outputs);

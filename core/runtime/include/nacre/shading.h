@@ -8,6 +8,9 @@ namespace nacre {
 enum class Target : std::uint8_t {
     Gl33,   ///< GLSL 330 text.
     Vulkan, ///< SPIR-V 1.0.
+    Gles30, ///< GLSL ES 300 text.
+    Hlsl,   ///< HLSL text.
+    Metal,  ///< Metal Shading Language text.
 };
 
 enum class SwitchKind : std::uint8_t {
@@ -59,7 +62,7 @@ struct Bindings {
 
 /// Where a value lies in the block named "Material".
 struct Parameter {
-    std::string name; ///< Its place in the .nmat file, such as "features.surface.roughness".
+    std::string name; ///< Its place in the .nmat file, such as "features.surface.roughness"; or "parameters.NAME".
     std::uint32_t offset = 0;
     std::uint32_t floats = 1;
 };

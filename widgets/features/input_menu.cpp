@@ -9,7 +9,7 @@
 namespace nacre {
 namespace {
 
-struct Text {
+struct Words {
     Q_DECLARE_TR_FUNCTIONS(InputMenu)
 };
 
@@ -29,22 +29,23 @@ void addChoice(QMenu& menu, const QStringList& labels, int current, const InputS
 
 void addTextureSettings(QMenu& menu, const InputSite& site, const TextureInput& current) {
     menu.addSeparator();
-    addChoice(*menu.addMenu(Text::tr("UV Set")), {"1", "2", "3", "4"}, current.uvSet, site,
+    addChoice(*menu.addMenu(Words::tr("UV Set")), {"1", "2", "3", "4"}, current.uvSet, site,
               [](TextureInput& texture, int index) { texture.uvSet = index; });
-    addChoice(*menu.addMenu(Text::tr("Edges")), {Text::tr("Repeat"), Text::tr("Clamp"), Text::tr("Mirror")},
+    addChoice(*menu.addMenu(Words::tr("Edges")), {Words::tr("Repeat"), Words::tr("Clamp"), Words::tr("Mirror")},
               current.wrapU == current.wrapV ? static_cast<int>(current.wrapU) : -1, site,
               [](TextureInput& texture, int index) { texture.wrapU = texture.wrapV = static_cast<Wrap>(index); });
-    addChoice(*menu.addMenu(Text::tr("Filter")), {Text::tr("Smooth"), Text::tr("Pixels")},
+    addChoice(*menu.addMenu(Words::tr("Filter")), {Words::tr("Smooth"), Words::tr("Pixels")},
               static_cast<int>(current.filter), site,
               [](TextureInput& texture, int index) { texture.filter = static_cast<Filter>(index); });
     if (site.definition().type == ValueType::Normal) {
         return;
     }
-    addChoice(*menu.addMenu(Text::tr("Colour Space")), {"sRGB", Text::tr("Linear")},
+    addChoice(*menu.addMenu(Words::tr("Colour Space")), {"sRGB", Words::tr("Linear")},
               recipeFor(current, site.definition().type).srgb ? 0 : 1, site,
               [](TextureInput& texture, int index) { texture.colorSpace = static_cast<ColorSpace>(index); });
-    QAction* invert = menu.addAction(
-        Text::tr("Invert"), [site](bool on) { site.editTexture([&](TextureInput& texture) { texture.invert = on; }); });
+    QAction* invert = menu.addAction(Words::tr("Invert"), [site](bool on) {
+        site.editTexture([&](TextureInput& texture) { texture.invert = on; });
+    });
     invert->setCheckable(true);
     invert->setChecked(current.invert);
 }
@@ -68,17 +69,17 @@ void fillInputMenu(QMenu& menu, const InputSite& site, const std::function<void(
     const InputDefinition& definition = site.definition();
     const Input value = site.value();
     if (definition.takesTextures()) {
-        menu.addAction(theme::icon("texture"), Text::tr("Texture…"),
+        menu.addAction(theme::icon("texture"), Words::tr("Texture…"),
                        [site, parent = menu.parentWidget()] { site.browseForImage(parent); });
     }
     if (definition.takesWires()) {
-        addNodeTypes(*menu.addMenu(theme::icon("wire"), Text::tr("New Node")), site.document().schema(),
+        addNodeTypes(*menu.addMenu(theme::icon("wire"), Words::tr("New Node")), site.document().schema(),
                      [site, showNode](const Definition& type) { showNode(site.feedFromNewNode(type)); });
     }
     if (const auto* constant = std::get_if<Constant>(&value);
         constant != nullptr && definition.type == ValueType::Any) {
         const int size = constant->size == 3 ? 1 : 3;
-        menu.addAction(size == 1 ? Text::tr("Make It a Number") : Text::tr("Make It a Colour"),
+        menu.addAction(size == 1 ? Words::tr("Make It a Number") : Words::tr("Make It a Colour"),
                        [site, other = Constant::ofSize(size, constant->value)] { site.set(other); });
     }
     if (const auto* texture = std::get_if<TextureInput>(&value)) {
@@ -86,7 +87,7 @@ void fillInputMenu(QMenu& menu, const InputSite& site, const std::function<void(
     }
     menu.addSeparator();
     const bool inherits = site.document().current().own.parent.has_value();
-    menu.addAction(inherits ? Text::tr("Revert to Parent") : Text::tr("Reset to Default"), [site] { site.revert(); })
+    menu.addAction(inherits ? Words::tr("Revert to Parent") : Words::tr("Reset to Default"), [site] { site.revert(); })
         ->setEnabled(site.isOwn());
 }
 

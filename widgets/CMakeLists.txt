@@ -1,4 +1,5 @@
 add_library(nacre_widgets STATIC
+    code/code_panel.cpp code/code_view.cpp code/glsl_highlighter.cpp
     controls/color_swatch.cpp controls/elided_label.cpp controls/scrub_field.cpp controls/segmented_control.cpp
     controls/texture_thumbnail.cpp controls/toggle_switch.cpp
     features/block_section.cpp features/choice_editor.cpp features/constant_editor.cpp features/feature_panel.cpp features/input_menu.cpp

@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QStyle>
 #include <QUrl>
 #include <fmt/format.h>
 
@@ -33,6 +34,23 @@ QLabel* plainLabel(const QString& text, const QString& role) {
     label->setText(text);
     label->setObjectName(role);
     return label;
+}
+
+bool isRefused(const QWidget& field) {
+    return field.property("refused").toBool();
+}
+
+void setRefused(QWidget& field, bool refused) {
+    if (isRefused(field) != refused) {
+        field.setProperty("refused", refused);
+        field.style()->polish(&field);
+        field.update();
+    }
+}
+
+void discard(QWidget& widget) {
+    widget.hide();
+    widget.deleteLater();
 }
 
 QString formatCount(const std::string& digits) {

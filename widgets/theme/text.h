@@ -24,6 +24,11 @@ QString plainToolTip(const QString& text);
 QString plainMenuText(const QString& text);
 /// `role` is one of the object names that resources/theme.qss styles.
 QLabel* plainLabel(const QString& text = {}, const QString& role = {});
+/// Outlines a line edit whose text is of no use.
+void setRefused(QWidget& field, bool refused);
+bool isRefused(const QWidget& field);
+/// Hides a widget now and deletes it later, since one of its own handlers may be running.
+void discard(QWidget& widget);
 
 /// With the locale's digit groups; past twelve digits, as a power of ten.
 QString formatCount(const std::string& digits);

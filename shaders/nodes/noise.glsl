@@ -1,4 +1,6 @@
 float fractalNoise(Fragment fragment, Uv uv, float scale, float detail, float seed, float bump, out vec4 normal) {
+    scale = max(scale, 0.001);
+    detail = clamp(detail, 1.0, 8.0);
     float cellsPerPixel = scale * footprintOf(uv);
     vec3 sum = vec3(0.0);
     float frequency = 1.0;

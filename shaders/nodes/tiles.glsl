@@ -1,5 +1,7 @@
 float layTiles(Fragment fragment, Uv uv, vec2 count, float stagger, float gap, float rounding, float bevel,
                out float random, out vec4 normal) {
+    count = max(count, 0.001);
+    bevel = max(bevel, 0.0);
     vec2 place = uv.place * count;
     place.x += stagger * mod(floor(place.y), 2.0);
     vec2 cell = floor(place);

@@ -1,0 +1,3 @@
+Any addValues(Fragment fragment, Any a, Any b) {
+    return a + b;
+}

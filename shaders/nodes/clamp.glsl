@@ -1,0 +1,3 @@
+Any clampValue(Fragment fragment, Any value, Any low, Any high) {
+    return min(max(value, low), high);
+}

@@ -1,0 +1,3 @@
+vec3 constantColor(Fragment fragment, vec3 color) {
+    return color;
+}

@@ -1,0 +1,3 @@
+float measureDistance(Fragment fragment, Any a, Any b) {
+    return magnitudeOf(a - b);
+}

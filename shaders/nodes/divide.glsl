@@ -1,0 +1,3 @@
+Any divideValues(Fragment fragment, Any a, Any b) {
+    return quotientOf(a, b);
+}

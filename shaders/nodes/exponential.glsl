@@ -1,0 +1,3 @@
+Any exponentialOf(Fragment fragment, Any value) {
+    return exp(min(value, largestPowerOfTwo * log(2.0)));
+}

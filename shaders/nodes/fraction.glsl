@@ -1,0 +1,3 @@
+Any fractionAbove(Fragment fragment, Any value) {
+    return fract(value);
+}

@@ -1,0 +1,3 @@
+float singleGradientNoise(Fragment fragment, Uv uv, vec2 scale, float seed) {
+    return layeredNoise(uv, NoiseLayers(usableCount(scale), 1.0, 0.0, seed, 0.0, cloudsStyle)).x;
+}

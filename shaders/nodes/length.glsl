@@ -1,0 +1,3 @@
+float measureLength(Fragment fragment, Any value) {
+    return magnitudeOf(value);
+}

@@ -1,0 +1,3 @@
+Any maximumOf(Fragment fragment, Any a, Any b) {
+    return max(a, b);
+}

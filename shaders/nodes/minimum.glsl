@@ -1,0 +1,3 @@
+Any minimumOf(Fragment fragment, Any a, Any b) {
+    return min(a, b);
+}

@@ -1,0 +1,3 @@
+Any normalizeVector(Fragment fragment, Any value) {
+    return value / max(magnitudeOf(value), smallestDivisor);
+}

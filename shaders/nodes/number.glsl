@@ -1,0 +1,3 @@
+float constantNumber(Fragment fragment, float value) {
+    return value;
+}

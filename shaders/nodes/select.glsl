@@ -1,0 +1,3 @@
+Any selectValue(Fragment fragment, Any off, Any on, float condition) {
+    return condition < 0.5 ? off : on;
+}

@@ -1,0 +1,3 @@
+Any squareRootOf(Fragment fragment, Any value) {
+    return sqrt(max(value, 0.0));
+}

@@ -1,0 +1,3 @@
+Any subtractValues(Fragment fragment, Any a, Any b) {
+    return a - b;
+}

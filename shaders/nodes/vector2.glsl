@@ -1,0 +1,3 @@
+vec2 constantVector2(Fragment fragment, vec2 value) {
+    return value;
+}

@@ -1,0 +1,3 @@
+vec3 constantVector3(Fragment fragment, vec3 value) {
+    return value;
+}

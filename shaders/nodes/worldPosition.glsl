@@ -1,0 +1,4 @@
+vec3 readWorldPosition(Fragment fragment, out float height) {
+    height = fragment.position.y;
+    return fragment.position;
+}

@@ -8,6 +8,7 @@ namespace nacre {
 Command editorCommand();
 Command importCommand();
 Command renderCommand();
+Command bakeCommand();
 Command variantsCommand();
 Command checkCommand();
 Command schemaCommand();

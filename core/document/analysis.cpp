@@ -26,6 +26,7 @@ Diagnostics findMissingImages(const VariantPlan& plan) {
 
 Analysis::Analysis(const Document& document) : m_document(document) {
     connect(&document, &Document::membersChanged, this, &Analysis::refresh);
+    connect(&document, &Document::currentChanged, this, &Analysis::refresh);
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
         if (kind != ChangeKind::Layout) {
             refresh();
@@ -34,11 +35,13 @@ Analysis::Analysis(const Document& document) : m_document(document) {
 }
 
 void Analysis::refresh() {
-    Job analyse = [this, project = m_document.project()] {
+    Job analyse = [this, project = m_document.project(), current = m_document.current().file] {
         const VariantPlan plan = planVariants(project);
         Diagnostics problems = validateProject(project);
         appendNew(problems, findMissingImages(plan));
-        return [this, counts = countVariants(plan, project.settings), problems] {
+        return [this, counts = countVariants(plan, project.settings),
+                costs = nacre::switchCosts(project, plan, current), problems] {
+            m_switchCosts = costs;
             m_counts = counts;
             m_problems = problems;
             Q_EMIT updated();

@@ -3,7 +3,7 @@
 
 #include "core/document/document.h"
 #include "core/jobs/latest_job.h"
-#include "core/shadergen/variant_plan.h"
+#include "core/shadergen/switch_cost.h"
 
 namespace nacre {
 
@@ -14,6 +14,8 @@ public:
     explicit Analysis(const Document& document);
 
     const VariantCounts& counts() const { return m_counts; }
+    /// Of the current material.
+    const SwitchCosts& switchCosts() const { return m_switchCosts; }
     /// What can be found without compiling a shader or decoding an image.
     const Diagnostics& problems() const { return m_problems; }
     bool busy() const { return m_job.busy(); }
@@ -26,6 +28,7 @@ Q_SIGNALS:
 private:
     const Document& m_document;
     VariantCounts m_counts;
+    SwitchCosts m_switchCosts;
     Diagnostics m_problems;
     LatestJob m_job{QThread::LowPriority};
 };

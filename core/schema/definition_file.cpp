@@ -152,8 +152,7 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
                       "rangedBy"});
     InputDefinition input;
     input.id = readIdentifier(cursor["id"]);
-    if (definition.findInput(input.id) != nullptr ||
-        std::set<std::string>{"enabled", "switch", "position", "type"}.contains(input.id)) {
+    if (definition.findInput(input.id) != nullptr || isReservedInputId(input.id)) {
         cursor.fail(fmt::format("the id \"{}\" is taken", input.id));
     }
     input.label = cursor.textOr("label", input.id);
@@ -309,6 +308,10 @@ Json withRepeats(Json json, const Path& file) {
 }
 
 } // namespace
+
+bool isReservedInputId(std::string_view id) {
+    return id == "enabled" || id == "switch" || id == "position" || id == "type";
+}
 
 Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_view text) {
     const Json json = withRepeats(parseJson(text, file), file);

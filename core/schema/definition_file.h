@@ -10,4 +10,7 @@ namespace nacre {
 /// could not rely on.
 Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_view text);
 
+/// A material's file uses these for other things.
+bool isReservedInputId(std::string_view id);
+
 } // namespace nacre

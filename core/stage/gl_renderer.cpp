@@ -46,6 +46,20 @@ private:
     std::vector<GLuint> m_textures;
 };
 
+void clearTarget() {
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_TRUE);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void throwIfFailed() {
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
+        throw Error({}, error == GL_OUT_OF_MEMORY ? "the OpenGL driver ran out of memory"
+                                                  : fmt::format("the OpenGL driver reported error {:#06x}", error));
+    }
+}
+
 void carryOut(gl::Device& device, const Draw& draw) {
     orThrow(device.draw(draw.shading, *draw.mesh, draw.part));
 }
@@ -70,10 +84,7 @@ Picture renderFrame(gl::Device& device, const Frame& frame) {
     RenderTarget scene(frame.size);
     const GLuint sceneColor = scene.attach(GL_COLOR_ATTACHMENT0, GL_RGBA16F, sceneSamples);
     scene.attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, sceneSamples);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glDepthMask(GL_TRUE);
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    clearTarget();
     for (const Draw& draw : frame.draws) {
         carryOut(device, draw);
     }
@@ -83,11 +94,20 @@ Picture renderFrame(gl::Device& device, const Frame& frame) {
     device.shareTexture(sceneColorName, GL_TEXTURE_2D_MULTISAMPLE, sceneColor);
     carryOut(device, frame.resolve);
     Picture picture = readPicture(frame.size);
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        throw Error({}, error == GL_OUT_OF_MEMORY ? "the OpenGL driver ran out of memory"
-                                                  : fmt::format("the OpenGL driver reported error {:#06x}", error));
-    }
+    throwIfFailed();
     return picture;
+}
+
+std::vector<glm::vec4> renderValues(gl::Device& device, const Bindings& shared, const Draw& draw, glm::ivec2 size) {
+    orThrow(device.share(shared));
+    RenderTarget target(size);
+    target.attach(GL_COLOR_ATTACHMENT0, GL_RGBA32F, 1);
+    clearTarget();
+    carryOut(device, draw);
+    std::vector<glm::vec4> values(static_cast<std::size_t>(size.x) * size.y);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_FLOAT, values.data());
+    throwIfFailed();
+    return values;
 }
 
 } // namespace nacre

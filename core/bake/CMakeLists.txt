@@ -1,0 +1,4 @@
+nacre_library(bake
+    SOURCES baked_file.cpp probe.cpp
+    PUBLIC nacre_graph nacre_shading Qt6::Gui
+    PRIVATE nacre_mesh PkgConfig::OpenEXR)

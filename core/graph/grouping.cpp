@@ -1,0 +1,290 @@
+#include "core/graph/grouping.h"
+
+#include "core/material/graph.h"
+#include "core/material/parameters.h"
+#include "core/material/subgraph.h"
+#include "core/schema/definition_file.h"
+#include "core/shadergen/input_lowering.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+/// "Edge wear 2" gives "edgeWear2".
+std::string identifierFrom(const std::string& label, const std::string& fallback) {
+    const std::locale& ascii = std::locale::classic();
+    std::string id;
+    bool startsWord = false;
+    for (const char letter : label) {
+        const bool fits = id.empty() ? std::isalpha(letter, ascii) : std::isalnum(letter, ascii);
+        if (fits) {
+            id += startsWord && !id.empty() ? std::toupper(letter, ascii) : std::tolower(letter, ascii);
+        }
+        startsWord = !fits;
+    }
+    return id.empty() ? fallback : id;
+}
+
+bool uses(const Material& graph, const std::string& type, const Schema& schema) {
+    return std::ranges::any_of(graph.nodes, [&](const auto& entry) {
+        const Definition* node = schema.find(DefinitionKind::Node, entry.second.type);
+        return entry.second.type == type ||
+               (node != nullptr && node->subgraph && uses(node->subgraph->graph, type, schema));
+    });
+}
+
+bool readsAnotherUvSet(const Node& node) {
+    return std::ranges::any_of(node.inputs, [](const auto& entry) {
+        const auto* texture = std::get_if<TextureInput>(&entry.second);
+        return texture != nullptr && texture->uvSet != 0;
+    });
+}
+
+class GroupPlanner {
+public:
+    GroupPlanner(const Material& material, const Schema& schema, std::set<std::string> nodes)
+        : m_material(material), m_schema(schema), m_types(outputTypes(material, schema)),
+          m_parameters(parametersOf(material, schema)) {
+        for (const NamedParameter& parameter : m_parameters) {
+            nodes.erase(parameter.address.block.id);
+        }
+        m_result.absorbed = std::move(nodes);
+    }
+
+    Grouping run(const std::string& label) {
+        name(label);
+        copyNodes();
+        for (const Link& link : linksOf(m_material)) {
+            const bool endsInside = link.target.block.kind == DefinitionKind::Node && isInside(link.target.block.id);
+            if (isInside(link.source.node) && !endsInside) {
+                m_result.leaving.push_back({{"", outputFor(link.source)}, link.target});
+            } else if (!isInside(link.source.node) && endsInside) {
+                innerNode(link.target.block.id).inputs[link.target.input] = fromInput(inputFor(link));
+            }
+        }
+        if (m_result.leaving.empty()) {
+            outputFor(
+                {walkUpstream(m_subgraph.graph, {m_result.absorbed.begin(), m_result.absorbed.end()}).order.back()});
+        }
+        exposeUv();
+        m_result.definition.subgraph = std::make_shared<const Subgraph>(std::move(m_subgraph));
+        return std::move(m_result);
+    }
+
+private:
+    static Wire fromInput(const std::string& id) { return {std::string(subgraphInputs), id}; }
+    bool isInside(const std::string& node) const { return m_result.absorbed.contains(node); }
+    Node& innerNode(const std::string& id) { return m_subgraph.graph.nodes.at(id); }
+
+    const Definition& typeOf(const std::string& node) const {
+        const Definition* definition = definitionOf(m_material, {DefinitionKind::Node, node}, m_schema);
+        if (definition == nullptr) {
+            throw Error({}, fmt::format("The node \"{}\" is missing or of an unknown type.", node));
+        }
+        return *definition;
+    }
+
+    void name(const std::string& label) {
+        Definition& node = m_result.definition;
+        node.kind = DefinitionKind::Node;
+        node.label = label;
+        node.category = "Project";
+        node.id = freeName(identifierFrom(label, "group"), "", [&](const std::string& id) {
+            const Definition* known = m_schema.find(DefinitionKind::Node, id);
+            return known != nullptr && !(known->subgraph && known->label == label);
+        });
+        m_result.instance.type = node.id;
+    }
+
+    void copyNodes() {
+        if (m_result.absorbed.empty() || isInside(std::string(subgraphInputs))) {
+            throw Error({}, m_result.absorbed.empty() ? "Select some nodes other than parameters first."
+                                                      : "The id \"inputs\" cannot be used in a subgraph.");
+        }
+        for (const std::string& id : m_result.absorbed) {
+            m_subgraph.graph.nodes.emplace(id, m_material.nodes.at(id));
+        }
+        if (uses(m_subgraph.graph, m_result.definition.id, m_schema)) {
+            throw Error({}, fmt::format("{} cannot hold itself. Choose another name.", m_result.definition.label));
+        }
+        const glm::dvec2 corner = cornerOf(m_subgraph.graph);
+        m_result.instance.position = corner;
+        for (auto& [id, node] : m_subgraph.graph.nodes) {
+            node.position = node.position ? std::optional(*node.position - corner) : std::nullopt;
+        }
+    }
+
+    std::pair<const OutputDefinition&, ValueType> outputAt(const Wire& wire) const {
+        const Definition& node = typeOf(wire.node);
+        const std::optional<std::size_t> index = node.findOutput(wire.output);
+        if (!index) {
+            throw Error({}, unknownName("output", wire.output, idsOf(node.outputs)));
+        }
+        return {node.outputs[*index], m_types.at(wire.node)[*index].value_or(node.outputs[*index].type)};
+    }
+
+    std::string outputFor(const Wire& source) {
+        const Wire wire = spelledOut(source, m_material, m_schema);
+        std::vector<OutputDefinition>& outputs = m_result.definition.outputs;
+        const std::size_t index = std::ranges::find(m_subgraph.results, wire) - m_subgraph.results.begin();
+        if (index == outputs.size()) {
+            const auto [output, type] = outputAt(wire);
+            const std::string label = freeName(output.label, " ", [&](const std::string& taken) {
+                return std::ranges::count(outputs, taken, &OutputDefinition::label) > 0;
+            });
+            const std::string id = freeName(output.id, "", [&](const std::string& taken) {
+                return m_result.definition.findOutput(taken).has_value();
+            });
+            outputs.push_back({id, label, type});
+            m_subgraph.results.push_back(wire);
+        }
+        return outputs[index].id;
+    }
+
+    std::string inputFor(const Link& link) {
+        const Wire wire = spelledOut(link.source, m_material, m_schema);
+        for (const auto& [id, known] : m_result.instance.inputs) {
+            if (known == Input(wire)) {
+                return id;
+            }
+        }
+        for (const std::string& upstream : walkUpstream(m_material, {wire.node}).order) {
+            if (isInside(upstream)) {
+                throw Error({},
+                            fmt::format("{} lies between the selected nodes. Select it too.", typeOf(wire.node).label));
+            }
+        }
+        const auto parameter = std::ranges::find(m_parameters, wire.node,
+                                                 [](const NamedParameter& known) { return known.address.block.id; });
+        const InputDefinition* model = parameter != m_parameters.end()
+                                           ? &parameter->definition
+                                           : typeOf(link.target.block.id).findInput(link.target.input);
+        if (model == nullptr || !isNumeric(model->type)) {
+            throw Error({}, fmt::format("{} takes no wire.", placeOf(link.target)));
+        }
+        const Block* holder = parameter != m_parameters.end() ? m_material.find(parameter->address.block) : nullptr;
+        const std::string id =
+            addInput(*model, outputAt(wire).second, std::get<Constant>(effectiveInput(holder, *model)));
+        m_result.instance.inputs[id] = wire;
+        return id;
+    }
+
+    std::string addInput(const InputDefinition& model, ValueType type, const Constant& value) {
+        Definition& node = m_result.definition;
+        InputDefinition input{.type = type, .softRange = model.softRange, .unit = model.unit};
+        input.label = freeName(model.label, " ", [&](const std::string& label) {
+            return std::ranges::count(node.inputs, label, &InputDefinition::label) > 0;
+        });
+        input.id = freeName(identifierFrom(input.label, "input"), "", [&](const std::string& id) {
+            return node.findInput(id) != nullptr || isReservedInputId(id);
+        });
+        const bool fits = value.size == 1 || value.size == componentCount(type);
+        input.defaultValue = type == ValueType::Normal ? Constant(0, 0, 1)
+                             : fits                    ? value
+                                                       : Constant::ofSize(componentCount(type), value.value);
+        return node.inputs.emplace_back(std::move(input)).id;
+    }
+
+    /// One input serves all that read the mesh's UV, so that the new node can be tiled and warped like any other.
+    void exposeUv() {
+        std::string id;
+        for (auto& [name, node] : m_subgraph.graph.nodes) {
+            for (const InputDefinition& input : typeOf(name).inputs) {
+                if (input.type == ValueType::Uv && !node.inputs.contains(input.id) && !readsAnotherUvSet(node)) {
+                    id = id.empty() ? addInput({.label = "UV"}, ValueType::Uv, {0, 0}) : id;
+                    node.inputs[input.id] = fromInput(id);
+                }
+            }
+        }
+    }
+
+    const Material& m_material;
+    const Schema& m_schema;
+    NodeTypes m_types;
+    std::vector<NamedParameter> m_parameters;
+    Grouping m_result;
+    Subgraph m_subgraph;
+};
+
+/// What stands for one of a subgraph's inputs once its nodes are written out. None leaves the default.
+std::optional<Input> standIn(MaterialEditor& editor, const Node& instance, const InputDefinition& input,
+                             const glm::dvec2& position, GraphSelection& added) {
+    Input value = effectiveInput(&instance, input);
+    if (auto* texture = std::get_if<TextureInput>(&value); texture != nullptr && input.type == ValueType::Number) {
+        texture->channel = texture->channel.value_or(Channel::Red);
+    }
+    const auto* constant = std::get_if<Constant>(&value);
+    if (constant == nullptr || input.type == ValueType::Normal) {
+        return value;
+    }
+    if (input.type == ValueType::Uv) {
+        return std::nullopt;
+    }
+    const bool isWhole = input.type == ValueType::Any || constant->size == componentCount(input.type);
+    const Inputs settings{
+        {"name", Text{input.label}},
+        {"range", Constant(input.softRange.lowest, input.softRange.highest)},
+        {"value", isWhole ? *constant : Constant::ofSize(componentCount(input.type), constant->value)}};
+    const std::string id = editor.addNode(Node{{settings, position}, "parameter"});
+    added.blocks.insert({DefinitionKind::Node, id});
+    return Wire{id};
+}
+
+} // namespace
+
+Grouping planGroup(const Material& material, const Schema& schema, const std::set<std::string>& nodes,
+                   const std::string& label) {
+    return GroupPlanner(material, schema, nodes).run(label);
+}
+
+std::string applyGroup(MaterialEditor& editor, const Grouping& grouping) {
+    std::string id = editor.addNode(grouping.instance);
+    for (const Link& link : grouping.leaving) {
+        editor.setInput(link.target, Wire{id, link.source.output});
+    }
+    for (const std::string& node : grouping.absorbed) {
+        editor.removeNode(node);
+    }
+    return id;
+}
+
+GraphSelection ungroup(MaterialEditor& editor, const std::string& node) {
+    const Node instance = editor.resolved().nodes.at(node);
+    const Definition& definition = *editor.schema().find(DefinitionKind::Node, instance.type);
+    const Subgraph& subgraph = *definition.subgraph;
+    const glm::dvec2 corner = instance.position.value_or(glm::dvec2(0));
+    Pasted pasted = paste(editor, subgraph.graph, corner);
+
+    constexpr glm::dvec2 firstParameter(-220, 0);
+    constexpr glm::dvec2 nextParameter(0, 84);
+    std::map<std::string, std::optional<Input>> arguments;
+    const auto connect = [&](const InputAddress& target, const Wire& inner) {
+        if (inner.node != subgraphInputs) {
+            editor.setInput(target, Wire{pasted.nodeIds.at(inner.node), inner.output});
+            return;
+        }
+        if (!arguments.contains(inner.output)) {
+            const glm::dvec2 place = corner + firstParameter + nextParameter * static_cast<double>(arguments.size());
+            arguments[inner.output] =
+                standIn(editor, instance, *definition.findInput(inner.output), place, pasted.selection);
+        }
+        if (const std::optional<Input>& argument = arguments.at(inner.output)) {
+            editor.setInput(target, *argument);
+        } else {
+            editor.disconnect(target);
+        }
+    };
+    for (const Link& link : linksOf(subgraph.graph)) {
+        connect({{DefinitionKind::Node, pasted.nodeIds.at(link.target.block.id)}, link.target.input}, link.source);
+    }
+    for (const Link& link : linksOf(editor.resolved())) {
+        if (const auto output = definition.findOutput(link.source.output); link.source.node == node && output) {
+            connect(link.target, subgraph.results[*output]);
+        }
+    }
+    editor.removeNode(node);
+    return std::move(pasted.selection);
+}
+
+} // namespace nacre

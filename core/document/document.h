@@ -1,10 +1,11 @@
 // The open project. Every change to it goes through here, and each material has an undo history of its own.
 #pragma once
 
+#include "core/document/disk.h"
 #include "core/flow/flow_map.h"
+#include "core/jobs/job.h"
 #include "core/material/change.h"
 #include "core/material/edits.h"
-#include "core/material/project.h"
 
 #include <QObject>
 #include <QUndoGroup>
@@ -13,17 +14,22 @@
 namespace nacre {
 
 class PaintedMap;
+struct UnsavedMaterial;
+struct UnsavedStrokes;
 
 /// Edits that follow each other with the same gesture undo as one: a drag is a single step.
 using Gesture = int;
 inline constexpr Gesture noGesture = -1;
 Gesture newGesture();
 
+/// Why a material's file cannot be given that name, or nothing.
+std::optional<std::string> nameProblem(const std::string& stem);
+
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// The material that the panel and the graph show.
+    /// A selected material. The current one is that which the panel and the graph show.
     struct Current {
         Path file;             ///< Empty where the project has no material.
         bool readable = false; ///< If not, the three below are empty, and edits do nothing.
@@ -32,31 +38,52 @@ public:
         Material resolved;
     };
 
+    using Change = std::function<void(MaterialEditor&)>;
+    using ChangeByFile = std::function<void(const Path&, MaterialEditor&)>;
+
     ~Document() override;
 
     const Project& project() const { return m_project; }
     const Schema& schema() const { return *m_project.schema; }
-    const Current& current() const { return m_current; }
     QUndoGroup& undoGroup() { return m_undoGroup; }
 
     /// A project's folder, or a material. A material brings its whole project if that has a nacre.json; otherwise its
     /// folder may be anything, and is not searched. Unsaved edits are lost. Throws Error, and then changes nothing.
     void open(const Path& path);
     const Path& openedPath() const { return m_openedPath; }
+    /// Whether every material in the project's folder is a member.
+    bool holdsWholeFolder() const { return m_holdsWholeFolder; }
+    /// Reads the settings and the definitions again. References into the old schema stay valid.
+    void reloadDefinitions();
+    /// The same, if a file of theirs differs from when they were read.
+    void reloadChangedDefinitions();
+
+    const Current& current() const { return m_current; }
+    /// The other selected materials, which are all readable.
+    const std::vector<Current>& alsoSelected() const { return m_alsoSelected; }
+    /// Selects that material alone.
     void setCurrent(const Path& file);
+    /// The current material stays so if it is among `files`. Otherwise the first takes its place.
+    void select(const std::vector<Path>& files);
 
     /// Changes the current material. An edit that changes nothing leaves no undo step.
-    void edit(const QString& label, const std::function<void(MaterialEditor&)>& change, Gesture gesture = noGesture);
+    void edit(const QString& label, const Change& change, Gesture gesture = noGesture);
+    /// Changes all the selected materials, as `editTogether` does.
+    void editSelected(const QString& label, const Change& change, Gesture gesture = noGesture);
+    /// One step, in the history of the current material and of each that it changes. Undoing it in one undoes it in
+    /// the others, except in those that have been edited since: there it waits its turn.
+    void editTogether(const QString& label, const std::vector<Path>& files, const ChangeByFile& change,
+                      Gesture gesture = noGesture);
     /// Takes back the edits of a gesture that was cancelled.
     void abandon(Gesture gesture);
 
     /// The material's flow map with its unsaved strokes, or null unless it is open for painting.
     const FlowMap* flowMapOf(const Path& material) const;
-    /// Saves `map` under a free name beside the current material, and opens it as its flow map. Throws Error.
-    void createFlowMap(const FlowMap& map);
-    /// Opens the current material's flow map, which is `texture`, and switches flow on. A file that cannot be painted
-    /// in place is copied. Throws Error.
-    void openFlowMap(const TextureInput& texture);
+    /// A job that saves `map` under a free name beside the current material, and opens it as its flow map.
+    Job createFlowMap(const FlowMap& map);
+    /// A job that opens the current material's flow map, which is `texture`, and switches flow on. A file that cannot
+    /// be painted in place is copied.
+    Job openFlowMap(const TextureInput& texture);
     /// Paints on the current material's open map. `paint` returns the tiles that it replaced.
     void paintFlow(const std::function<FlowTiles(FlowMap&)>& paint, Gesture gesture);
     bool hasUnsavedPaint(const Path& material) const;
@@ -73,6 +100,11 @@ public:
     /// These act on files at once, and throw Error.
     /// A material is saved with the flow maps that were painted for it.
     void save(const Path& file);
+    /// As `save`, except that the flow maps are written on another thread, and are modified until then.
+    void beginSaving(const Path& file);
+    /// Waits for those maps.
+    void finishSaving();
+    bool saving() const;
     /// Saves a new member at `name`.nmat, or `name`-2.nmat and so on, within the project's folder.
     void create(const std::string& name, const Material& material);
     /// Takes in materials that were just written, and makes the first current.
@@ -81,16 +113,47 @@ public:
     void rename(const Path& file, const std::string& stem);
     /// Into the system's trash. Refused for a parent.
     void remove(const Path& file);
+    /// Back to what the file holds, with no history.
+    void discardEdits(const Path& file);
+
+    /// Follows materials that another program has added, changed or removed. Reloading is an undo step. What would
+    /// cost unsaved edits, or cannot be read, is held as a conflict instead.
+    void followDisk(const std::vector<DiskMaterial>& materials);
+    /// The same for files that materials use, such as textures.
+    void noteChangedFiles(const std::set<Path>& files);
+    /// What is on disk in the material's place, or null where there is no conflict.
+    const DiskMaterial* conflictOf(const Path& file) const;
+    /// These two end a conflict, and write nothing.
+    void takeTheirs(const Path& file);
+    void keepMine(const Path& file);
+
+    /// All that a kill would lose. It is cheap to take, and may go to another thread.
+    std::vector<UnsavedMaterial> unsavedWork() const;
+    /// Brings such work back as undo steps. Where a file has changed since, there is a conflict.
+    void recover(const std::vector<UnsavedMaterial>& work);
 
 Q_SIGNALS:
+    /// The last moment at which the old project can be asked about.
+    void closing();
     /// Another project, and so another schema.
     void opened();
+    /// Another schema, or other settings, for the same project.
+    void definitionsChanged();
     void membersChanged();
+    /// Comes before membersChanged.
+    void renamed(const nacre::Path& from, const nacre::Path& to);
     void currentChanged();
+    /// Follows currentChanged, where both come.
+    void selectionChanged();
     void materialChanged(const nacre::Path& file, nacre::ChangeKind kind);
+    /// Textures, or other files that pictures are made from, differ on disk.
+    void filesChanged(const std::set<nacre::Path>& files);
     /// An open flow map changed, or was closed.
     void flowPainted();
     void modifiedChanged();
+    void conflictsChanged();
+    /// What beginSaving left to another thread could not be written.
+    void saveFailed(const nacre::Diagnostic& problem);
 
 private:
     class Edit;
@@ -98,27 +161,53 @@ private:
 
     struct History {
         Path file;
-        Material saved;
+        SharedMaterial saved; ///< What the file is known to hold. Null if it is gone or unreadable.
+        bool edited = false;  ///< Whether the material differs from that.
+        std::optional<DiskMaterial> conflict;
         QUndoStack stack;
         std::set<std::shared_ptr<PaintedMap>> paintedMaps;
     };
 
+    Current resolve(const Path& file) const;
+    /// Brings the selected materials up to date with a change to `file`.
+    void refreshSelection(const Path& file);
+    /// After members came, went, or became readable.
+    void announceMembers();
+
     History& historyOf(const Path& file);
-    void apply(const Path& file, const Material& material);
-    void resolveCurrent();
+    void pushStep(const QString& label, const Path& file, SharedMaterial material);
+    void apply(History& history, const SharedMaterial& material);
+    /// Sets what the project holds for a file, and reads its ancestors.
+    void hold(const Path& file, const SharedMaterial& material);
+    void setSaved(History& history, SharedMaterial saved);
+    void setConflict(History& history, std::optional<DiskMaterial> conflict);
+    void noteModified();
+
+    /// False if that needs no announcement of the members.
+    bool follow(const DiskMaterial& found);
+    /// Whatever the project held for the file, and its history, give way to `found`.
+    void replace(const DiskMaterial& found);
     void requireChildless(const Path& file) const;
     /// `stem` with `extension`, or with -2 and so on before it.
     Path freePath(const Path& stem, std::string_view extension) const;
 
-    void useFlowMap(const TextureInput& texture);
+    Path freeFlowMapPath() const;
+    void useFlowMap(const Path& material, const TextureInput& texture, const std::shared_ptr<PaintedMap>& loaded);
+    void recoverStrokes(History& history, const UnsavedStrokes& strokes);
     std::shared_ptr<PaintedMap> paintedMapOf(const Path& material) const;
     std::vector<PaintedMap*> unsavedMapsOf(const Path& material) const;
     /// Those whose strokes no material would save.
     void closeAbandonedMaps();
 
     Path m_openedPath;
+    bool m_holdsWholeFolder = false;
     Project m_project;
+    FileStamps m_definitionStamps;
+    std::vector<std::shared_ptr<const Schema>> m_oldSchemas;
     Current m_current;
+    std::vector<Current> m_alsoSelected;
+    std::vector<Path> m_modified; ///< As last announced.
+    bool m_movingTogether = false;
     QUndoGroup m_undoGroup;
     std::map<Path, std::unique_ptr<History>> m_histories;
     std::map<Path, std::shared_ptr<PaintedMap>> m_paintedMaps; ///< The open ones, by their files.

@@ -34,12 +34,9 @@ public:
 
 private:
     void put(const FlowTiles& tiles) {
-        const bool wasModified = m_painted->isModified();
         m_painted->map().exchange(tiles);
         Q_EMIT m_document.flowPainted();
-        if (m_painted->isModified() != wasModified) {
-            Q_EMIT m_document.modifiedChanged();
-        }
+        m_document.noteModified();
     }
 
     Document& m_document;
@@ -54,20 +51,30 @@ const FlowMap* Document::flowMapOf(const Path& material) const {
     return painted ? &painted->map() : nullptr;
 }
 
-void Document::createFlowMap(const FlowMap& map) {
-    const Path file = freePath(Path(m_current.file).replace_extension().concat("-flow"), ".png");
-    saveFlowMap(map, file);
+Job Document::createFlowMap(const FlowMap& map) {
     TextureInput texture = readFlowSettings(m_current.resolved, schema()).map.value_or(TextureInput{});
-    texture.file = file;
-    useFlowMap(texture);
+    texture.file = freeFlowMapPath();
+    return [this, map, texture, material = m_current.file] {
+        saveFlowMap(map, texture.file);
+        return [this, texture, material, loaded = std::make_shared<PaintedMap>(texture.file)] {
+            useFlowMap(material, texture, loaded);
+        };
+    };
 }
 
-void Document::openFlowMap(const TextureInput& texture) {
-    if (m_paintedMaps.contains(texture.file) || canPaintInPlace(texture.file, m_project.folder)) {
-        useFlowMap(texture);
-    } else {
-        createFlowMap(loadFlowMap(texture.file));
-    }
+Job Document::openFlowMap(const TextureInput& texture) {
+    const auto open = m_paintedMaps.find(texture.file);
+    return [this, texture, material = m_current.file, folder = m_project.folder, copy = freeFlowMapPath(),
+            known = open == m_paintedMaps.end() ? nullptr : open->second] {
+        TextureInput painted = texture;
+        if (!known && !canPaintInPlace(texture.file, folder)) {
+            saveFlowMap(loadFlowMap(texture.file), copy);
+            painted.file = copy;
+        }
+        return [this, painted, material, loaded = known ? known : std::make_shared<PaintedMap>(painted.file)] {
+            useFlowMap(material, painted, loaded);
+        };
+    };
 }
 
 void Document::paintFlow(const std::function<FlowTiles(FlowMap&)>& paint, Gesture gesture) {
@@ -91,10 +98,15 @@ void Document::closeOutdatedFlowMaps() {
     }
 }
 
-void Document::useFlowMap(const TextureInput& texture) {
-    if (!m_paintedMaps.contains(texture.file)) {
-        m_paintedMaps.emplace(texture.file, std::make_shared<PaintedMap>(texture.file));
+Path Document::freeFlowMapPath() const {
+    return freePath(Path(m_current.file).replace_extension().concat("-flow"), ".png");
+}
+
+void Document::useFlowMap(const Path& material, const TextureInput& texture, const std::shared_ptr<PaintedMap>& loaded) {
+    if (material != m_current.file) {
+        return;
     }
+    m_paintedMaps.emplace(texture.file, loaded);
     edit(tr("Set Up Flow Map"), [&](MaterialEditor& editor) {
         const FlowSettings flow = readFlowSettings(editor.resolved(), schema());
         if (flow.map != readPlainly(texture)) {
@@ -102,6 +114,20 @@ void Document::useFlowMap(const TextureInput& texture) {
         }
         editor.setEnabled(flowFeature, true);
     });
+}
+
+void Document::recoverStrokes(History& history, const UnsavedStrokes& strokes) {
+    std::shared_ptr<PaintedMap>& painted = m_paintedMaps[strokes.file];
+    if (!painted || !painted->isModified()) {
+        painted = std::make_shared<PaintedMap>(strokes);
+    } else if (painted->map().size() != strokes.size) {
+        // It has been replaced and painted on since, and the old strokes fit nowhere.
+        return;
+    }
+    history.paintedMaps.insert(painted);
+    auto* step = new PaintStep(*this, painted, painted->map().exchange(strokes.tiles), noGesture);
+    step->setText(tr("Recover Unsaved Strokes"));
+    history.stack.push(step);
 }
 
 std::shared_ptr<PaintedMap> Document::paintedMapOf(const Path& material) const {

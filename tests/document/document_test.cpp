@@ -4,6 +4,8 @@
 #include "core/material/validation.h"
 #include "tests/support/materials.h"
 
+#include <QSignalSpy>
+
 using namespace nacre;
 using namespace nacre::test;
 
@@ -21,29 +23,78 @@ double roughnessOf(const Material& material) {
     return std::get<Constant>(*material.find(roughness())).value.x;
 }
 
-void editAtRandom(MaterialEditor& editor, std::mt19937& random, const Schema& schema) {
-    const Definition& feature = schema.features()[pick(random, schema.features().size())];
+void setAllRoughness(Document& document, double value, Gesture gesture = noGesture) {
+    document.editSelected(
+        "Roughness", [&](MaterialEditor& editor) { editor.setInput(roughness(), Constant(value)); }, gesture);
+}
+
+/// Materials a, b and c, of roughness 0.1, 0.2 and 0.3, all selected.
+struct Three {
+    Three() {
+        document.open(scratch.folder());
+        document.select({a, b, c});
+    }
+
+    std::vector<double> values() const {
+        const Project& project = document.project();
+        return {roughnessOf(project.own(a)), roughnessOf(project.own(b)), roughnessOf(project.own(c))};
+    }
+
+    Scratch scratch;
+    Path a = scratch.write("a.nmat", nmat(R"("surface": {"roughness": 0.1})"));
+    Path b = scratch.write("b.nmat", nmat(R"("surface": {"roughness": 0.2})"));
+    Path c = scratch.write("c.nmat", nmat(R"("surface": {"roughness": 0.3})"));
+    Document document;
+};
+
+template <typename Map>
+std::string anyKey(const Map& map, std::mt19937& random) {
+    return map.empty() ? "none" : std::next(map.begin(), pick(random, map.size()))->first;
+}
+
+/// Any one of MaterialEditor's operations.
+void editAtRandom(MaterialEditor& editor, std::mt19937& random) {
+    const std::vector<Definition>& features = editor.schema().features();
+    const Definition& feature = features[pick(random, features.size())];
     const InputAddress input{{DefinitionKind::Feature, feature.id},
                              feature.inputs[pick(random, feature.inputs.size())].id};
     const Material resolved = editor.resolved();
-    switch (pick(random, 6)) {
-    case 0:
-        editor.setEnabled(feature.id, pick(random, 2) == 0);
-        break;
-    case 1:
-        editor.setInput(input, Constant(pick(random, 100) / 100.0));
-        break;
-    case 2:
-        editor.setInput(input, Wire{editor.addNode("noise", glm::dvec2(pick(random, 500), 0))});
-        break;
-    case 3:
-        editor.disconnect(input);
-        break;
-    case 4:
-        editor.setSwitchKind(feature.id, static_cast<SwitchKind>(pick(random, 3)));
-        break;
-    default:
-        editor.removeNode(resolved.nodes.empty() ? "none" : resolved.nodes.begin()->first);
+    const std::string node = anyKey(resolved.nodes, random);
+    const glm::dvec2 place(pick(random, 500), pick(random, 500));
+    const std::vector<std::function<void()>> operations{
+        [&] { editor.setEnabled(feature.id, pick(random, 2) == 0); },
+        [&] { editor.setInput(input, Constant(pick(random, 100) / 100.0)); },
+        [&] { editor.setInput(input, Wire{editor.addNode("noise", place)}); },
+        [&] { editor.revertInput(input); },
+        [&] { editor.disconnect(input); },
+        [&] { editor.setSwitchKind(feature.id, static_cast<SwitchKind>(pick(random, 3))); },
+        [&] { editor.adoptFeatures(randomMaterial(random, "/image.png", 0)); },
+        [&] { editor.addNode(Node{{}, "parameter"}); },
+        [&] { editor.removeNode(node); },
+        [&] { editor.move(input.block, place); },
+        [&] { editor.setMuted(resolved.nodes.empty() ? editor.addNode("mix", place) : node, pick(random, 2) == 0); },
+        [&] { editor.addFrame({"Title", place, place}); },
+        [&] { editor.setFrame(anyKey(resolved.frames, random), {"Moved", place, place}); },
+        [&] { editor.removeFrame(anyKey(resolved.frames, random)); }};
+    operations[pick(random, operations.size())]();
+}
+
+/// Selects some materials, and then edits, drags, cancels a drag, or undoes.
+void actAtRandom(Document& document, const std::vector<Path>& files, std::mt19937& random) {
+    document.setCurrent(files[pick(random, files.size())]);
+    document.select({document.current().file, files[pick(random, files.size())], files[pick(random, files.size())]});
+    const int action = pick(random, 8);
+    if (action == 0) {
+        document.undoGroup().undo();
+        return;
+    }
+    const Gesture gesture = action < 4 ? newGesture() : noGesture;
+    const auto edit = pick(random, 2) == 0 ? &Document::edit : &Document::editSelected;
+    for (int move = gesture == noGesture ? 1 : 3; move > 0; --move) {
+        (document.*edit)("Edit", [&](MaterialEditor& editor) { editAtRandom(editor, random); }, gesture);
+    }
+    if (action == 1) {
+        document.abandon(gesture);
     }
 }
 
@@ -53,27 +104,100 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void randomEditsUndoToTheStartAndRedoToTheEnd() {
-        const Scratch scratch;
+    void randomEditsUndoToTheSameBytesAndRedoToTheEditedOnes() {
         for (unsigned seed = 0; seed < 20; ++seed) {
+            const Scratch scratch;
             std::mt19937 random(seed);
-            const Path file = scratch / "random.nmat";
-            saveMaterial(randomMaterial(random, scratch / "image.png", 5), file);
-            const std::string original = readText(file);
+            const std::vector files{scratch / "a.nmat", scratch / "b.nmat", scratch / "instance.nmat"};
+            saveMaterial(randomMaterial(random, scratch / "image.png", 5), files[0]);
+            saveMaterial(randomMaterial(random, scratch / "image.png", 5), files[1]);
+            saveMaterial({files[0]}, files[2]);
+            const std::vector original{readText(files[0]), readText(files[1]), readText(files[2])};
             Document document;
-            document.open(file);
-            for (int step = 0; step < 40; ++step) {
-                document.edit("Edit", [&](MaterialEditor& editor) { editAtRandom(editor, random, document.schema()); });
+            document.open(scratch.folder());
+            const auto savedAfterMoving = [&](bool forward) {
+                for (const Path& file : files) {
+                    document.setCurrent(file);
+                    QUndoStack& stack = *document.undoGroup().activeStack();
+                    stack.setIndex(forward ? stack.count() : 0);
+                }
+                std::ranges::for_each(document.modifiedFiles(), [&](const Path& file) { document.save(file); });
+                return std::vector{readText(files[0]), readText(files[1]), readText(files[2])};
+            };
+            for (int step = 0; step < 60; ++step) {
+                actAtRandom(document, files, random);
+                QVERIFY(document.current().resolved == document.project().resolved(document.current().file));
+                for (const Document::Current& other : document.alsoSelected()) {
+                    QVERIFY(other.resolved == document.project().resolved(other.file));
+                }
             }
-            const Material edited = document.current().own;
-            QUndoStack& stack = *document.undoGroup().activeStack();
-            QVERIFY(document.isModified(file));
-            stack.setIndex(0);
-            QVERIFY(!document.isModified(file));
-            QCOMPARE(formatMaterial(document.current().own, file), original);
-            stack.setIndex(stack.count());
-            QVERIFY(document.current().own == edited);
+            const std::vector edited = savedAfterMoving(true);
+            QVERIFY(edited[0] != original[0] && edited[1] != original[1] && edited[2] != original[2]);
+            QCOMPARE(savedAfterMoving(false), original);
+            QCOMPARE(savedAfterMoving(true), edited);
         }
+    }
+
+    void anUndoStepSharesItsMaterialWithTheProject() {
+        Three three;
+        const SharedMaterial before = findMaterial(three.document.project(), three.a);
+        setRoughness(three.document, 0.9);
+        three.document.undoGroup().undo();
+        QVERIFY(findMaterial(three.document.project(), three.a) == before);
+    }
+
+    void aDragOnSeveralMaterialsIsOneStep() {
+        Three three;
+        const Gesture drag = newGesture();
+        setAllRoughness(three.document, 0.6, drag);
+        // It ends on the current material's own value, and must still be undoable from there.
+        setAllRoughness(three.document, 0.1, drag);
+        QCOMPARE(three.values(), (std::vector{0.1, 0.1, 0.1}));
+        QCOMPARE(roughnessOf(three.document.alsoSelected().back().resolved), 0.1);
+        QCOMPARE(three.document.modifiedFiles(), (std::vector{three.b, three.c}));
+        QCOMPARE(three.document.undoGroup().activeStack()->count(), 1);
+        three.document.undoGroup().undo();
+        QCOMPARE(three.values(), (std::vector{0.1, 0.2, 0.3}));
+        QVERIFY(three.document.modifiedFiles().empty());
+        three.document.undoGroup().redo();
+        QCOMPARE(three.values(), (std::vector{0.1, 0.1, 0.1}));
+
+        const Gesture picker = newGesture();
+        setAllRoughness(three.document, 0.8, picker);
+        three.document.abandon(picker);
+        QCOMPARE(three.values(), (std::vector{0.1, 0.1, 0.1}));
+        QCOMPARE(three.document.undoGroup().activeStack()->count(), 1);
+    }
+
+    void undoingASharedStepLosesNoLaterEdit() {
+        Three three;
+        setAllRoughness(three.document, 0.6);
+        three.document.setCurrent(three.b);
+        setRoughness(three.document, 0.9);
+        three.document.setCurrent(three.a);
+        three.document.undoGroup().undo();
+        QCOMPARE(three.values(), (std::vector{0.1, 0.9, 0.3}));
+        QCOMPARE(three.document.modifiedFiles(), std::vector{three.b});
+
+        three.document.setCurrent(three.c);
+        setRoughness(three.document, 0.7);
+        three.document.setCurrent(three.a);
+        three.document.undoGroup().redo();
+        QCOMPARE(three.values(), (std::vector{0.6, 0.9, 0.7}));
+    }
+
+    void definitionsAreReadAgainAndTheOldOnesStayAlive() {
+        Three three;
+        const std::weak_ptr<const Schema> old = three.document.project().schema;
+        const QSignalSpy changes(&three.document, &Document::definitionsChanged);
+        writeDefinition(three.scratch, "features/tint", "{}");
+        three.scratch.write("nacre.json", R"({"budgets": {"programs": 7}})");
+        three.document.reloadChangedDefinitions();
+        three.document.reloadChangedDefinitions();
+        QCOMPARE(changes.size(), 1);
+        QVERIFY(three.document.schema().find(DefinitionKind::Feature, "tint") != nullptr);
+        QCOMPARE(three.document.project().settings.programBudget, 7);
+        QVERIFY(!old.expired());
     }
 
     void aGestureIsOneStepAndAnAbandonedOneIsNone() {

@@ -20,6 +20,10 @@ const FlowMap& mapOf(const Document& document) {
     return map != nullptr ? *map : throw std::logic_error("no flow map is open");
 }
 
+void finish(const Job& job) {
+    job()();
+}
+
 /// Across the middle of the map, in several moves.
 void comb(Document& document, float y) {
     Stroke stroke = flatStroke(mapOf(document), {});
@@ -47,7 +51,7 @@ private Q_SLOTS:
         scratch.write("water/river-flow.png", "precious");
         Document document;
         document.open(scratch.write("water/river.nmat", "{}"));
-        document.createFlowMap(FlowMap({64, 64}));
+        finish(document.createFlowMap(FlowMap({64, 64})));
         QVERIFY(readFlowSettings(document.current().resolved, document.schema()).enabled);
         QVERIFY(textureOf(document).file == scratch / "water/river-flow-2.png");
         QVERIFY(readText(scratch / "water/river-flow.png") == "precious");
@@ -62,7 +66,7 @@ private Q_SLOTS:
         const Path river = scratch.write("river.nmat", "{}");
         Document document;
         document.open(river);
-        document.createFlowMap(noisyMap({128, 128}));
+        finish(document.createFlowMap(noisyMap({128, 128})));
         document.save(river);
         const Path png = textureOf(document).file;
         const FlowMap original = mapOf(document);
@@ -93,7 +97,7 @@ private Q_SLOTS:
         const Scratch scratch;
         Document document;
         document.open(scratch.write("river.nmat", "{}"));
-        document.createFlowMap(noisyMap({256, 256}));
+        finish(document.createFlowMap(noisyMap({256, 256})));
         const FlowMap before = mapOf(document);
         const long holders = before.tile(0).use_count();
         comb(document, 0.5F);
@@ -124,7 +128,7 @@ private Q_SLOTS:
         const Bytes sourceBytes = readFile(source);
         Document document;
         document.open(river);
-        document.openFlowMap(textureOf(document));
+        finish(document.openFlowMap(textureOf(document)));
         QCOMPARE(document.isModified(river), !inPlace);
         QVERIFY(mapOf(document).at({0, 0}).bytes() == glm::u8vec4(10, 200, 30, 255));
         comb(document, 0.5F);
@@ -138,7 +142,7 @@ private Q_SLOTS:
         const Path river = scratch.write("river.nmat", "{}");
         Document document;
         document.open(river);
-        document.createFlowMap(FlowMap({64, 64}));
+        finish(document.createFlowMap(FlowMap({64, 64})));
         const Path png = textureOf(document).file;
         comb(document, 0.5F);
         QVERIFY(!document.changedOnDisk(river));
@@ -149,7 +153,7 @@ private Q_SLOTS:
         document.save(river);
         replaceFromOutside(png);
         document.closeOutdatedFlowMaps();
-        document.openFlowMap(textureOf(document));
+        finish(document.openFlowMap(textureOf(document)));
         // The old stroke is no longer on this map, so undoing it must leave the map alone.
         document.undoGroup().undo();
         QVERIFY(mapOf(document).rgba() == noisyMap({16, 16}).rgba());
@@ -160,11 +164,11 @@ private Q_SLOTS:
         const Path river = scratch.write("river.nmat", "{}");
         Document document;
         document.open(river);
-        document.createFlowMap(FlowMap({64, 64}));
+        finish(document.createFlowMap(FlowMap({64, 64})));
         document.save(river);
         comb(document, 0.5F);
         document.open(river);
-        document.openFlowMap(textureOf(document));
+        finish(document.openFlowMap(textureOf(document)));
         QVERIFY(mapOf(document).rgba() == FlowMap({64, 64}).rgba());
     }
 };

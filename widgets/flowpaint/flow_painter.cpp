@@ -2,6 +2,7 @@
 
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
+#include "widgets/window/job_runner.h"
 
 #include <QInputDialog>
 
@@ -13,8 +14,8 @@ constexpr int usualSideIndex = 2;
 
 } // namespace
 
-FlowPainter::FlowPainter(Document& document, QWidget& window)
-    : QObject(&window), m_document(document), m_window(window), m_paint(theme::icon("flow"), tr("&Paint Flow")),
+FlowPainter::FlowPainter(Document& document, QWidget& window, JobRunner& jobs)
+    : QObject(&window), m_document(document), m_window(window), m_jobs(jobs), m_paint(theme::icon("flow"), tr("&Paint Flow")),
       m_newMap(tr("New &Flow Map…")) {
     m_paint.setCheckable(true);
     m_paint.setIconText(tr("Paint flow"));
@@ -73,16 +74,30 @@ void FlowPainter::lift() {
 }
 
 void FlowPainter::start(bool withNewMap) {
-    try {
-        if (const std::optional<TextureInput> texture = flow().map; texture && !withNewMap) {
-            m_document.openFlowMap(*texture);
-        } else if (const std::optional<int> side = askForSide()) {
-            m_document.createFlowMap(FlowMap(glm::ivec2(*side)));
-        }
-    } catch (const Error& error) {
-        showError(&m_window, tr("Cannot Paint Flow"), error.diagnostic());
+    m_paint.setChecked(m_painting);
+    if (m_opening) {
+        return;
     }
-    setPainting(map() != nullptr);
+    Job open;
+    if (const std::optional<TextureInput> texture = flow().map; texture && !withNewMap) {
+        open = m_document.openFlowMap(*texture);
+    } else if (const std::optional<int> side = askForSide()) {
+        open = m_document.createFlowMap(FlowMap(glm::ivec2(*side)));
+    } else {
+        return;
+    }
+    m_opening = true;
+    const auto fail = [](const Diagnostic& problem) {
+        throw Error(problem);
+    };
+    m_jobs.run(tr("Opening the flow map…"), tr("Cannot Paint Flow"), [this, open = catching(std::move(open), fail)] {
+        return [this, deliver = open()] {
+            m_opening = false;
+            deliver();
+            m_jobs.report({});
+            setPainting(map() != nullptr);
+        };
+    });
 }
 
 std::optional<int> FlowPainter::askForSide() {

@@ -9,6 +9,8 @@
 
 namespace nacre {
 
+class JobRunner;
+
 /// None of it is part of the material.
 struct PaintOptions {
     static constexpr Range brushSizes{0.005, 1};
@@ -23,7 +25,7 @@ class FlowPainter : public QObject {
 
 public:
     /// `window` owns it, and its dialogs.
-    FlowPainter(Document& document, QWidget& window);
+    FlowPainter(Document& document, QWidget& window, JobRunner& jobs);
 
     /// Starts and stops painting. A material with no flow map gets one.
     QAction& paintAction() { return m_paint; }
@@ -57,8 +59,10 @@ private:
 
     Document& m_document;
     QWidget& m_window;
+    JobRunner& m_jobs;
     QAction m_paint;
     QAction m_newMap;
+    bool m_opening = false;
     bool m_painting = false;
     PaintOptions m_options;
     std::optional<Stroke> m_stroke;

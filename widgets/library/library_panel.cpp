@@ -74,6 +74,12 @@ LibraryPanel::LibraryPanel(Document& document, const QList<QAction*>& actions)
     });
     connect(&m_quiet, &QTimer::timeout, this, &LibraryPanel::redrawStale);
     connect(&document, &Document::opened, this, [this] { m_items.clear(); });
+    const auto redrawAll = [this] {
+        m_stale = m_requested;
+        m_quiet.start();
+    };
+    connect(&document, &Document::definitionsChanged, this, redrawAll);
+    connect(&document, &Document::filesChanged, this, redrawAll);
     connect(&document, &Document::membersChanged, this, &LibraryPanel::rebuild);
     connect(&document, &Document::currentChanged, this, &LibraryPanel::showCurrent);
     connect(&document, &Document::modifiedChanged, this, [this] {

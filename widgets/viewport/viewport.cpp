@@ -48,6 +48,8 @@ Viewport::Viewport(Document& document)
     connect(&m_slow, &QTimer::timeout, this, [this] { m_area->setNotice(tr("Loading…")); });
     connect(m_bar, &ViewportBar::edited, this, &Viewport::setSettings);
     connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
+    connect(&document, &Document::definitionsChanged, this, &Viewport::requestScene);
+    connect(&document, &Document::filesChanged, this, &Viewport::requestScene);
     connect(&document, &Document::flowPainted, this, &Viewport::drawWhileMoving);
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
         if (kind == ChangeKind::Value && m_preview.busy()) {

@@ -38,7 +38,7 @@ MainWindow::MainWindow(Document& document)
       m_drop(new FileDrop(document, *m_viewport, m_jobs)),
       m_library(new LibraryPanel(document, m_actions->materialActions())),
       m_features(new FeaturePanel(document, m_thumbnails)), m_graph(new GraphView(document, m_thumbnails)),
-      m_problems(new ProblemsPanel(document.project())), m_painter(new FlowPainter(document, *this)),
+      m_problems(new ProblemsPanel(document.project())), m_painter(new FlowPainter(document, *this, m_jobs)),
       m_modelCanvas(new ModelCanvas(*m_painter, *m_viewport)) {
     m_actions->setParent(this);
     m_drop->setParent(this);
@@ -55,6 +55,8 @@ MainWindow::MainWindow(Document& document)
     connect(m_features, &FeaturePanel::blockWanted, m_graph, &GraphView::reveal);
     connect(&m_graph->graph(), &GraphScene::selectionChanged, m_features,
             [this] { m_features->showBlock(m_graph->graph().selectedBlock()); });
+    connect(&document, &Document::definitionsChanged, &m_analysis, &Analysis::refresh);
+    connect(&document, &Document::filesChanged, &m_analysis, &Analysis::refresh);
     connect(&document, &Document::currentChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::modifiedChanged, this, &MainWindow::updateTitle);
 

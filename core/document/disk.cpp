@@ -1,0 +1,81 @@
+#include "core/document/disk.h"
+
+#include "core/base/files.h"
+#include "core/material/material_file.h"
+
+namespace nacre {
+
+namespace fs = std::filesystem;
+
+FileStamp stampOf(const Path& file) {
+    std::error_code absent;
+    const std::uintmax_t size = fs::file_size(file, absent);
+    return absent ? FileStamp() : FileStamp{true, size, fs::last_write_time(file, absent)};
+}
+
+bool isTaken(const Path& file) {
+    std::error_code absent;
+    return fs::exists(fs::symlink_status(file, absent));
+}
+
+FolderContents listFolder(const Path& folder) {
+    FolderContents contents{{folder}};
+    for (std::size_t next = 0; next < contents.folders.size(); ++next) {
+        std::error_code failure;
+        for (fs::directory_iterator entry(contents.folders[next], failure), end; entry != end;
+             entry.increment(failure)) {
+            if (toUtf8(entry->path().filename()).starts_with('.')) {
+                continue;
+            }
+            if (!entry->is_directory(failure)) {
+                contents.files.push_back(entry->path());
+            } else if (!entry->is_symlink(failure)) {
+                contents.folders.push_back(entry->path());
+            }
+        }
+    }
+    return contents;
+}
+
+FileStamps stampDefinitions(const Path& projectFolder) {
+    const Path settings = projectFolder / settingsFileName;
+    FileStamps stamps{{settings, stampOf(settings)}};
+    for (const Path& file : listFolder(projectFolder / "shaders").files) {
+        stamps.emplace(file, stampOf(file));
+    }
+    return stamps;
+}
+
+DiskMaterial readFromDisk(const Path& file) {
+    DiskMaterial found{file, stampOf(file)};
+    try {
+        found.material = std::make_shared<const Material>(loadMaterial(file));
+    } catch (const Error& error) {
+        found.failure = error.diagnostic();
+    }
+    return found;
+}
+
+SharedMaterial findMaterial(const Project& project, const Path& file) {
+    const auto entry = project.files.find(file);
+    const auto* material = entry == project.files.end() ? nullptr : std::get_if<SharedMaterial>(&entry->second);
+    return material == nullptr ? nullptr : *material;
+}
+
+bool saveAlike(const SharedMaterial& first, const SharedMaterial& second, const Path& file) {
+    return first && second && (*first == *second || formatMaterial(*first, file) == formatMaterial(*second, file));
+}
+
+std::map<InputAddress, TextureInput> texturesOf(const Material& material) {
+    std::map<InputAddress, TextureInput> textures;
+    forEachBlock(material, [&](const BlockId& id, const Block& block) {
+        for (const auto& [name, input] : block.inputs) {
+            if (const auto* texture = std::get_if<TextureInput>(&input)) {
+                textures.emplace(InputAddress{id, name}, *texture);
+            }
+        }
+    });
+    return textures;
+}
+
+} // namespace nacre

@@ -1,0 +1,55 @@
+// What is on disk at one moment: stamps of files, the contents of folders, and materials as they were found.
+#pragma once
+
+#include "core/material/project.h"
+
+namespace nacre {
+
+/// Differs whenever a file has been written, replaced or removed.
+struct FileStamp {
+    bool exists = false;
+    std::uintmax_t size = 0;
+    std::filesystem::file_time_type written;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+using FileStamps = std::map<Path, FileStamp>;
+
+FileStamp stampOf(const Path& file);
+/// By anything, even by a link that leads nowhere.
+bool isTaken(const Path& file);
+
+struct FolderContents {
+    std::vector<Path> folders; ///< The folder itself comes first, and each comes before those that lie deeper.
+    std::vector<Path> files;
+};
+
+/// At any depth. What is hidden, cannot be read, or lies behind a link to a folder is passed over.
+FolderContents listFolder(const Path& folder);
+
+/// Of a project's nacre.json, and of all under its shaders folder.
+FileStamps stampDefinitions(const Path& projectFolder);
+
+/// Never changed once made, so undo steps, projects and threads can all hold the same one.
+using SharedMaterial = std::shared_ptr<const Material>;
+
+struct DiskMaterial {
+    Path file;
+    FileStamp stamp;         ///< Taken before reading.
+    SharedMaterial material; ///< Null if it could not be read, and then `failure` says why.
+    Diagnostic failure;
+};
+
+DiskMaterial readFromDisk(const Path& file);
+
+/// Null for a file that the project lacks, or could not read.
+SharedMaterial findMaterial(const Project& project, const Path& file);
+
+/// Whether both are there and would be saved as the same text. Saving rounds, so that is more than being equal.
+bool saveAlike(const SharedMaterial& first, const SharedMaterial& second, const Path& file);
+
+/// The textures that the material itself names, in use or not.
+std::map<InputAddress, TextureInput> texturesOf(const Material& material);
+
+} // namespace nacre

@@ -1,0 +1,209 @@
+// The part of Document that makes edits into undo steps, and knows what is modified.
+#include "core/document/document.h"
+
+#include <QScopedValueRollback>
+
+namespace nacre {
+
+Gesture newGesture() {
+    static Gesture last = 0;
+    return ++last;
+}
+
+/// Holds the whole material before and after, so that no edit needs an inverse written for it. Neighbouring steps
+/// and the project share those materials.
+class Document::Edit final : public QUndoCommand {
+public:
+    struct Options {
+        QString label;
+        Gesture gesture = noGesture;
+        bool isShared = false;       ///< Other materials have steps of this gesture, which move with this one.
+        bool standsForOthers = false; ///< It stays even if it changes nothing itself.
+    };
+
+    Edit(Document& document, History& history, SharedMaterial after, const Options& options)
+        : QUndoCommand(options.label), m_document(document), m_history(history),
+          m_before(findMaterial(document.project(), history.file)), m_after(std::move(after)), m_options(options) {}
+
+    /// The step that an undo would take back, if it is of that gesture.
+    static const Edit* lastOf(const History& history, Gesture gesture) {
+        const auto* last = dynamic_cast<const Edit*>(history.stack.command(history.stack.index() - 1));
+        return last != nullptr && last->id() == gesture ? last : nullptr;
+    }
+
+    const SharedMaterial& before() const { return m_before; }
+    int id() const override { return m_options.gesture; }
+
+    void undo() override {
+        m_document.apply(m_history, m_before);
+        moveOthers(-1);
+    }
+
+    void redo() override {
+        m_document.apply(m_history, m_after);
+        if (!std::exchange(m_isNew, false)) {
+            moveOthers(1);
+        }
+    }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        const auto& later = *static_cast<const Edit*>(next);
+        m_after = later.m_after;
+        setObsolete(!later.m_options.standsForOthers && *m_after == *m_before);
+        return true;
+    }
+
+private:
+    /// Moves the histories that stand right beside a step of this gesture over it.
+    void moveOthers(int direction) {
+        if (!m_options.isShared || m_document.m_movingTogether) {
+            return;
+        }
+        const QScopedValueRollback moving(m_document.m_movingTogether, true);
+        for (const auto& [file, history] : m_document.m_histories) {
+            QUndoStack& stack = history->stack;
+            const QUndoCommand* step = stack.command(stack.index() + std::min(direction, 0));
+            if (history.get() != &m_history && step != nullptr && step->id() == id()) {
+                stack.setIndex(stack.index() + direction);
+            }
+        }
+    }
+
+    Document& m_document;
+    History& m_history;
+    SharedMaterial m_before;
+    SharedMaterial m_after;
+    Options m_options;
+    bool m_isNew = true;
+};
+
+void Document::edit(const QString& label, const Change& change, Gesture gesture) {
+    if (!m_current.readable) {
+        return;
+    }
+    const auto edited = std::make_shared<Material>(m_current.own);
+    MaterialEditor editor(*edited, m_current.inherited, schema());
+    change(editor);
+    if (*edited != m_current.own) {
+        History& history = historyOf(m_current.file);
+        history.stack.push(new Edit(*this, history, edited, {label, gesture}));
+    }
+}
+
+void Document::editSelected(const QString& label, const Change& change, Gesture gesture) {
+    if (m_alsoSelected.empty()) {
+        edit(label, change, gesture);
+        return;
+    }
+    std::vector<Path> files{m_current.file};
+    std::ranges::transform(m_alsoSelected, std::back_inserter(files), &Current::file);
+    editTogether(label, files, [&](const Path&, MaterialEditor& editor) { change(editor); }, gesture);
+}
+
+void Document::editTogether(const QString& label, const std::vector<Path>& files, const ChangeByFile& change,
+                            Gesture gesture) {
+    // All are worked out before any is applied, so a change that throws leaves nothing half done.
+    std::map<Path, SharedMaterial> changed;
+    for (const Path& file : files) {
+        if (Current material = resolve(file); material.readable) {
+            MaterialEditor editor(material.own, material.inherited, schema());
+            change(file, editor);
+            if (material.own != m_project.own(file)) {
+                changed.emplace(file, std::make_shared<const Material>(std::move(material.own)));
+            }
+        }
+    }
+    if (changed.empty()) {
+        return;
+    }
+    Edit::Options options{label, gesture == noGesture ? newGesture() : gesture, true};
+    const Path current = m_current.file;
+    const auto ofCurrent = changed.extract(current);
+    for (const auto& [file, material] : changed) {
+        History& history = historyOf(file);
+        history.stack.push(new Edit(*this, history, material, options));
+    }
+    options.standsForOthers = std::ranges::any_of(m_histories, [&](const auto& entry) {
+        return entry.first != current && Edit::lastOf(*entry.second, options.gesture) != nullptr;
+    });
+    if (m_current.readable) {
+        History& history = historyOf(current);
+        history.stack.push(
+            new Edit(*this, history, ofCurrent ? ofCurrent.mapped() : findMaterial(m_project, current), options));
+    }
+}
+
+void Document::abandon(Gesture gesture) {
+    for (const auto& [file, history] : m_histories) {
+        if (const Edit* last = Edit::lastOf(*history, gesture); last != nullptr && gesture != noGesture) {
+            // A gesture that ends where it began leaves no step.
+            history->stack.push(new Edit(*this, *history, last->before(), {last->text(), gesture}));
+        }
+    }
+}
+
+bool Document::isModified(const Path& file) const {
+    const auto history = m_histories.find(file);
+    return history != m_histories.end() && (history->second->edited || hasUnsavedPaint(file));
+}
+
+std::vector<Path> Document::modifiedFiles() const {
+    std::vector<Path> files;
+    for (const auto& [file, history] : m_histories) {
+        if (history->edited || (!history->paintedMaps.empty() && hasUnsavedPaint(file))) {
+            files.push_back(file);
+        }
+    }
+    return files;
+}
+
+Document::History& Document::historyOf(const Path& file) {
+    if (!m_histories.contains(file)) {
+        auto history = std::make_unique<History>(file, findMaterial(m_project, file));
+        m_undoGroup.addStack(&history->stack);
+        m_histories.emplace(file, std::move(history));
+    }
+    return *m_histories.at(file);
+}
+
+void Document::pushStep(const QString& label, const Path& file, SharedMaterial material) {
+    if (*material != m_project.own(file)) {
+        History& history = historyOf(file);
+        history.stack.push(new Edit(*this, history, std::move(material), {label}));
+    }
+}
+
+void Document::apply(History& history, const SharedMaterial& material) {
+    const SharedMaterial before = findMaterial(m_project, history.file);
+    if (material == before) {
+        return;
+    }
+    hold(history.file, material);
+    refreshSelection(history.file);
+    setSaved(history, history.saved);
+    Q_EMIT materialChanged(history.file, changeBetween(*before, *material));
+}
+
+void Document::hold(const Path& file, const SharedMaterial& material) {
+    m_project.files.insert_or_assign(file, material);
+    if (material->parent) {
+        m_project.read(*material->parent);
+    }
+}
+
+void Document::setSaved(History& history, SharedMaterial saved) {
+    history.saved = std::move(saved);
+    const bool edited = !history.saved || *history.saved != m_project.own(history.file);
+    if (std::exchange(history.edited, edited) != edited) {
+        noteModified();
+    }
+}
+
+void Document::noteModified() {
+    if (std::vector<Path> modified = modifiedFiles(); modified != m_modified) {
+        m_modified = std::move(modified);
+        Q_EMIT modifiedChanged();
+    }
+}
+
+} // namespace nacre

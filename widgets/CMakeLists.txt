@@ -1,9 +1,15 @@
 add_library(nacre_widgets STATIC
     code/code_panel.cpp code/code_view.cpp code/glsl_highlighter.cpp
+    controls/arithmetic.cpp controls/color_area.cpp controls/color_picker.cpp controls/note.cpp
+    controls/curve_canvas.cpp controls/gradient_canvas.cpp controls/ramp_canvas.cpp
+    controls/reset_key.cpp controls/revert_button.cpp
     controls/color_swatch.cpp controls/elided_label.cpp controls/scrub_field.cpp controls/segmented_control.cpp
     controls/texture_thumbnail.cpp controls/toggle_switch.cpp
     features/block_section.cpp features/choice_editor.cpp features/constant_editor.cpp features/feature_panel.cpp features/input_menu.cpp
     features/input_row.cpp features/input_site.cpp features/texture_editor.cpp
+    features/edit_scope.cpp features/feature_rules.cpp features/feature_section.cpp features/literal_editors.cpp
+    features/node_section.cpp features/panel_context.cpp features/parameter_section.cpp features/ramp_editor.cpp
+    features/section.cpp features/text_editors.cpp features/texture_choice.cpp features/wire_editor.cpp
     flowpaint/flow_painter.cpp flowpaint/flow_panel.cpp flowpaint/map_canvas.cpp flowpaint/model_canvas.cpp
     flowpaint/paint_canvas.cpp
     graph/block_item.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp

@@ -9,5 +9,6 @@ function(nacre_gui_test name)
 endfunction()
 
 nacre_gui_test(editor)
+nacre_gui_test(panel panel_rig.cpp)
 nacre_gui_test(flow_painter)
 nacre_gui_test(light_and_time nacre_options)

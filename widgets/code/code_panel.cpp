@@ -78,6 +78,7 @@ CodePanel::CodePanel(Document& document)
     bind(Qt::SHIFT | Qt::Key_F3, [this] { findFrom(m_view->textCursor(), QTextDocument::FindBackward); });
 
     connect(&document, &Document::opened, this, &CodePanel::listPasses);
+    connect(&document, &Document::definitionsChanged, this, &CodePanel::generate);
     connect(&document, &Document::currentChanged, this, &CodePanel::generate);
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
         if (kind == ChangeKind::Structure) {
@@ -155,7 +156,9 @@ void CodePanel::generate() {
             const ProgramSource source = emitProgram(nacre::lower(material, *schema), pipeline).source;
             code = toQt(vertex ? source.vertex : source.fragment);
         }
-        return [this, code] { showCode(code); };
+        return [this, code] {
+            showCode(code);
+        };
     };
     m_job.start(catching(std::move(job), [this](const Diagnostic& problem) {
         showCode({});

@@ -11,9 +11,9 @@ enum LineEnd { InCode, InComment };
 
 bool isKeyword(QStringView word) {
     static const std::set<QStringView> keywords{
-        u"break", u"case", u"const", u"continue", u"default", u"discard", u"do",        u"else",   u"false",
-        u"flat",  u"for",  u"highp", u"if",       u"in",      u"inout",   u"invariant", u"layout", u"lowp",
-        u"mediump", u"out", u"precision", u"return", u"struct", u"switch", u"true", u"uniform", u"while"};
+        u"break",   u"case", u"const",     u"continue", u"default", u"discard", u"do",        u"else",    u"false",
+        u"flat",    u"for",  u"highp",     u"if",       u"in",      u"inout",   u"invariant", u"layout",  u"lowp",
+        u"mediump", u"out",  u"precision", u"return",   u"struct",  u"switch",  u"true",      u"uniform", u"while"};
     return keywords.contains(word);
 }
 

@@ -5,52 +5,99 @@
 
 #include <QColorDialog>
 #include <QPainter>
+#include <QPainterPath>
 #include <QScreen>
 
 namespace nacre {
+namespace {
+
+double peakOf(const Constant& color) {
+    return std::max({color.value.r, color.value.g, color.value.b, 1.0});
+}
+
+/// A bright colour is dimmed as a whole: clamping would change its hue.
+QColor hueOf(const Constant& color) {
+    return displayColor(color.value / peakOf(color));
+}
+
+} // namespace
 
 QColor displayColor(const glm::dvec3& linear) {
     return QColor::fromString(toQt(formatHexColor(linear)));
 }
 
-ColorSwatch::ColorSwatch() {
+ColorChip::ColorChip() {
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(this, &QAbstractButton::clicked, this, &ColorSwatch::pick);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setColor({});
 }
 
-void ColorSwatch::setColor(const Constant& color) {
-    if (std::exchange(m_color, color) != color) {
+void ColorChip::setColor(const Constant& color) {
+    setColors({color});
+}
+
+void ColorChip::setColors(const std::vector<Constant>& colors) {
+    constexpr std::size_t mostShown = 6;
+    std::vector<QColor> shown;
+    for (const Constant& color : colors) {
+        if (shown.size() < mostShown && std::ranges::count(shown, hueOf(color)) == 0) {
+            shown.push_back(hueOf(color));
+        }
+    }
+    m_color = colors.front();
+    if (std::exchange(m_shown, shown) != shown) {
         update();
     }
 }
 
-QSize ColorSwatch::sizeHint() const {
+void ColorChip::setCaption(const QString& caption) {
+    setText(caption);
+}
+
+QSize ColorChip::sizeHint() const {
     return {64, theme::controlHeight};
 }
 
-void ColorSwatch::paintEvent(QPaintEvent*) {
+void ColorChip::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor color = displayColor(m_color.value);
-    painter.setBrush(color);
-    painter.setPen(underMouse() || hasFocus() ? theme::dimText : theme::outline);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::cornerRadius, theme::cornerRadius);
-    painter.setPen(theme::withAlpha(qGray(color.rgb()) > 140 ? Qt::black : Qt::white, 190));
-    painter.drawText(rect().adjusted(0, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, color.name().toUpper());
+    QPainterPath shape;
+    shape.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::cornerRadius, theme::cornerRadius);
+    for (int index = 0; index < std::ssize(m_shown); ++index) {
+        painter.setClipRect(rect().adjusted(width() * index / static_cast<int>(m_shown.size()), 0, 0, 0));
+        painter.fillPath(shape, m_shown[index]);
+    }
+    painter.setClipping(false);
+    painter.strokePath(shape, underMouse() || hasFocus() ? theme::text : theme::outline);
+    painter.setPen(theme::withAlpha(qGray(m_shown.back().rgb()) > 140 ? Qt::black : Qt::white, 200));
+    if (const QRect room = rect().adjusted(2, 0, -7, 0); fontMetrics().horizontalAdvance(text()) <= room.width()) {
+        painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, text());
+    }
+}
+
+ColorSwatch::ColorSwatch(const Range& limits) : m_limits(limits) {
+    connect(this, &QAbstractButton::clicked, this, &ColorSwatch::pick);
+}
+
+void ColorSwatch::showColors(const std::vector<Constant>& colors) {
+    setColors(colors);
+    const bool mixed = std::ranges::count(colors, color().value, &Constant::value) != std::ssize(colors);
+    const double stops = std::log2(peakOf(color()));
+    const QString intensity = stops > 0 ? QString("  +%1").arg(stops, 0, 'f', 1) : QString();
+    setCaption(mixed ? tr("Mixed") : hueOf(color()).name().toUpper() + intensity);
 }
 
 void ColorSwatch::pick() {
     const Gesture gesture = newGesture();
     auto* dialog = new QColorDialog(this);
     dialog->setOption(QColorDialog::DontUseNativeDialog);
-    dialog->setCurrentColor(displayColor(m_color.value));
+    dialog->setCurrentColor(displayColor(color().value));
     dialog->setWindowTitle(accessibleName());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::currentColorChanged, this, [this, gesture](const QColor& color) {
-        Q_EMIT edited(parseHexColor(color.name().toStdString()).value_or(m_color), gesture);
+    connect(dialog, &QColorDialog::currentColorChanged, this, [this, gesture](const QColor& picked) {
+        Q_EMIT edited(parseHexColor(picked.name().toStdString()).value_or(color()), gesture);
     });
     connect(dialog, &QDialog::rejected, this, [this, gesture] { Q_EMIT cancelled(gesture); });
     // Under the swatch, since in the middle of the window it would hide the model that it recolours.

@@ -1,4 +1,4 @@
-// A colour, which a click opens in a picker that edits live.
+// A patch of colour that is a button, and one that opens a picker.
 #pragma once
 
 #include "core/document/document.h"
@@ -10,27 +10,44 @@ namespace nacre {
 /// Linear to the screen's sRGB, clamped.
 QColor displayColor(const glm::dvec3& linear);
 
-class ColorSwatch : public QAbstractButton {
+class ColorChip : public QAbstractButton {
     Q_OBJECT
 
 public:
-    ColorSwatch();
+    ColorChip();
 
+    const Constant& color() const { return m_color; }
     void setColor(const Constant& color);
+    /// Several share the width.
+    void setColors(const std::vector<Constant>& colors);
+    void setCaption(const QString& caption);
     QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Constant m_color;
+    std::vector<QColor> m_shown;
+};
+
+class ColorSwatch : public ColorChip {
+    Q_OBJECT
+
+public:
+    explicit ColorSwatch(const Range& limits = {0, 1});
+
+    /// With their hex code and intensity as the caption. The picker starts from the first.
+    void showColors(const std::vector<Constant>& colors);
+    void pick();
 
 Q_SIGNALS:
     void edited(const nacre::Constant& color, nacre::Gesture gesture);
     /// The picker was cancelled after edits with this gesture.
     void cancelled(nacre::Gesture gesture);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
-    void pick();
-
-    Constant m_color;
+    Range m_limits;
 };
 
 } // namespace nacre

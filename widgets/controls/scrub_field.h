@@ -1,7 +1,8 @@
-// A number that is dragged sideways, or clicked and typed.
+// A number that is dragged sideways, or clicked and typed, as arithmetic if need be.
 #pragma once
 
 #include "core/document/document.h"
+#include "widgets/controls/arithmetic.h"
 
 #include <QWidget>
 
@@ -19,17 +20,26 @@ public:
         Range hardRange;
         QString prefix;
         QString unit;
+        bool wholeSteps = false; ///< Dragging and the arrow keys land on whole numbers. A fraction can still be typed.
     };
 
     explicit ScrubField(Format format);
 
     double value() const { return m_value; }
-    void setValue(double value);
+    /// `mixed` says that it stands for several numbers that differ, of which `value` is one.
+    void setValue(double value, bool mixed = false);
+    void setRanges(const Range& soft, const Range& hard);
+    /// As it is shown.
+    QString text() const;
+    /// What `change` makes of `current`, within the valid range.
+    double changed(double current, const NumberChange& change) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
     void edited(double value, nacre::Gesture gesture);
+    /// The same edit, for one who applies it to several numbers.
+    void changeWanted(const nacre::NumberChange& change, nacre::Gesture gesture);
 
 protected:
     bool event(QEvent* event) override;
@@ -50,14 +60,21 @@ private:
 
     double span() const { return m_format.softRange.highest - m_format.softRange.lowest; }
     int decimals() const;
-    void propose(double value, Gesture gesture);
-    void beginTyping(const QString& text);
-    void finishTyping(bool accept);
+    void propose(const NumberChange& change, Gesture gesture);
+    void step(int direction, bool fine);
+    /// With no `text`, on the present value.
+    void beginTyping(const QString& text = {});
+    /// False, and no edit, if the text makes no sense.
+    bool applyTyped();
+    void endTyping();
+    void refuseTyped();
 
     Format m_format;
     double m_value = 0;
+    bool m_mixed = false;
+    bool m_showsRefusal = false;
     std::optional<Drag> m_drag;
-    QLineEdit* m_editor;
+    QLineEdit* m_editor = nullptr; ///< Made when it is first needed.
 };
 
 } // namespace nacre

@@ -18,6 +18,7 @@ SegmentedControl::SegmentedControl(const QStringList& labels) {
         button->setProperty("first", index == 0);
         button->setProperty("last", index == labels.size() - 1);
         button->setText(plainMenuText(labels[index]));
+        button->setAccessibleName(labels[index]);
         button->setCheckable(true);
         button->setFocusPolicy(Qt::TabFocus);
         button->setFixedHeight(theme::controlHeight);
@@ -29,7 +30,12 @@ SegmentedControl::SegmentedControl(const QStringList& labels) {
 }
 
 void SegmentedControl::setCurrent(int index) {
-    m_buttons.button(index)->setChecked(true);
+    // An exclusive group refuses to leave all its buttons unchecked.
+    m_buttons.setExclusive(false);
+    for (QAbstractButton* button : m_buttons.buttons()) {
+        button->setChecked(m_buttons.id(button) == index);
+    }
+    m_buttons.setExclusive(true);
 }
 
 } // namespace nacre

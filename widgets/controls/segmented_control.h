@@ -12,6 +12,7 @@ class SegmentedControl : public QWidget {
 public:
     explicit SegmentedControl(const QStringList& labels);
 
+    /// With -1, none is.
     void setCurrent(int index);
 
 Q_SIGNALS:

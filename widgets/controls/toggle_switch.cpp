@@ -8,6 +8,7 @@ namespace nacre {
 namespace {
 
 constexpr int margin = 4;
+constexpr double knobShare = 0.68;
 
 } // namespace
 
@@ -18,6 +19,13 @@ ToggleSwitch::ToggleSwitch() {
     setFixedSize(trackSize + QSize(2 * margin, 2 * margin));
 }
 
+void ToggleSwitch::setMixed(bool mixed) {
+    if (std::exchange(m_mixed, mixed) != mixed) {
+        setAccessibleDescription(mixed ? tr("Mixed") : QString());
+        update();
+    }
+}
+
 void ToggleSwitch::paintSwitch(QPainter& painter, const QRectF& track, bool on, bool locked) {
     const double radius = track.height() / 2;
     painter.setPen(Qt::NoPen);
@@ -25,14 +33,23 @@ void ToggleSwitch::paintSwitch(QPainter& painter, const QRectF& track, bool on, 
     painter.drawRoundedRect(track, radius, radius);
     painter.setBrush(on ? theme::onAccent : theme::faintText);
     const QPointF knob(on ? track.right() - radius : track.left() + radius, track.center().y());
-    painter.drawEllipse(knob, radius * 0.68, radius * 0.68);
+    painter.drawEllipse(knob, radius * knobShare, radius * knobShare);
 }
 
 void ToggleSwitch::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF track(QPoint(margin, margin), trackSize);
-    paintSwitch(painter, track, isChecked(), !isEnabled());
+    if (m_mixed) {
+        const double radius = track.height() / 2;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::withAlpha(theme::accent, 70));
+        painter.drawRoundedRect(track, radius, radius);
+        painter.setBrush(theme::accent);
+        painter.drawEllipse(track.center(), radius * knobShare, radius * knobShare);
+    } else {
+        paintSwitch(painter, track, isChecked(), !isEnabled());
+    }
     if (hasFocus()) {
         painter.setPen(theme::dimText);
         painter.setBrush(Qt::NoBrush);

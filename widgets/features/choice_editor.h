@@ -3,6 +3,8 @@
 
 #include <QComboBox>
 
+class QCheckBox;
+
 namespace nacre {
 
 class SegmentedControl;
@@ -16,12 +18,16 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 };
 
+/// Half checked where they differ. A click then checks it.
+void showFlags(QCheckBox& box, const std::vector<bool>& flags);
+
 class ChoiceEditor : public QWidget {
     Q_OBJECT
 
 public:
     ChoiceEditor(const QStringList& labels, const QString& name);
 
+    /// -1 stands for choices that differ.
     void setCurrent(int index);
 
 Q_SIGNALS:

@@ -10,6 +10,9 @@ namespace nacre {
 class ColorSwatch;
 class ScrubField;
 
+/// An edit that alters just one part of a constant, so that each material keeps its other parts.
+using ConstantChange = std::function<void(Constant&)>;
+
 class ConstantEditor : public QWidget {
     Q_OBJECT
 
@@ -17,16 +20,23 @@ public:
     /// `prefix` stands in a lone field.
     ConstantEditor(Document& document, const InputDefinition& definition, const QString& prefix = {});
 
-    /// For the type `Any`, the constant's size picks the controls.
-    void setConstant(const Constant& constant);
+    /// A part in which they differ shows as mixed, and so does every part if `areOthers` than these. For the type `Any`
+    /// the first picks the controls: by its size, and by whether it is written as a colour.
+    void setConstants(const std::vector<Constant>& constants, bool areOthers = false);
 
 Q_SIGNALS:
-    void edited(const nacre::Constant& constant, nacre::Gesture gesture);
+    void edited(const nacre::ConstantChange& change, nacre::Gesture gesture);
+    /// Of one number, or of the whole.
+    void resetWanted(std::optional<int> component);
 
 private:
-    ValueType m_type;
-    Constant m_constant;
-    ColorSwatch* m_swatch;
+    void addSwatch(Document& document);
+    void addField(int index);
+
+    InputDefinition m_definition;
+    QString m_prefix;
+    int m_size = 0;
+    ColorSwatch* m_swatch = nullptr;
     std::vector<ScrubField*> m_fields;
 };
 

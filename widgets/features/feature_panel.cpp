@@ -1,48 +1,123 @@
 #include "widgets/features/feature_panel.h"
 
 #include "widgets/controls/elided_label.h"
-#include "widgets/features/block_section.h"
+#include "widgets/features/feature_section.h"
+#include "widgets/features/node_section.h"
+#include "widgets/features/parameter_section.h"
 #include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QShortcut>
+
+#include <climits>
 
 namespace nacre {
+namespace {
+
+/// As wide as the theme's scroll bar.
+constexpr int marginPixels = 9;
+
+} // namespace
 
 FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
-    : m_document(document), m_thumbnails(thumbnails), m_name(new ElidedLabel), m_detail(new ElidedLabel),
-      m_scroll(new QScrollArea), m_column(new QVBoxLayout) {
+    : m_context{document, thumbnails,
+                [this](const std::string& id) { Q_EMIT blockWanted(BlockId{DefinitionKind::Node, id}); }},
+      m_name(new ElidedLabel), m_detail(new ElidedLabel), m_filter(new QLineEdit),
+      m_noMatch(plainLabel(tr("No input or feature has that name."), "faint")), m_scroll(new QScrollArea),
+      m_column(new QVBoxLayout) {
     setMinimumWidth(310);
-    m_name->setObjectName("title");
-    m_detail->setObjectName("dim");
-    auto* heading = new QVBoxLayout;
-    heading->setContentsMargins(12, 2, 12, 8);
-    heading->setSpacing(2);
-    heading->addWidget(m_name);
-    heading->addWidget(m_detail);
-
+    m_noMatch->setAlignment(Qt::AlignCenter);
+    m_noMatch->setMargin(16);
     auto* content = new QWidget;
     content->setLayout(m_column);
-    m_column->setContentsMargins(8, 0, 8, 8);
+    m_column->setContentsMargins(marginPixels, 0, marginPixels, marginPixels);
     m_column->setSpacing(4);
+    m_column->addWidget(m_noMatch);
     m_column->addStretch();
     m_scroll->setWidget(content);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::ClickFocus);
+    // The scroll bar takes the place of the margin, so that nothing moves when it comes.
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, m_column, [this](int, int highest) {
+        m_column->setContentsMargins(marginPixels, 0, highest > 0 ? 0 : marginPixels, marginPixels);
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(heading);
+    layout->addLayout(makeHeading());
     layout->addWidget(m_scroll, 1);
 
-    connect(&document, &Document::opened, this, &FeaturePanel::rebuild);
-    connect(&document, &Document::materialChanged, this, &FeaturePanel::refresh);
+    m_refreshSoon.setSingleShot(true);
+    connect(&m_refreshSoon, &QTimer::timeout, this, &FeaturePanel::refresh);
+    connect(&document, &Document::opened, this, [this] {
+        m_context.problems.clear();
+        rebuild();
+    });
+    connect(&document, &Document::definitionsChanged, this, [this] {
+        const std::optional<BlockId> shown = m_node == nullptr ? std::nullopt : std::optional(m_node->block());
+        rebuild();
+        showBlock(shown);
+    });
+    connect(&document, &Document::filesChanged, this, &FeaturePanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &FeaturePanel::refresh);
+    connect(&document, &Document::materialChanged, this, [this](const Path& file, ChangeKind kind) {
+        // An edit of many materials is told once for each.
+        if (file != m_context.document.current().file) {
+            m_refreshSoon.start();
+        } else if (kind != ChangeKind::Layout) {
+            refresh();
+        }
+    });
     connect(&document, &Document::currentChanged, this, [this] {
         closeNode();
+        setSwitchCosts({});
         refresh();
     });
+    rebuild();
+}
+
+FeaturePanel::~FeaturePanel() {
+    // They use the context, which goes before the children of a widget do.
+    m_context.document.disconnect(this);
+    delete m_scroll;
+}
+
+QLayout* FeaturePanel::makeHeading() {
+    m_name->setObjectName("title");
+    m_detail->setObjectName("dim");
+    m_filter->setObjectName("panelFilter");
+    m_filter->setAccessibleName(tr("Filter the inputs and features"));
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
+    QAction* clear = m_filter->addAction(theme::icon("clear"), QLineEdit::TrailingPosition);
+    clear->setText(tr("Clear the filter"));
+    clear->setVisible(false);
+    connect(clear, &QAction::triggered, m_filter, &QLineEdit::clear);
+    new QShortcut(Qt::Key_Escape, m_filter, m_filter, &QLineEdit::clear, Qt::WidgetShortcut);
+    new QShortcut(QKeySequence::Find, this, m_filter, [this] { m_filter->setFocus(); }, Qt::WidgetWithChildrenShortcut);
+    connect(m_filter, &QLineEdit::textChanged, this, [this, clear](const QString& text) {
+        clear->setVisible(!text.isEmpty());
+        m_context.filter = text.simplified();
+        refresh();
+    });
+
+    m_name->setContentsMargins(3, 0, 3, 0);
+    m_detail->setContentsMargins(3, 0, 3, 0);
+    auto* heading = new QVBoxLayout;
+    heading->setContentsMargins(marginPixels, 2, marginPixels, 6);
+    heading->setSpacing(2);
+    heading->addWidget(m_name);
+    heading->addWidget(m_detail);
+    heading->addSpacing(4);
+    heading->addWidget(m_filter);
+    return heading;
 }
 
 QSize FeaturePanel::sizeHint() const {
@@ -54,71 +129,136 @@ void FeaturePanel::showBlock(const std::optional<BlockId>& block) {
         return;
     }
     closeNode();
+    const Document& document = m_context.document;
     const Definition* definition =
-        block ? definitionOf(m_document.current().resolved, *block, m_document.schema()) : nullptr;
+        block ? definitionOf(document.current().resolved, *block, document.schema()) : nullptr;
     if (!block || definition == nullptr) {
         return;
     }
     if (block->kind == DefinitionKind::Feature) {
-        m_scroll->ensureWidgetVisible(*std::ranges::find(m_features, *block, &BlockSection::block), 0, 0);
+        const auto section = std::ranges::find(m_features, *block, &BlockSection::block);
+        if (section != m_features.end()) {
+            if ((*section)->isHidden()) {
+                m_filter->clear();
+            }
+            m_scroll->ensureWidgetVisible(*section, 0, 0);
+        }
         return;
     }
-    m_node = makeSection(*block, *definition);
+    m_node = new NodeSection(m_context, *block, *definition);
+    connect(m_node, &NodeSection::closed, this, [this] { Q_EMIT blockWanted(std::nullopt); });
     m_column->insertWidget(0, m_node);
     m_node->refresh();
     m_scroll->verticalScrollBar()->setValue(0);
 }
 
-BlockSection* FeaturePanel::makeSection(const BlockId& block, const Definition& definition) {
-    auto* section = new BlockSection(m_document, block, definition, m_thumbnails);
-    connect(section, &BlockSection::nodeWanted, this,
-            [this](const std::string& id) { Q_EMIT blockWanted(BlockId{DefinitionKind::Node, id}); });
-    connect(section, &BlockSection::closed, this, [this] { Q_EMIT blockWanted(std::nullopt); });
-    return section;
+void FeaturePanel::setProblems(const Diagnostics& problems) {
+    if (std::exchange(m_context.problems, problems) != problems) {
+        refresh();
+    }
+}
+
+void FeaturePanel::setSwitchCosts(const SwitchCosts& costs) {
+    for (FeatureSection* section : m_features) {
+        const auto cost = costs.find(section->block().id);
+        section->setCost(cost == costs.end() ? std::nullopt : std::optional(cost->second.programs));
+    }
+}
+
+bool FeaturePanel::event(QEvent* event) {
+    // On a button that the keyboard has reached, Space presses it, whatever it does in the rest of the window.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        static_cast<QKeyEvent*>(event)->modifiers() == Qt::NoModifier && focusWidget() != nullptr &&
+        focusWidget()->focusPolicy() == Qt::TabFocus) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+bool FeaturePanel::focusNextPrevChild(bool next) {
+    // Controls are made as they come into sight, so the order of their making is not that of the page.
+    std::map<std::pair<int, int>, QWidget*> byPlace;
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (control->isVisible() && control->window() == window() && control->focusProxy() == nullptr &&
+            ((control->focusPolicy() & Qt::TabFocus) != 0 || control->hasFocus())) {
+            const QPoint place = control->mapTo(this, QPoint());
+            byPlace.emplace(control == m_filter ? std::pair(INT_MIN, 0) : std::pair(place.y(), place.x()), control);
+        }
+    }
+    QWidget* previous = nullptr;
+    for (const auto& [place, control] : byPlace) {
+        if (previous != nullptr) {
+            setTabOrder(previous, control);
+        }
+        previous = control;
+    }
+    return QWidget::focusNextPrevChild(next);
 }
 
 void FeaturePanel::rebuild() {
-    // These point into the schema that has just gone, so they cannot wait for the event loop.
-    m_node = nullptr;
-    m_features.clear();
-    qDeleteAll(findChildren<BlockSection*>());
-    for (const Definition& feature : m_document.schema().features()) {
-        m_features.push_back(makeSection({DefinitionKind::Feature, feature.id}, feature));
-        m_column->insertWidget(m_column->count() - 1, m_features.back());
+    // These point into a schema that may have gone. Hidden, they do not look at it again.
+    closeNode();
+    for (Section* section : m_scroll->widget()->findChildren<Section*>()) {
+        discard(*section);
     }
+    m_features.clear();
+    m_column->insertWidget(m_column->indexOf(m_noMatch), m_parameters = new ParameterSection(m_context));
+    for (const Definition& feature : m_context.document.schema().features()) {
+        m_features.push_back(new FeatureSection(m_context, feature));
+        m_column->insertWidget(m_column->indexOf(m_noMatch), m_features.back());
+    }
+    refresh();
 }
 
 void FeaturePanel::refresh() {
-    const Document::Current& current = m_document.current();
-    const Project& project = m_document.project();
-    m_name->setText(current.file.empty() ? tr("No material") : toQt(current.file.stem()));
-    if (current.file.empty()) {
-        m_detail->setText(tr("Drop a texture folder, or choose New Material."));
-    } else if (!current.readable) {
-        m_detail->setText(tr("It cannot be opened. Problems says why."));
-    } else if (current.own.parent) {
-        m_detail->setText(tr("Instance of %1 · overrides are tinted").arg(toQt(project.nameOf(*current.own.parent))));
-    } else {
-        m_detail->setText(toQt(current.file.lexically_proximate(project.folder.parent_path())));
-    }
-    m_scroll->widget()->setVisible(current.readable);
-    for (BlockSection* section : m_features) {
-        section->refresh();
-    }
+    const Document& document = m_context.document;
+    m_refreshSoon.stop();
+    refreshHeading();
+    m_scroll->widget()->setVisible(document.current().readable);
+    m_filter->setVisible(document.current().readable);
     if (m_node != nullptr &&
-        definitionOf(current.resolved, m_node->block(), m_document.schema()) != &m_node->definition()) {
+        definitionOf(document.current().resolved, m_node->block(), document.schema()) != &m_node->definition()) {
         closeNode();
     }
     if (m_node != nullptr) {
         m_node->refresh();
     }
+    m_parameters->refresh();
+    for (FeatureSection* section : m_features) {
+        section->refresh();
+    }
+    m_noMatch->setVisible(m_parameters->isHidden() && std::ranges::all_of(m_features, &QWidget::isHidden));
+}
+
+void FeaturePanel::refreshHeading() {
+    const Document& document = m_context.document;
+    const Document::Current& current = document.current();
+    const Project& project = document.project();
+    QStringList names{toQt(current.file.stem())};
+    for (const Document::Current& other : document.alsoSelected()) {
+        names.push_back(toQt(other.file.stem()));
+    }
+    m_name->setText(current.file.empty() ? tr("No material")
+                    : names.size() > 1   ? tr("Editing %1 materials").arg(names.size())
+                                         : names.front());
+    m_name->setColor(names.size() > 1 ? theme::accent : QColor());
+    if (current.file.empty()) {
+        m_detail->setText(tr("Drop a texture folder, or choose New Material."));
+    } else if (!current.readable) {
+        m_detail->setText(tr("It cannot be opened. Problems says why."));
+    } else if (names.size() > 1) {
+        m_detail->setText(names.join(", "));
+    } else if (current.own.parent) {
+        m_detail->setText(tr("Instance of %1 · overrides are marked").arg(toQt(project.nameOf(*current.own.parent))));
+    } else {
+        m_detail->setText(toQt(current.file.lexically_proximate(project.folder.parent_path())));
+    }
 }
 
 void FeaturePanel::closeNode() {
-    // One of its own buttons may be what closes it.
-    if (BlockSection* section = std::exchange(m_node, nullptr)) {
-        section->hide();
-        section->deleteLater();
+    if (NodeSection* section = std::exchange(m_node, nullptr)) {
+        discard(*section);
     }
 }
 

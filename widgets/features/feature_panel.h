@@ -1,47 +1,65 @@
-// The current material as a column of features, generated from their definitions, under the selected node.
+// The selected materials as a column of features, generated from their definitions, under the selected node.
 #pragma once
 
-#include "core/document/document.h"
+#include "core/shadergen/switch_cost.h"
+#include "widgets/features/panel_context.h"
 
+#include <QTimer>
 #include <QWidget>
 
+class QLabel;
+class QLineEdit;
 class QScrollArea;
 class QVBoxLayout;
 
 namespace nacre {
 
-class BlockSection;
 class ElidedLabel;
-class TextureThumbnails;
+class FeatureSection;
+class NodeSection;
+class ParameterSection;
 
 class FeaturePanel : public QWidget {
     Q_OBJECT
 
 public:
     FeaturePanel(Document& document, TextureThumbnails& thumbnails);
+    ~FeaturePanel() override;
 
     /// Scrolls to a feature, or shows a node on top. Nothing puts the node away.
     void showBlock(const std::optional<BlockId>& block);
+    /// Those that are about an input, a feature or a node of the current material are shown there.
+    void setProblems(const Diagnostics& problems);
+    /// For the current material. They are forgotten when another becomes current.
+    void setSwitchCosts(const SwitchCosts& costs);
     QSize sizeHint() const override;
 
 Q_SIGNALS:
     /// The artist wants to see this block in the graph too; or none.
     void blockWanted(const std::optional<nacre::BlockId>& block);
 
+protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
 private:
-    BlockSection* makeSection(const BlockId& block, const Definition& definition);
+    QLayout* makeHeading();
     void rebuild();
     void refresh();
+    void refreshHeading();
     void closeNode();
 
-    Document& m_document;
-    TextureThumbnails& m_thumbnails;
+    PanelContext m_context;
     ElidedLabel* m_name;
     ElidedLabel* m_detail;
+    QLineEdit* m_filter;
+    QLabel* m_noMatch;
     QScrollArea* m_scroll;
     QVBoxLayout* m_column;
-    std::vector<BlockSection*> m_features;
-    BlockSection* m_node = nullptr;
+    NodeSection* m_node = nullptr;
+    ParameterSection* m_parameters = nullptr;
+    std::vector<FeatureSection*> m_features;
+    QTimer m_refreshSoon;
 };
 
 } // namespace nacre

@@ -1,5 +1,6 @@
 #include "widgets/features/input_menu.h"
 
+#include "widgets/features/texture_choice.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -19,7 +20,7 @@ void addChoice(QMenu& menu, const QStringList& labels, int current, const InputS
     auto* group = new QActionGroup(&menu);
     for (int index = 0; index < labels.size(); ++index) {
         QAction* action = menu.addAction(labels[index], [site, set, index] {
-            site.editTexture([&](TextureInput& texture) { set(texture, index); });
+            site.editEach<TextureInput>([&](TextureInput& texture) { set(texture, index); });
         });
         action->setCheckable(true);
         action->setChecked(index == current);
@@ -44,10 +45,27 @@ void addTextureSettings(QMenu& menu, const InputSite& site, const TextureInput& 
               recipeFor(current, site.definition().type).srgb ? 0 : 1, site,
               [](TextureInput& texture, int index) { texture.colorSpace = static_cast<ColorSpace>(index); });
     QAction* invert = menu.addAction(Words::tr("Invert"), [site](bool on) {
-        site.editTexture([&](TextureInput& texture) { texture.invert = on; });
+        site.editEach<TextureInput>([&](TextureInput& texture) { texture.invert = on; });
     });
     invert->setCheckable(true);
     invert->setChecked(current.invert);
+}
+
+/// What the constant of an `any` input can be made.
+void addShapes(QMenu& menu, const InputSite& site, const Constant& current) {
+    const Constant vector = Constant::ofSize(3, current.value);
+    const std::array<std::pair<QString, Constant>, 4> shapes{
+        {{Words::tr("Number"), Constant::ofSize(1, current.value)},
+         {Words::tr("Vector XY"), Constant::ofSize(2, current.value)},
+         {Words::tr("Vector XYZ"), vector},
+         {Words::tr("Colour"), parseHexColor(formatHexColor(current.value)).value_or(vector)}}};
+    menu.addSeparator();
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [label, shape] : shapes) {
+        QAction* action = group->addAction(menu.addAction(label, [site, value = shape] { site.set(value); }));
+        action->setCheckable(true);
+        action->setChecked(shape.size == current.size && shape.hex == current.hex);
+    }
 }
 
 } // namespace
@@ -70,7 +88,7 @@ void fillInputMenu(QMenu& menu, const InputSite& site, const std::function<void(
     const Input value = site.value();
     if (definition.takesTextures()) {
         menu.addAction(theme::icon("texture"), Words::tr("Texture…"),
-                       [site, parent = menu.parentWidget()] { site.browseForImage(parent); });
+                       [site, parent = menu.parentWidget()] { browseForImage(site, *parent); });
     }
     if (definition.takesWires()) {
         addNodeTypes(*menu.addMenu(theme::icon("wire"), Words::tr("New Node")), site.document().schema(),
@@ -78,17 +96,15 @@ void fillInputMenu(QMenu& menu, const InputSite& site, const std::function<void(
     }
     if (const auto* constant = std::get_if<Constant>(&value);
         constant != nullptr && definition.type == ValueType::Any) {
-        const int size = constant->size == 3 ? 1 : 3;
-        menu.addAction(size == 1 ? Words::tr("Make It a Number") : Words::tr("Make It a Colour"),
-                       [site, other = Constant::ofSize(size, constant->value)] { site.set(other); });
+        addShapes(menu, site, *constant);
     }
     if (const auto* texture = std::get_if<TextureInput>(&value)) {
         addTextureSettings(menu, site, *texture);
     }
     menu.addSeparator();
-    const bool inherits = site.document().current().own.parent.has_value();
-    menu.addAction(inherits ? Words::tr("Revert to Parent") : Words::tr("Reset to Default"), [site] { site.revert(); })
-        ->setEnabled(site.isOwn());
+    menu.addAction(site.inherits() ? Words::tr("Revert to Parent") : Words::tr("Reset to Default"),
+                   [site] { site.revert(); })
+        ->setEnabled(site.departure() != Departure::None);
 }
 
 } // namespace nacre

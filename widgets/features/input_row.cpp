@@ -1,172 +1,125 @@
 #include "widgets/features/input_row.h"
 
 #include "widgets/controls/elided_label.h"
-#include "widgets/features/choice_editor.h"
-#include "widgets/features/constant_editor.h"
+#include "widgets/controls/note.h"
+#include "widgets/controls/reset_key.h"
 #include "widgets/features/input_menu.h"
+#include "widgets/features/literal_editors.h"
+#include "widgets/features/texture_choice.h"
 #include "widgets/features/texture_editor.h"
+#include "widgets/features/wire_editor.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QDropEvent>
 #include <QMenu>
 #include <QPainter>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace nacre {
 namespace {
 
-constexpr int labelWidth = 86;
-
-std::optional<Path> droppedImage(const QDropEvent& event) {
-    const std::vector<Path> files = localFilesOf(*event.mimeData());
-    return files.size() == 1 && isImageFile(files.front()) ? std::optional(files.front()) : std::nullopt;
-}
-
-/// Such as "Noise · Normal".
-QString describeWire(const Wire& wire, const Document& document) {
-    const Definition* node =
-        definitionOf(document.current().resolved, {DefinitionKind::Node, wire.node}, document.schema());
-    const std::optional<std::size_t> output = node == nullptr ? std::nullopt : node->findOutput(wire.output);
-    if (!output) {
-        return InputRow::tr("Broken wire");
-    }
-    return toQt(node->label) + (node->outputs.size() > 1 ? " · " + toQt(node->outputs[*output].label) : "");
-}
+constexpr int labelWidth = 84;
 
 } // namespace
 
-InputRow::InputRow(const InputSite& site, TextureThumbnails& thumbnails)
-    : m_site(site), m_label(new ElidedLabel(site.label())) {
+InputRow::InputRow(const InputSite& site, const PanelContext& context) : m_site(site), m_context(context) {
     setObjectName(toQt(placeOf(site.address())));
-    setAcceptDrops(definition().takesTextures());
-    m_label->setFixedSize(labelWidth, theme::controlHeight);
-    m_label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QFont labelFont = m_label->font();
-    labelFont.setWeight(definition().heading ? QFont::DemiBold : QFont::Normal);
-    m_label->setFont(labelFont);
-    m_label->setToolTip(plainToolTip(toQt(definition().help)));
+    setAccessibleName(site.label());
+    setAcceptDrops(site.definition().takesTextures());
+}
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, definition().heading ? 6 : 2, 2, 2);
-    layout->setSpacing(3);
-    layout->addWidget(m_label, 0, Qt::AlignTop);
-    layout->addWidget(m_literalEditor = makeLiteralEditor(), 1);
-    if (definition().takesTextures()) {
-        layout->addWidget(m_texture = new TextureEditor(site, thumbnails), 1);
+void InputRow::makeParts() {
+    const InputDefinition& definition = m_site.definition();
+    const bool isWide = needsFullWidth(definition);
+    m_revert = new RevertButton(m_site.label());
+    connect(m_revert, &RevertButton::clicked, this, [this] { m_site.revert(); });
+    // In text and in a ramp, the key would be taken to delete just a part.
+    if (!isWide && definition.type != ValueType::Text) {
+        onResetKey(*this, [this] { m_site.revert(); });
     }
-    if (definition().takesWires()) {
-        layout->addWidget(m_wire = makeWireChip(), 1);
-    }
+    m_label = new ElidedLabel(m_site.label());
+    m_label->setFixedHeight(theme::controlHeight);
+    QFont labelFont = m_label->font();
+    labelFont.setWeight(definition.heading ? QFont::DemiBold : QFont::Normal);
+    m_label->setFont(labelFont);
+    m_label->setToolTip(plainToolTip((m_site.label() + '\n' + toQt(definition.help)).trimmed()));
     QToolButton* more =
-        theme::iconButton("more", definition().takesTextures() ? tr("Texture, node or reset") : tr("More"));
+        theme::iconButton("more", definition.takesTextures() ? tr("Texture, node or reset") : tr("More"));
+    more->setAccessibleName(tr("Menu of %1").arg(m_site.label()));
     connect(more, &QToolButton::clicked, this,
             [this, more] { showMenu(more->mapToGlobal(more->rect().bottomLeft())); });
-    layout->addWidget(more, 0, Qt::AlignTop);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, definition.heading ? 6 : 2, 2, 2);
+    column->setSpacing(0);
+    auto* line = new QHBoxLayout;
+    column->addLayout(line);
+    line->setSpacing(2);
+    line->addWidget(m_revert, 0, Qt::AlignTop);
+    line->addWidget(m_label, isWide ? 1 : 0, Qt::AlignTop);
+    m_editorPlace = new QHBoxLayout;
+    if (isWide) {
+        m_editorPlace->setContentsMargins(4, 2, 0, 2);
+        column->addLayout(m_editorPlace);
+    } else {
+        m_label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        m_label->setFixedWidth(labelWidth);
+        line->addLayout(m_editorPlace, 1);
+    }
+    line->addWidget(more, 0, Qt::AlignTop);
+    column->addWidget(m_note = new Note(this));
 }
 
-QWidget* InputRow::makeLiteralEditor() {
-    if (definition().type == ValueType::Flag) {
-        m_flag = new QCheckBox;
-        m_flag->setAccessibleName(m_site.label());
-        connect(m_flag, &QCheckBox::clicked, this, [this](bool on) { m_site.set(on); });
-        return m_flag;
+InputEditor& InputRow::showEditorFor(const Input& value) {
+    const Source source = std::holds_alternative<TextureInput>(value) ? Source::Texture
+                          : std::holds_alternative<Wire>(value)       ? Source::Wire
+                                                                      : Source::Written;
+    InputEditor*& wanted = m_editors[source];
+    if (wanted == nullptr) {
+        wanted = source == Source::Texture ? new TextureEditor(m_site, m_context.thumbnails)
+                 : source == Source::Wire  ? new WireEditor(m_site, m_context)
+                                           : makeLiteralEditor(m_site);
+        m_editorPlace->addWidget(wanted);
     }
-    if (definition().type == ValueType::Choice) {
-        QStringList labels;
-        for (const Option& option : definition().options) {
-            labels.push_back(toQt(option.label));
-        }
-        m_choice = new ChoiceEditor(labels, m_site.label());
-        connect(m_choice, &ChoiceEditor::chosen, this, [this](int index) {
-            if (const Input chosen = Choice{definition().options[index].id}; chosen != m_site.value()) {
-                m_site.set(chosen);
-            }
-        });
-        return m_choice;
+    for (const auto& [kind, editor] : m_editors) {
+        editor->setVisible(kind == source);
     }
-    if (definition().type == ValueType::Uv) {
-        return plainLabel(tr("The mesh's own"), "dim");
-    }
-    if (definition().type == ValueType::Normal && definition().takesTextures()) {
-        auto* choose = new QPushButton(theme::icon("texture"), tr("Choose or drop a map"));
-        choose->setObjectName("slot");
-        connect(choose, &QPushButton::clicked, this, [this] { m_site.browseForImage(this); });
-        return choose;
-    }
-    m_constant = new ConstantEditor(m_site.document(), definition());
-    connect(m_constant, &ConstantEditor::edited, this,
-            [this](const Constant& constant, Gesture gesture) { m_site.set(constant, gesture); });
-    return m_constant;
+    return *wanted;
 }
 
-QWidget* InputRow::makeWireChip() {
-    auto* chip = new QWidget;
-    auto* layout = new QHBoxLayout(chip);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    m_wireSource = new QPushButton(theme::icon("wire"), {});
-    m_wireSource->setObjectName("slot");
-    m_wireSource->setToolTip(tr("Show this node"));
-    m_wireSource->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QToolButton* clear = theme::iconButton("clear", tr("Remove the wire"));
-    layout->addWidget(m_wireSource, 1);
-    layout->addWidget(clear);
-    connect(clear, &QToolButton::clicked, this, [this] { m_site.disconnect(); });
-    connect(m_wireSource, &QPushButton::clicked, this, [this] {
-        if (const Input value = m_site.value(); const auto* wire = std::get_if<Wire>(&value)) {
-            Q_EMIT nodeWanted(wire->node);
-        }
-    });
-    return chip;
+Diagnostics InputRow::problems() const {
+    Diagnostics found = problemsAt(m_context, placeOf(m_site.address()));
+    const Input* given = m_site.document().current().resolved.find(m_site.address());
+    if (const std::optional<std::string> reason = given == nullptr ? std::nullopt : misfit(*given, m_site.definition());
+        reason && std::ranges::count(found, *reason, &Diagnostic::message) == 0) {
+        found.push_back({.message = *reason});
+    }
+    return found;
 }
 
 void InputRow::refresh() {
-    const Input value = m_site.value();
-    const auto* texture = std::get_if<TextureInput>(&value);
-    const auto* wire = std::get_if<Wire>(&value);
-    m_literalEditor->setVisible(texture == nullptr && wire == nullptr);
-    if (m_texture != nullptr) {
-        m_texture->setVisible(texture != nullptr);
+    if (m_label == nullptr) {
+        makeParts();
     }
-    if (m_wire != nullptr) {
-        m_wire->setVisible(wire != nullptr);
-    }
-    if (texture != nullptr) {
-        m_texture->setTexture(*texture);
-    } else if (wire != nullptr) {
-        m_wireSource->setText(plainMenuText(describeWire(*wire, m_site.document())));
-    } else {
-        showLiteral(value);
-    }
-    const Document::Current& current = m_site.document().current();
-    const Input* given = current.resolved.find(m_site.address());
-    const bool overrides = current.own.parent && m_site.isOwn();
-    m_label->setColor(given != nullptr && misfit(*given, definition()) ? theme::error
-                      : overrides                                      ? theme::accent
-                      : definition().heading                           ? theme::text
+    const std::vector<Input> values = m_site.values();
+    const Diagnostics faults = problems();
+    InputEditor& editor = showEditorFor(values.front());
+    editor.display(values);
+    editor.markProblems(faults);
+    m_note->setContent(Note::about(faults));
+    m_revert->setDeparture(m_site.departure());
+    m_label->setColor(hasErrors(faults)                                ? theme::error
+                      : m_revert->departure() == Departure::Overridden ? theme::accent
+                      : m_site.definition().heading                    ? theme::text
                                                                        : theme::dimText);
-}
-
-void InputRow::showLiteral(const Input& value) {
-    if (m_flag != nullptr) {
-        m_flag->setChecked(std::get<bool>(value));
-    } else if (m_choice != nullptr) {
-        const std::vector<Option>& options = definition().options;
-        const auto current = std::ranges::find(options, std::get<Choice>(value).option, &Option::id);
-        m_choice->setCurrent(static_cast<int>(current - options.begin()));
-    } else if (m_constant != nullptr) {
-        m_constant->setConstant(std::get<Constant>(value));
-    }
 }
 
 void InputRow::showMenu(const QPoint& globalPosition) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    fillInputMenu(*menu, m_site, [this](const std::string& id) { Q_EMIT nodeWanted(id); });
+    fillInputMenu(*menu, m_site, m_context.showNode);
     menu->popup(globalPosition);
 }
 
@@ -175,7 +128,7 @@ void InputRow::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void InputRow::dragEnterEvent(QDragEnterEvent* event) {
-    if (droppedImage(*event)) {
+    if (canDrop(*event->mimeData(), m_site)) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
         setDropTarget(true);
@@ -188,10 +141,10 @@ void InputRow::dragLeaveEvent(QDragLeaveEvent*) {
 
 void InputRow::dropEvent(QDropEvent* event) {
     setDropTarget(false);
-    if (const std::optional<Path> image = droppedImage(*event)) {
+    if (canDrop(*event->mimeData(), m_site)) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        m_site.setImage(*image);
+        drop(*event->mimeData(), m_site);
     }
 }
 

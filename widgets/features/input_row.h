@@ -1,32 +1,27 @@
-// One input in the panel: its label, the controls for whatever feeds it, and its menu. Images can be dropped on it.
+// One input in the panel: its mark, label, editor, menu and problems. Images can be dropped on it.
 #pragma once
 
 #include "widgets/features/input_site.h"
+#include "widgets/features/panel_context.h"
 
 #include <QWidget>
 
-class QCheckBox;
-class QPushButton;
+class QBoxLayout;
 
 namespace nacre {
 
-class ChoiceEditor;
-class ConstantEditor;
 class ElidedLabel;
-class TextureEditor;
-class TextureThumbnails;
+class InputEditor;
+class Note;
 
 class InputRow : public QWidget {
     Q_OBJECT
 
 public:
-    InputRow(const InputSite& site, TextureThumbnails& thumbnails);
+    InputRow(const InputSite& site, const PanelContext& context);
 
-    const InputDefinition& definition() const { return m_site.definition(); }
+    const InputSite& site() const { return m_site; }
     void refresh();
-
-Q_SIGNALS:
-    void nodeWanted(const std::string& id);
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -36,21 +31,22 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QWidget* makeLiteralEditor();
-    QWidget* makeWireChip();
-    void showLiteral(const Input& value);
+    enum class Source { Written, Texture, Wire };
+
+    /// Most rows are never opened, so their parts are made at the first refresh.
+    void makeParts();
+    InputEditor& showEditorFor(const Input& value);
+    Diagnostics problems() const;
     void showMenu(const QPoint& globalPosition);
     void setDropTarget(bool isTarget);
 
     InputSite m_site;
-    ElidedLabel* m_label;
-    QWidget* m_literalEditor = nullptr;
-    ConstantEditor* m_constant = nullptr;
-    ChoiceEditor* m_choice = nullptr;
-    QCheckBox* m_flag = nullptr;
-    TextureEditor* m_texture = nullptr;
-    QWidget* m_wire = nullptr;
-    QPushButton* m_wireSource = nullptr;
+    const PanelContext& m_context;
+    RevertButton* m_revert = nullptr;
+    ElidedLabel* m_label = nullptr;
+    QBoxLayout* m_editorPlace = nullptr;
+    Note* m_note = nullptr;
+    std::map<Source, InputEditor*> m_editors;
     bool m_isDropTarget = false;
 };
 

@@ -1,24 +1,20 @@
 #include "widgets/features/input_site.h"
 
-#include "core/interchange/import.h"
+#include "widgets/features/edit_scope.h"
 #include "widgets/theme/text.h"
-
-#include <QFileDialog>
 
 namespace nacre {
 namespace {
 
-/// How the importer would use `file` on this input, where its name or its pixels tell.
-std::optional<TextureInput> importersGuess(const Path& file, const InputAddress& address) {
-    try {
-        const Import import = importTextureFiles(std::span(&file, 1));
-        const Input* guess = import.materials.front().material.find(address);
-        const auto* texture = std::get_if<TextureInput>(guess);
-        return texture == nullptr ? std::nullopt : std::optional(*texture);
-    } catch (const Error&) {
-        // A file that cannot be read is reported by the preview.
-        return std::nullopt;
+/// However they are spelled: 1 and [1, 1] are the same.
+bool areAlike(const Input& first, const Input& second) {
+    const auto* one = std::get_if<Constant>(&first);
+    const auto* other = std::get_if<Constant>(&second);
+    if (one == nullptr || other == nullptr) {
+        return first == second;
     }
+    const int size = std::max(one->size, other->size);
+    return Constant::ofSize(size, one->value) == Constant::ofSize(size, other->value);
 }
 
 } // namespace
@@ -27,51 +23,58 @@ QString InputSite::label() const {
     return toQt(m_definition->label);
 }
 
+Input InputSite::valueIn(const Material& material) const {
+    return effectiveInput(material.find(m_address.block), *m_definition);
+}
+
 Input InputSite::value() const {
-    return effectiveInput(m_document->current().resolved.find(m_address.block), *m_definition);
+    return valueIn(m_document->current().resolved);
 }
 
-bool InputSite::isOwn() const {
-    return m_document->current().own.find(m_address) != nullptr;
+std::vector<Input> InputSite::values() const {
+    std::vector<Input> found;
+    std::ranges::transform(materialsInScope(*m_document, m_address.block), std::back_inserter(found),
+                           [this](const Document::Current* material) { return valueIn(material->resolved); });
+    return found;
 }
 
-void InputSite::set(Input input, Gesture gesture) const {
-    m_document->edit(
-        tr("Change %1").arg(label()), [&](MaterialEditor& editor) { editor.setInput(m_address, std::move(input)); },
-        gesture);
+bool InputSite::inherits(const Document::Current& material) const {
+    return material.own.parent &&
+           (m_address.block.kind == DefinitionKind::Feature || material.inherited.find(m_address.block) != nullptr);
 }
 
-void InputSite::editTexture(const std::function<void(TextureInput&)>& change, Gesture gesture) const {
-    Input input = value();
-    if (auto* texture = std::get_if<TextureInput>(&input)) {
-        change(*texture);
-        set(std::move(input), gesture);
+bool InputSite::inherits() const {
+    return inherits(m_document->current());
+}
+
+Departure InputSite::departure() const {
+    Departure weightiest = Departure::None;
+    for (const Document::Current* material : materialsInScope(*m_document, m_address.block)) {
+        const Input* own = material->own.find(m_address);
+        if (own != nullptr && inherits(*material)) {
+            return Departure::Overridden;
+        }
+        if (own != nullptr && !areAlike(*own, toInput(m_definition->defaultValue))) {
+            weightiest = Departure::Changed;
+        }
     }
+    return weightiest;
 }
 
-void InputSite::setImage(const Path& file) const {
-    const Input input = value();
-    const auto* previous = std::get_if<TextureInput>(&input);
-    TextureInput texture = previous == nullptr ? TextureInput{} : *previous;
-    texture.file = file;
-    if (const std::optional<TextureInput> guess = importersGuess(file, m_address)) {
-        texture.channel = guess->channel;
-        texture.invert = guess->invert;
-        texture.flipGreen = guess->flipGreen;
-    }
-    set(texture);
+void InputSite::edit(const std::function<void(Input&)>& change, Gesture gesture) const {
+    const auto changeOne = [&](MaterialEditor& editor) {
+        const Input before = valueIn(editor.resolved());
+        Input after = before;
+        change(after);
+        if (after != before) {
+            editor.setInput(m_address, std::move(after));
+        }
+    };
+    editInScope(*m_document, m_address.block, tr("Change %1").arg(label()), changeOne, gesture);
 }
 
-void InputSite::browseForImage(QWidget* parent) const {
-    const Input input = value();
-    const auto* texture = std::get_if<TextureInput>(&input);
-    const Path start = texture == nullptr ? m_document->project().folder : texture->file;
-    const QString chosen =
-        QFileDialog::getOpenFileName(parent, tr("Texture for %1").arg(label()), toQt(start),
-                                     tr("Images (*.png *.jpg *.jpeg *.tga *.tif *.tiff *.webp *.bmp *.exr *.hdr)"));
-    if (!chosen.isEmpty()) {
-        setImage(toPath(chosen));
-    }
+void InputSite::set(const Input& input, Gesture gesture) const {
+    edit([&](Input& value) { value = input; }, gesture);
 }
 
 std::string InputSite::feedFromNewNode(const Definition& type) const {
@@ -83,12 +86,11 @@ std::string InputSite::feedFromNewNode(const Definition& type) const {
         id = editor.addNode(type.id, std::nullopt);
         // What fed the input now feeds the new node, if it has a place for it.
         const auto carrier = std::ranges::find(type.inputs, ValueType::Any, &InputDefinition::type);
-        if (carrier != type.inputs.end() && m_definition->type < ValueType::Normal) {
-            Input carried = previous;
-            if (auto* texture = std::get_if<TextureInput>(&carried);
-                texture && m_definition->type == ValueType::Number) {
-                texture->channel = texture->channel.value_or(Channel::Red);
-            }
+        Input carried = previous;
+        if (auto* texture = std::get_if<TextureInput>(&carried); texture && m_definition->type == ValueType::Number) {
+            texture->channel = texture->channel.value_or(Channel::Red);
+        }
+        if (carrier != type.inputs.end() && m_definition->type < ValueType::Normal && !misfit(carried, *carrier)) {
             editor.setInput({{DefinitionKind::Node, id}, carrier->id}, std::move(carried));
         }
         editor.setInput(m_address, Wire{id, output.id});
@@ -96,12 +98,44 @@ std::string InputSite::feedFromNewNode(const Definition& type) const {
     return id;
 }
 
-void InputSite::disconnect() const {
+void InputSite::removeWire() const {
     m_document->edit(tr("Clear %1").arg(label()), [&](MaterialEditor& editor) { editor.disconnect(m_address); });
 }
 
+void InputSite::removeTexture() const {
+    editInScope(*m_document, m_address.block, tr("Clear %1").arg(label()), [&](MaterialEditor& editor) {
+        if (std::holds_alternative<TextureInput>(valueIn(editor.resolved()))) {
+            editor.disconnect(m_address);
+        }
+    });
+}
+
 void InputSite::revert() const {
-    m_document->edit(tr("Reset %1").arg(label()), [&](MaterialEditor& editor) { editor.revertInput(m_address); });
+    editInScope(*m_document, m_address.block, tr("Reset %1").arg(label()),
+                [&](MaterialEditor& editor) { editor.revertInput(m_address); });
+}
+
+void InputSite::revertComponent(int index) const {
+    editInScope(*m_document, m_address.block, tr("Reset %1").arg(label()), [&](MaterialEditor& editor) {
+        const Input present = valueIn(editor.resolved());
+        const auto* constant = std::get_if<Constant>(&present);
+        if (constant == nullptr) {
+            return;
+        }
+        const Input fallback = valueIn(editor.inherited());
+        const auto* base = std::get_if<Constant>(&fallback);
+        const bool isAny = m_definition->type == ValueType::Any;
+        const int size = isAny ? constant->size : componentCount(m_definition->type);
+        editor.revertInput(m_address);
+        if (base != nullptr && size > 1) {
+            glm::dvec3 numbers = constant->value;
+            numbers[index] = base->value[index];
+            if (const Constant rest = Constant::ofSize(size, numbers);
+                !areAlike(rest, *base) || (isAny && base->size != size)) {
+                editor.setInput(m_address, rest);
+            }
+        }
+    });
 }
 
 } // namespace nacre

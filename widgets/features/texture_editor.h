@@ -2,37 +2,39 @@
 #pragma once
 
 #include "widgets/controls/texture_thumbnail.h"
-#include "widgets/features/input_site.h"
-
-#include <QWidget>
+#include "widgets/features/input_editor.h"
 
 class QCheckBox;
 class QComboBox;
+class QPushButton;
 
 namespace nacre {
 
 class ConstantEditor;
 class ElidedLabel;
 
-class TextureEditor : public QWidget {
-    Q_OBJECT
+class TextureEditor : public InputEditor {
+    Q_DECLARE_TR_FUNCTIONS(TextureEditor)
 
 public:
-    TextureEditor(const InputSite& site, TextureThumbnails& thumbnails);
+    TextureEditor(const InputSite& input, TextureThumbnails& thumbnails);
 
-    void setTexture(const TextureInput& texture);
+    void display(const std::vector<Input>& values) override;
 
 private:
     class Picture;
 
+    QWidget* makeGreenSetting();
     QWidget* makeSettings();
+    QWidget* makeChannelList();
     void showThumbnail();
 
-    InputSite m_site;
     TextureThumbnails& m_thumbnails;
     TextureInput m_texture;
     Picture* m_picture;
     ElidedLabel* m_name;
+    QPushButton* m_locate;
+    QWidget* m_settings = nullptr;
     ConstantEditor* m_factor = nullptr;
     QComboBox* m_channel = nullptr;
     QCheckBox* m_flipGreen = nullptr;

@@ -1,0 +1,541 @@
+#include "tests/gui/editor_rig.h"
+#include "tests/gui/panel_rig.h"
+#include "widgets/code/code_panel.h"
+#include "widgets/code/code_view.h"
+#include "widgets/code/glsl_highlighter.h"
+#include "widgets/controls/color_swatch.h"
+#include "widgets/controls/note.h"
+#include "widgets/controls/ramp_canvas.h"
+#include "widgets/controls/revert_button.h"
+#include "widgets/controls/scrub_field.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/theme/text.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QToolButton>
+#include <QWindow>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+const QString roughness = "features.surface.roughness";
+const QString baseColor = "features.surface.baseColor";
+const QString tiling = "features.uv.tiling";
+
+Path writeGrey(const Scratch& scratch, std::string_view name) {
+    return scratch.write(name, paint(8, 8, [](int, int) { return qRgb(90, 120, 150); }));
+}
+
+void writeRuledFeatures(const Scratch& scratch) {
+    writeDefinition(scratch, "features/wetness", R"({"label": "Wet look", "order": 1})");
+    writeDefinition(scratch, "features/frost", R"({"label": "Hoar frost", "order": 2, "requires": ["wetness"]})");
+    writeDefinition(scratch, "features/dust", R"({"label": "Dry dust", "order": 3, "conflicts": ["wetness"]})");
+}
+
+FeatureSet switchedOn(const PanelRig& rig) {
+    FeatureSet features = enabledFeatures(rig.document.current().resolved, rig.document.schema());
+    features.erase("surface");
+    return features;
+}
+
+Note::Content noteAt(PanelRig& rig, const QString& place) {
+    const Note* note = lookFor<Note>(rig.at(place));
+    return note == nullptr ? Note::Content() : note->content();
+}
+
+QString topLine(const CodeView& view) {
+    return view.document()->findBlockByNumber(view.verticalScrollBar()->value()).text();
+}
+
+QColor colorOfWord(const CodeView& view, const QString& word) {
+    const QTextCursor found = view.document()->find(word);
+    const int column = found.selectionStart() - found.block().position();
+    for (const QTextLayout::FormatRange& range : found.block().layout()->formats()) {
+        if (range.start <= column && column < range.start + range.length) {
+            return range.format.foreground().color();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+class PanelTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void sectionsFollowTheSwitchesAndTheFilter() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", "{}"));
+        QVERIFY(!rig.at("features.emissive.color").isVisible());
+        click(rig.find<ToggleSwitch>("features.emissive"));
+        QVERIFY(rig.at("features.emissive.color").isVisible());
+        click(rig.find<QToolButton>("features.emissive", "Fold"));
+        QVERIFY(!rig.at("features.emissive.color").isVisible());
+
+        click(find<QLineEdit>(rig.panel, "Filter"));
+        type("COLOR");
+        QVERIFY(rig.at(baseColor).isVisible() && rig.at("features.emissive.color").isVisible());
+        QVERIFY(!rig.at(roughness).isVisible() && !rig.at("features.glitter").isVisible());
+        press(Qt::Key_Escape);
+        QVERIFY(rig.at(roughness).isVisible() && !rig.at("features.emissive.color").isVisible());
+        type("glit size");
+        QVERIFY(rig.at("features.glitter.size").isVisible() && !rig.at("features.glitter.tint").isVisible());
+        type("zzz");
+        QVERIFY(!rig.at("features.glitter").isVisible());
+    }
+
+    void rulesExplainThemselvesAndOneClickResolvesThem() {
+        const Scratch scratch;
+        writeRuledFeatures(scratch);
+        scratch.write("a.nmat", nmat(R"("dust": {})"));
+        PanelRig rig(scratch.folder());
+        using Tone = Note::Tone;
+        QCOMPARE(noteAt(rig, "features.frost"), (Note::Content{"Needs Wet look.", Tone::Quiet,
+                                                               "Switch Wet look and Hoar frost on, and Dry dust off"}));
+        QCOMPARE(noteAt(rig, "features.wetness").text, "Cannot be on together with Dry dust.");
+        click(rig.find<QPushButton>("features.frost"));
+        QCOMPARE(switchedOn(rig), (FeatureSet{"frost", "wetness"}));
+        QCOMPARE(rig.undoSteps(), 1);
+        QCOMPARE(noteAt(rig, "features.frost").text, "");
+        QCOMPARE(noteAt(rig, "features.wetness").text, "Needed by Hoar frost.");
+
+        click(rig.find<ToggleSwitch>("features.dust"));
+        QCOMPARE(noteAt(rig, "features.dust"), (Note::Content{"Cannot be on together with Wet look.", Tone::Error,
+                                                              "Switch off Wet look and Hoar frost"}));
+        click(rig.find<QPushButton>("features.dust"));
+        QCOMPARE(switchedOn(rig), FeatureSet{"dust"});
+
+        writeDefinition(scratch, "features/dust", R"({"label": "Dry dust", "conflicts": ["surface"]})");
+        rig.document.reloadDefinitions();
+        QCOMPARE(noteAt(rig, "features.dust").action, "Switch off Dry dust");
+    }
+
+    void aBadValueSaysWhyAndIsReset() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", nmat(R"("surface": {"roughness": 3})")));
+        QCOMPARE(noteAt(rig, roughness).text, "3 is above the highest valid value, 1");
+        click(rig.find<RevertButton>(roughness));
+        QCOMPARE(rig.stored(roughness), "");
+        QCOMPARE(noteAt(rig, roughness).text, "");
+    }
+
+    void numbersAreTypedAsArithmetic() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", nmat(R"("uv": {})")));
+        auto& field = rig.find<ScrubField>(roughness);
+        for (const auto& [text, result] : {std::pair{"1/10", "0.1"}, {"+=0,2", "0.3"}, {"*2", "0.6"}, {"2*pi", "1"}}) {
+            enter(field, text);
+            QCOMPARE(rig.stored(roughness), result);
+        }
+        enter(field, "1/soft");
+        QVERIFY(isRefused(rig.find<QLineEdit>(roughness)));
+        press(Qt::Key_Escape);
+        QCOMPARE(rig.undoSteps(), 4);
+        type("/4");
+        press(Qt::Key_Return);
+        press(Qt::Key_Right);
+        QCOMPARE(field.text(), "0.260");
+
+        auto& rotation = rig.find<ScrubField>("features.uv.rotation");
+        drag(rotation, {20, 10}, {37, 10});
+        const double degrees = rotation.value();
+        QVERIFY(degrees > 20 && degrees == std::round(degrees));
+        drag(rotation, {20, 10}, {37, 10}, Qt::ShiftModifier);
+        VERIFY_NEAR(rotation.value(), degrees * 1.1, 0.2);
+        enter(rotation, "22.5");
+        QCOMPARE(rotation.text(), "22.50°");
+    }
+
+    void backspaceResetsWhatIsUnderThePointer() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write(
+            "a.nmat",
+            nmat(R"("surface": {"roughness": 0.2, "metallic": 1}, "uv": {"tiling": [3, 4], "rotation": 9})")));
+        click(find<QLineEdit>(rig.panel, "Filter"));
+        hover(rig.find<ScrubField>(roughness));
+        press(Qt::Key_Backspace);
+        QCOMPARE(rig.undoSteps(), 0);
+
+        rig.find<ScrubField>("features.uv.rotation").setFocus();
+        press(Qt::Key_Backspace);
+        QCOMPARE(rig.stored("features.surface"), "{metallic:1}");
+        hover(rig.find<ScrubField>(tiling, "Tiling V"));
+        press(Qt::Key_Backspace);
+        QCOMPARE(rig.stored("features.uv"), "{rotation:9,tiling:[3,1]}");
+        hover(find<QLineEdit>(rig.panel, "Filter"));
+        press(Qt::Key_Backspace);
+        QCOMPARE(rig.stored("features.uv"), "{tiling:[3,1]}");
+        rig.chooseAt("features.surface.metallic", "Reset to Default");
+        rig.chooseAt("features.uv", "Reset All Inputs");
+        QCOMPARE(rig.stored("features"), "{uv:{}}");
+    }
+
+    void anAnyConstantTakesEachShape() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", nmat("", R"("m": {"type": "mix", "a": 0.25})")));
+        const QString from = "nodes.m.a";
+        rig.showNode("m");
+        rig.chooseAt(from, "Vector XYZ");
+        drag(rig.find<ScrubField>(from, "From Z"), {40, 10}, {-90, 10});
+        QCOMPARE(rig.stored(from), "[0.25,0.25,-1]");
+        rig.chooseAt(from, "Vector XY");
+        enter(rig.find<ScrubField>(from, "From X"), "-2");
+        QCOMPARE(rig.stored(from), "[-2,0.25]");
+        rig.chooseAt(from, "Colour");
+        QCOMPARE(rig.find<ColorSwatch>(from).text(), "#008900");
+        QVERIFY(lookFor<ScrubField>(rig.at(from)) == nullptr);
+        rig.chooseAt(from, "Number");
+        QCOMPARE(rig.stored(from), "0");
+
+        click(rig.find<ToggleSwitch>("nodes.m"));
+        QVERIFY(rig.document.current().own.nodes.at("m").isMuted());
+    }
+
+    void aTextureIsDroppedAndDraggedToAnotherSlot() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", "{}"));
+        dropFile(rig.at(roughness), writeGrey(scratch, "wall_arm.png"));
+        QCOMPARE(rig.stored(roughness), "{channel:g,texture:wall_arm.png}");
+        enter(rig.find<ScrubField>(roughness), "0.5");
+
+        const auto carryTo = [&](const QString& place) {
+            QWindow* window = rig.panel.windowHandle();
+            const QPoint start = rig.find<QAbstractButton>(roughness, "Choose").mapTo(&rig.panel, QPoint(10, 10));
+            const QPoint end = rig.at(place).mapTo(&rig.panel, QPoint(150, 10));
+            // The drag runs an event loop of its own.
+            QTimer::singleShot(100, window, [=] {
+                QTest::mouseMove(window, end + QPoint(1, 0));
+                QTest::mouseMove(window, end);
+                QTest::mouseRelease(window, Qt::LeftButton, {}, end);
+            });
+            QTest::mousePress(window, Qt::LeftButton, {}, start);
+            QTest::mouseMove(window, start + QPoint(20, 0));
+        };
+        carryTo("features.surface.metallic");
+        QTRY_COMPARE(rig.stored("features.surface.metallic"), "{channel:g,factor:0.5,texture:wall_arm.png}");
+        carryTo(baseColor);
+        QTRY_COMPARE(rig.stored(baseColor), "{texture:wall_arm.png}");
+        QCOMPARE(rig.stored(roughness), rig.stored("features.surface.metallic"));
+    }
+
+    void aNormalMapsGreenIsJudgedInTheBackground() {
+        const Scratch scratch;
+        // The slopes of sin x sin y, with green pointing down the image.
+        const Path map = scratch.write("wall_normal.png", paint(64, 64, [](int x, int y) {
+                                           const double across = std::cos(x * 0.3927) * std::sin(y * 0.3927);
+                                           const double down = std::sin(x * 0.3927) * std::cos(y * 0.3927);
+                                           return qRgb(qRound(128 - 50 * across), qRound(128 - 50 * down), 240);
+                                       }));
+        PanelRig rig(scratch.write("a.nmat", nmat(R"("normal": {})")));
+        dropFile(rig.at("features.normal.map"), map);
+        QVERIFY(!rig.valueAt<TextureInput>("features.normal.map").flipGreen);
+        QTRY_VERIFY(rig.find<QCheckBox>("features.normal.map").isChecked());
+        QCOMPARE(rig.undoSteps(), 1);
+    }
+
+    void aMissingTextureIsLocated() {
+        const Scratch scratch;
+        const Path found = writeGrey(scratch, "moved/wall_arm.png");
+        PanelRig rig(scratch.write(
+            "a.nmat", nmat(R"("surface": {"roughness": {"texture": "old/wall_arm.png", "channel": "b"}})")));
+        QTRY_VERIFY(lookFor<QPushButton>(rig.at(roughness), "Locate"));
+        click(rig.find<QPushButton>(roughness, "Locate"));
+        auto& name = find<QLineEdit>(dynamic_cast<QFileDialog&>(*QApplication::activeModalWidget()));
+        name.setText(toQString(found));
+        QTest::keyClick(&name, Qt::Key_Return);
+        QCOMPARE(rig.stored(roughness), "{channel:b,texture:moved/wall_arm.png}");
+        QVERIFY(!lookFor<QPushButton>(rig.at(roughness), "Locate"));
+    }
+
+    void overridesAreMarkedAndReverted() {
+        const Scratch scratch;
+        scratch.write("base.nmat", nmat(R"("surface": {"roughness": 0.2}, "uv": {"tiling": 5})"));
+        PanelRig rig(scratch.write("child.nmat", R"({"parent": "base.nmat"})"));
+        QVERIFY(!lookFor<RevertButton>(rig.panel));
+        enter(rig.find<ScrubField>(roughness), "0.5");
+        enter(rig.find<ScrubField>("features.surface.metallic"), "1");
+        QCOMPARE(rig.find<RevertButton>(roughness).departure(), Departure::Overridden);
+        click(rig.find<RevertButton>(roughness));
+        QCOMPARE(rig.find<ScrubField>(roughness).value(), 0.2);
+        QCOMPARE(rig.stored("features"), "{surface:{metallic:1}}");
+
+        enter(rig.find<ScrubField>(tiling), "2");
+        click(rig.find<ToggleSwitch>("features.uv"));
+        click(rig.find<RevertButton>("features.uv", "Revert all"));
+        click(rig.find<RevertButton>("features.surface", "Revert all"));
+        QVERIFY(rig.document.current().own.features.empty());
+    }
+
+    void severalMaterialsAreEditedAtOnce() {
+        const Scratch scratch;
+        writeGrey(scratch, "one.png");
+        writeGrey(scratch, "two.png");
+        const Path first = scratch.write("a.nmat", nmat(R"("uv": {"tiling": [2, 3]}, "emissive": {},
+            "surface": {"roughness": 0.1, "metallic": {"texture": "one.png"}, "doubleSided": true})"));
+        const Path second = scratch.write("b.nmat", nmat(R"("uv": {"tiling": [2, 7]}, "surface": {"roughness": 0.3,
+            "baseColor": {"texture": "two.png"}, "metallic": {"texture": "two.png", "channel": "b", "factor": 0.5}})"));
+        PanelRig rig(scratch.folder());
+        rig.document.select({first, second});
+        const auto both = [&](const QString& place) {
+            return rig.stored(place, first) + ' ' + rig.stored(place, second);
+        };
+        QCOMPARE(rig.panel.findChild<QLabel*>("title")->text(), "Editing 2 materials");
+        QCOMPARE(rig.find<ScrubField>(tiling, "Tiling U").text(), "2.00");
+        QCOMPARE(rig.find<ScrubField>(tiling, "Tiling V").text(), "Mixed");
+        enter(rig.find<ScrubField>(tiling, "Tiling U"), "4");
+        QCOMPARE(both(tiling), "[4,3] [4,7]");
+        enter(rig.find<ScrubField>(roughness), "*2");
+        QCOMPARE(both(roughness), "0.2 0.6");
+        drag(rig.find<ScrubField>(roughness), {20, 10}, {220, 10});
+        QCOMPARE(both(roughness), "1 1");
+        rig.document.undoGroup().undo();
+        QCOMPARE(both(roughness), "0.2 0.6");
+
+        auto& channel = rig.find<QComboBox>("features.surface.metallic");
+        QCOMPARE(channel.currentIndex(), -1);
+        channel.setFocus();
+        press(Qt::Key_G);
+        QCOMPARE(both("features.surface.metallic"),
+                 "{channel:g,texture:one.png} {channel:g,factor:0.5,texture:two.png}");
+
+        QVERIFY(rig.find<ToggleSwitch>("features.emissive").isMixed());
+        click(rig.find<ToggleSwitch>("features.emissive"));
+        QCOMPARE(both("features.emissive"), "{} {}");
+        auto& doubleSided = rig.find<QCheckBox>("features.surface.doubleSided");
+        QCOMPARE(doubleSided.checkState(), Qt::PartiallyChecked);
+        click(doubleSided, QPoint(8, doubleSided.height() / 2));
+        QCOMPARE(both("features.surface.doubleSided"), "true true");
+
+        QCOMPARE(rig.find<ColorSwatch>(baseColor).text(), "Mixed");
+    }
+
+    void aGradientIsEditedOnItsBar() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", nmat("", R"("g": {"type": "gradient"})")));
+        const QString place = "nodes.g.gradient";
+        rig.showNode("g");
+        auto& bar = rig.find<RampCanvas>(place);
+        const auto handle = [&](double at) {
+            return bar.handleOf({at}).toPoint();
+        };
+        const auto stops = [&] {
+            return rig.valueAt<Ramp>(place).stops;
+        };
+        drag(bar, handle(0.5), handle(0.25));
+        VERIFY_NEAR(stops().at(2).place, 0.25, 0.005);
+        VERIFY_NEAR(stops().at(2).value.value.g, 0.5, 0.01);
+        QCOMPARE(rig.undoSteps(), 1);
+        enter(rig.find<ScrubField>(place), "0.4");
+        QCOMPARE(rig.stored(place + ".stops"), "[[0,#000000],[1,#ffffff],[0.4,#bcbcbc]]");
+
+        drag(bar, handle(0), handle(0) + QPoint(5, 80));
+        QCOMPARE(rig.stored(place + ".stops"), "[[1,#ffffff],[0.4,#bcbcbc]]");
+        click(bar, handle(1));
+        press(Qt::Key_Delete);
+        press(Qt::Key_Delete);
+        QCOMPARE(rig.stored(place + ".stops"), "[[0.4,#bcbcbc]]");
+        for (std::size_t count = 0; count < mostStops + 2; ++count) {
+            press(Qt::Key_Insert);
+        }
+        QCOMPARE(stops().size(), mostStops);
+    }
+
+    void aCurveIsEditedOnItsGrid() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", nmat("", R"("c": {"type": "curve"})")));
+        const QString place = "nodes.c.curve";
+        rig.showNode("c");
+        auto& grid = rig.find<RampCanvas>(place);
+        const auto handle = [&](double at, double value) {
+            return grid.handleOf({at, value}).toPoint();
+        };
+        const auto stop = [&](std::size_t index) {
+            return rig.valueAt<Ramp>(place).stops.at(index);
+        };
+        click(grid, handle(0.3, 0.8));
+        drag(grid, handle(0.3, 0.8), handle(0.6, 0.2));
+        VERIFY_NEAR(stop(2).place, 0.6, 0.01);
+        VERIFY_NEAR(stop(2).value.value.x, 0.2, 0.01);
+        press(Qt::Key_PageDown);
+        press(Qt::Key_Down);
+        VERIFY_NEAR(stop(1).value.value.x, 0.98, 0.01);
+        enter(rig.find<ScrubField>(place, "Value"), "3");
+        QCOMPARE(stop(1), (Stop{1, 3}));
+        QVERIFY(grid.rect().contains(handle(1, 3)));
+    }
+
+    void typedCodeIsNeverLostAndItsFaultsAreShown() {
+        const Scratch scratch;
+        const Path file = scratch.write("a.nmat", nmat("", R"("custom": {"type": "custom", "code": {"text": ""}})"));
+        PanelRig rig(file);
+        const QString place = "nodes.custom.code";
+        const auto code = [&] {
+            return toQt(rig.valueAt<Text>(place).text);
+        };
+        rig.showNode("custom");
+        auto& view = rig.find<CodeView>(place);
+        click(view);
+        type("if (x > 0.5) {");
+        QCOMPARE(code(), "");
+        QTRY_COMPARE(code(), "if (x > 0.5) {");
+        press(Qt::Key_Return);
+        type("return a; }");
+        press(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(code(), "if (x > 0.5) {\n    return a; }");
+        QCOMPARE(rig.undoSteps(), 1);
+        QCOMPARE(colorOfWord(view, "return"), GlslHighlighter::keywordColor);
+        QCOMPARE(colorOfWord(view, "0.5"), GlslHighlighter::numberColor);
+
+        type("/* if */");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(code().endsWith("*/"));
+        QCOMPARE(colorOfWord(view, "if */"), GlslHighlighter::commentColor);
+        type("b");
+        press(Qt::Key_Escape);
+        QVERIFY(code().endsWith("*/b") && !view.hasFocus());
+        rig.document.undoGroup().undo();
+        QVERIFY(view.toPlainText().endsWith("a; }"));
+
+        rig.panel.setProblems({{Severity::Error, file, "nodes.custom.code", "line 2: <b> is wrong"},
+                               {Severity::Error, scratch / "b.nmat", "nodes.custom.code", "line 1: elsewhere"}});
+        QCOMPARE(noteAt(rig, place).text, "Line 2: <b> is wrong");
+        QCOMPARE(view.faultyLines(), std::set{2});
+        rig.panel.setProblems({});
+        QVERIFY(view.faultyLines().empty());
+
+        click(view);
+        type("c");
+        rig.panel.showBlock(std::nullopt);
+        QVERIFY(code().endsWith("c"));
+    }
+
+    void parametersHeadThePanelAndInstancesOverrideThem() {
+        const Scratch scratch;
+        const Path base = scratch.write("base.nmat", nmat("", R"(
+            "p": {"type": "parameter", "name": {"text": "Wear"}, "range": [0, 4], "value": 1})"));
+        const Path child = scratch.write("child.nmat", R"({"parent": "base.nmat"})");
+        scratch.write("a.nmat", "{}");
+        PanelRig rig(scratch.folder());
+        QVERIFY(!rig.at("parameters").isVisible());
+        rig.document.setCurrent(child);
+        QVERIFY(rig.at("parameters").y() < rig.at("features.surface").y());
+        drag(rig.find<ScrubField>("parameters.Wear"), {20, 10}, {220, 10});
+        QCOMPARE(rig.stored("nodes"), "{p:{value:4}}");
+        click(rig.find<RevertButton>("parameters", "Revert all"));
+        QCOMPARE(rig.stored("nodes"), "");
+
+        rig.document.setCurrent(base);
+        rig.showNode("p");
+        enter(rig.find<QLineEdit>("nodes.p.name"), "Rust & <grime>");
+        QCOMPARE(rig.find<ScrubField>("parameters").accessibleName(), "Rust & <grime>");
+    }
+
+    void switchesShowTheirCosts() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(R"("uv": {})"));
+        const Path other = scratch.write("b.nmat", "{}");
+        PanelRig rig(scratch.folder());
+        const auto cost = [&](const QString& place) {
+            return rig.at(place).findChild<QLabel*>("cost");
+        };
+        rig.panel.setSwitchCosts({{"glitter", {12}}, {"uv", {-8}}});
+        QCOMPARE(cost("features.glitter")->text(), "+12");
+        QCOMPARE(cost("features.uv")->text(), "−8");
+        QCOMPARE(cost("features.uv")->toolTip(), "Switching it off saves the project 8 programs");
+        rig.document.setCurrent(other);
+        QCOMPARE(cost("features.glitter")->text(), "");
+    }
+
+    void tabVisitsNamedControlsFromTopToBottom() {
+        const Scratch scratch;
+        writeGrey(scratch, "one.png");
+        PanelRig rig(scratch.write("a.nmat", nmat(R"("uv": {}, "normal": {"map": {"texture": "one.png"}},
+            "surface": {"roughness": {"texture": "one.png"}, "metallic": {"node": "g"}})",
+                                                  R"("g": {"type": "gradient"})")));
+        rig.showNode("g");
+        click(rig.find<ToggleSwitch>("features.emissive"));
+        auto& filter = find<QLineEdit>(rig.panel, "Filter");
+        filter.setFocus();
+        const QWidget& page = *rig.at("features.surface").parentWidget();
+        std::set<const QWidget*> visited;
+        int lastTop = -1;
+        for (press(Qt::Key_Tab); !filter.hasFocus(); press(Qt::Key_Tab)) {
+            const QWidget* control = QApplication::focusWidget();
+            QVERIFY(visited.insert(control).second);
+            QVERIFY2(!control->accessibleName().isEmpty(), control->metaObject()->className());
+            const int top = control->mapTo(&page, QPoint()).y();
+            QVERIFY2(std::exchange(lastTop, top) <= top, qPrintable(control->accessibleName()));
+        }
+        for (const ScrubField* field : rig.panel.findChildren<ScrubField*>()) {
+            QVERIFY2(!field->isVisible() || visited.contains(field), qPrintable(field->accessibleName()));
+        }
+        QVERIFY(visited.contains(&rig.find<RampCanvas>("nodes.g")));
+
+        rig.panel.addAction("Play", QKeySequence(Qt::Key_Space));
+        rig.find<ToggleSwitch>("features.glitter").setFocus();
+        press(Qt::Key_Space);
+        QVERIFY(switchedOn(rig).contains("glitter"));
+    }
+
+    void theCodeTabFollowsTheMaterialAndKeepsItsPlace() {
+        const Scratch scratch;
+        Document document;
+        document.open(scratch.write("a.nmat", "{}"));
+        CodePanel panel(document);
+        const auto switchOn = [&](const std::string& feature) {
+            document.edit({}, [&](MaterialEditor& editor) { editor.setEnabled(feature, true); });
+        };
+        switchOn("uv");
+        QVERIFY(!panel.busy());
+        panel.resize(800, 300);
+        showAndActivate(panel);
+        auto& view = find<CodeView>(panel);
+        QTRY_COMPARE(topLine(view), "void main() {");
+        QVERIFY(view.toPlainText().contains("placeUv("));
+        QCOMPARE(colorOfWord(view, "void main"), GlslHighlighter::typeColor);
+
+        view.verticalScrollBar()->setValue(view.verticalScrollBar()->value() + 2);
+        const QString place = topLine(view);
+        switchOn("glitter");
+        QTRY_VERIFY(view.toPlainText().contains("discGlitter("));
+        QCOMPARE(topLine(view), place);
+
+        view.setFocus();
+        type("x");
+        press(Qt::Key_F, Qt::ControlModifier);
+        type("placeuv");
+        const int firstFind = view.textCursor().position();
+        press(Qt::Key_Return);
+        QCOMPARE(view.textCursor().selectedText(), "placeUv");
+        QVERIFY(view.textCursor().position() != firstFind && !view.document()->isModified());
+        type("zz");
+        QVERIFY(isRefused(find<QLineEdit>(panel)));
+
+        find<QComboBox>(panel).setFocus();
+        press(Qt::Key_D);
+        QTRY_VERIFY(!view.toPlainText().contains("discGlitter("));
+        click(find<QToolButton>(panel, "Vertex"));
+        QTRY_VERIFY(view.toPlainText().contains("endVertex(vertex);"));
+        click(find<QToolButton>(panel, "Copy"));
+        QCOMPARE(QApplication::clipboard()->text(), view.toPlainText());
+    }
+};
+
+QTEST_MAIN(PanelTest)
+#include "panel_test.moc"

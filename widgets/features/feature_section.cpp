@@ -1,0 +1,143 @@
+#include "widgets/features/feature_section.h"
+
+#include "widgets/controls/note.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/features/edit_scope.h"
+#include "widgets/features/feature_rules.h"
+#include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace nacre {
+
+FeatureSection::FeatureSection(const PanelContext& context, const Definition& feature)
+    : BlockSection(context, {DefinitionKind::Feature, feature.id}, feature), m_cost(plainLabel({}, "cost")),
+      m_rules(addNote()) {
+    m_rules->setObjectName("rules");
+    m_cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    header().insertWidget(header().indexOf(&toggleSwitch()), m_cost);
+    QToolButton* more = theme::iconButton("more", feature.alwaysOn ? tr("Reset") : tr("The kind of switch, or reset"));
+    more->setAccessibleName(tr("Menu of %1").arg(title()));
+    header().addWidget(more);
+    if (feature.alwaysOn) {
+        toggleSwitch().setEnabled(false);
+        toggleSwitch().setToolTip(tr("Every material has this"));
+    }
+
+    connect(&toggleSwitch(), &ToggleSwitch::clicked, this,
+            [this](bool on) { switchFeature(document(), definition(), on || toggleSwitch().isMixed()); });
+    connect(more, &QToolButton::clicked, this,
+            [this, more] { showMenu(more->mapToGlobal(more->rect().bottomLeft())); });
+    connect(&revertButton(), &RevertButton::clicked, this, &FeatureSection::revert);
+    connect(m_rules, &Note::actionClicked, this, &FeatureSection::applyRemedy);
+}
+
+void FeatureSection::refresh() {
+    const std::vector<const Document::Current*> materials = materialsInScope(document(), block());
+    const auto isOnIn = [this](const Document::Current* material) {
+        return nacre::isEnabled(material->resolved, definition());
+    };
+    const auto kindIn = [this](const Document::Current* material) {
+        return switchKindOf(material->resolved, definition());
+    };
+    toggleSwitch().setChecked(isOnIn(materials.front()));
+    toggleSwitch().setMixed(differ(materials, isOnIn));
+    const std::array kindLabels{QString(), tr("Runtime"), tr("Dynamic")};
+    remark().setText(differ(materials, kindIn) ? tr("Mixed")
+                                               : kindLabels[static_cast<std::size_t>(kindIn(materials.front()))]);
+    // A cost is that of flipping the switch in the current material alone.
+    m_cost->setVisible(materials.size() == 1);
+    const bool overrides = std::ranges::any_of(
+        materials, [this](const Document::Current* material) { return overridesParent(*material); });
+    revertButton().setDeparture(overrides ? Departure::Overridden : Departure::None);
+
+    const Schema& schema = document().schema();
+    const RuleAdvice advice = adviceOn(definition(), enabledFeatures(materials.front()->resolved, schema), schema);
+    m_rules->setContent({advice.explanation, advice.isBroken ? Note::Tone::Error : Note::Tone::Quiet, advice.remedy});
+    presentBlock(std::ranges::any_of(materials, isOnIn), true);
+}
+
+void FeatureSection::setCost(std::optional<int> programs) {
+    const int change = programs.value_or(0);
+    const int size = std::abs(change);
+    const QString count = size == 1 ? tr("1 program") : tr("%1 programs").arg(size);
+    const QString effect = change > 0   ? tr("adds %1 to the project").arg(count)
+                           : change < 0 ? tr("saves the project %1").arg(count)
+                                        : tr("leaves the number of programs as it is");
+    const QString sentence = toggleSwitch().isChecked() ? tr("Switching it off %1") : tr("Switching it on %1");
+    m_cost->setText(!programs ? QString() : (change > 0 ? "+" : change < 0 ? "−" : "±") + QString::number(size));
+    m_cost->setToolTip(programs ? sentence.arg(effect) : QString());
+    m_cost->setAccessibleName(m_cost->toolTip());
+}
+
+bool FeatureSection::overridesParent(const Document::Current& material) const {
+    const auto own = material.own.features.find(block().id);
+    if (!material.own.parent || own == material.own.features.end()) {
+        return false;
+    }
+    const auto isGiven = [&](const InputDefinition& input) {
+        return own->second.inputs.contains(input.id);
+    };
+    return std::ranges::any_of(definition().inputs, isGiven) || own->second.switchKind ||
+           nacre::isEnabled(material.resolved, definition()) != nacre::isEnabled(material.inherited, definition());
+}
+
+void FeatureSection::revert() {
+    // Among the selected materials there may be some with no parent to go back to.
+    std::vector<Path> instances;
+    for (const Document::Current* material : materialsInScope(document(), block())) {
+        if (overridesParent(*material)) {
+            instances.push_back(material->file);
+        }
+    }
+    document().editTogether(tr("Revert %1").arg(title()), instances, [this](const Path&, MaterialEditor& editor) {
+        revertInputs(editor);
+        editor.setSwitchKind(block().id, switchKindOf(editor.inherited(), definition()));
+        editor.setEnabled(block().id, nacre::isEnabled(editor.inherited(), definition()));
+    });
+}
+
+void FeatureSection::applyRemedy() {
+    const Schema& schema = document().schema();
+    const RuleAdvice advice = adviceOn(definition(), enabledFeatures(document().current().resolved, schema), schema);
+    document().editSelected(advice.remedy, [&](MaterialEditor& editor) {
+        const FeatureSet enabled = enabledFeatures(editor.resolved(), schema);
+        for (const auto& [id, on] : flipsFor(definition(), advice.remedyIsOn, enabled, schema).value_or(Flips())) {
+            editor.setEnabled(id, on);
+        }
+    });
+}
+
+void FeatureSection::showMenu(const QPoint& globalPosition) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const std::array labels{tr("Static: fixed for this material"), tr("Runtime: the game flips it; both sides ship"),
+                            tr("Dynamic: the game flips it; one dearer program")};
+    auto* group = new QActionGroup(menu);
+    for (const SwitchKind kind : switchKindNames.values()) {
+        QAction* action = menu->addAction(labels[static_cast<std::size_t>(kind)], [this, kind] {
+            document().editSelected(tr("Change the Switch of %1").arg(title()),
+                                    [&](MaterialEditor& editor) { editor.setSwitchKind(block().id, kind); });
+        });
+        action->setCheckable(true);
+        action->setChecked(kind == switchKindOf(document().current().resolved, definition()));
+        action->setEnabled(kind != SwitchKind::Dynamic || canBeDynamic(definition(), document().schema()));
+        group->addAction(action);
+    }
+    group->setVisible(!definition().alwaysOn);
+    menu->addSeparator();
+    const bool inherits = document().current().own.parent.has_value();
+    QAction* reset = menu->addAction(inherits ? tr("Revert All Inputs") : tr("Reset All Inputs"), [this] {
+        document().editSelected(tr("Reset %1").arg(title()), [this](MaterialEditor& editor) { revertInputs(editor); });
+    });
+    reset->setEnabled(
+        std::ranges::any_of(rows(), [](const InputRow* row) { return row->site().departure() != Departure::None; }));
+    menu->popup(globalPosition);
+}
+
+} // namespace nacre

@@ -1,0 +1,28 @@
+// A feature in the panel, with what its switch would cost and the rules that bind it to other features.
+#pragma once
+
+#include "widgets/features/block_section.h"
+
+namespace nacre {
+
+class FeatureSection : public BlockSection {
+    Q_OBJECT
+
+public:
+    FeatureSection(const PanelContext& context, const Definition& feature);
+
+    void refresh() override;
+    /// By how many programs the project would grow if the switch were flipped, where that is known.
+    void setCost(std::optional<int> programs);
+
+private:
+    bool overridesParent(const Document::Current& material) const;
+    void revert();
+    void applyRemedy();
+    void showMenu(const QPoint& globalPosition);
+
+    QLabel* m_cost;
+    Note* m_rules;
+};
+
+} // namespace nacre

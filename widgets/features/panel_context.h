@@ -1,0 +1,24 @@
+// What the panel shares with its sections and rows.
+#pragma once
+
+#include "core/document/document.h"
+
+namespace nacre {
+
+class TextureThumbnails;
+
+struct PanelContext {
+    Document& document;
+    TextureThumbnails& thumbnails;
+    /// Called with a node that the artist wants to see.
+    std::function<void(const std::string& id)> showNode;
+    QString filter;
+    Diagnostics problems;
+};
+
+/// Those in the current material's file.
+Diagnostics problemsAt(const PanelContext& context, const std::string& place);
+/// Whether `labels` hold each word of the filter.
+bool passesFilter(const PanelContext& context, const QString& labels);
+
+} // namespace nacre

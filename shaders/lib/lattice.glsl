@@ -44,6 +44,7 @@ struct NoiseLayers {
 // From 0 to 1, with the slope per unit of UV. A layer that is too fine for the pixel gives its average.
 vec3 layeredNoise(Uv uv, NoiseLayers layers) {
     const float meanBillow = 0.29;
+    const vec2 shiftPerLayer = vec2(0.375, 0.6875); // Or else all layers are zero at the same corners, which shows.
     bool folds = layers.style == billowsStyle || layers.style == ridgesStyle;
     float detail = clamp(layers.detail, 1.0, mostNoiseLayers);
     float pixel = cellsInPixel(uv, layers.count);
@@ -52,8 +53,8 @@ vec3 layeredNoise(Uv uv, NoiseLayers layers) {
     float frequency = 1.0;
     float strength = 1.0;
     for (float layer = 0.0; layer < detail; ++layer) {
-        vec3 part = latticeNoise(uv.place * layers.count * frequency, ceil(layers.count) * frequency, layers.seed,
-                                 layers.firstStream + layer, layers.style);
+        vec3 part = latticeNoise(uv.place * layers.count * frequency + layer * shiftPerLayer,
+                                 ceil(layers.count) * frequency, layers.seed, layers.firstStream + layer, layers.style);
         part = folds ? part * sign(part.x) - vec3(meanBillow, 0.0, 0.0) : 0.5 * part;
         float weight = strength * min(detail - layer, 1.0);
         sum += weight * sharpnessAt(pixel * frequency) * vec3(part.x, part.yz * layers.count * frequency);

@@ -15,7 +15,7 @@ float layTiles(Fragment fragment, Uv uv, vec2 count, float stagger, float gap, f
     vec2 pastCore = abs(fromCenter) - (cellSize - gap) * 0.5 + radius;
     float furthest = max(pastCore.x, pastCore.y);
     float inside = radius - length(max(pastCore, 0.0)) - min(furthest, 0.0);
-    vec2 outward = normalize(furthest > 0.0 ? max(pastCore, 0.0) : step(pastCore.yx, pastCore)) * sign(fromCenter);
+    vec2 outward = normalize(furthest > 1e-9 ? max(pastCore, 0.0) : step(pastCore.yx, pastCore)) * sign(fromCenter);
 
     float pixel = densest * max(footprintOf(uv), 1e-7);
     float mask = clamp(inside / pixel + 0.5, 0.0, 1.0);

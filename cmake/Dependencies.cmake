@@ -13,6 +13,8 @@ find_package(PNG REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(spirv_cross_core REQUIRED)
 find_package(spirv_cross_glsl REQUIRED)
+find_package(spirv_cross_hlsl REQUIRED)
+find_package(spirv_cross_msl REQUIRED)
 find_package(TBB REQUIRED)
 find_package(cxxopts REQUIRED)
 

@@ -14,5 +14,6 @@ Command checkCommand();
 Command schemaCommand();
 Command exportCommand();
 Command inspectCommand();
+Command shadersCommand();
 
 } // namespace nacre

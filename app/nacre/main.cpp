@@ -1,5 +1,6 @@
 // nacre: the editor, and the commands that need no display.
 #include "app/nacre/commands.h"
+#include "core/compile/build_cache.h"
 
 #include <QCoreApplication>
 #include <fmt/format.h>
@@ -8,8 +9,9 @@ namespace nacre {
 namespace {
 
 ExitStatus dispatch(std::span<char*> line) {
-    const std::vector<Command> commands{importCommand(), renderCommand(), bakeCommand(),    variantsCommand(),
-                                        checkCommand(),  exportCommand(), inspectCommand(), schemaCommand()};
+    const std::vector<Command> commands{importCommand(),   renderCommand(),  bakeCommand(),
+                                        variantsCommand(), checkCommand(),   exportCommand(),
+                                        inspectCommand(),  shadersCommand(), schemaCommand()};
     const std::string first = line.size() > 1 ? line[1] : "";
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end()) {
         // Qt finds its image plugins through the application object.
@@ -40,5 +42,6 @@ ExitStatus dispatch(std::span<char*> line) {
 } // namespace nacre
 
 int main(int argc, char** argv) {
+    nacre::defaultToUsersCache();
     return nacre::dispatch(std::span(argv, argc));
 }

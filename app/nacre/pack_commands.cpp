@@ -1,9 +1,11 @@
 // The commands that write and read packs: export and inspect.
 #include "app/nacre/commands.h"
 #include "app/nacre/output.h"
+#include "core/pack/depfile.h"
 #include "core/pack/export.h"
 
 #include <fmt/format.h>
+#include <spdlog/details/os.h>
 
 namespace nacre {
 namespace {
@@ -17,6 +19,40 @@ void readList(const Arguments& arguments, const std::string& option, std::vector
 
 std::string megabytes(std::uint64_t bytes) {
     return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
+}
+
+std::string sizeText(std::uint64_t bytes) {
+    constexpr std::uint64_t leastMegabytes = 1'000'000;
+    return bytes < leastMegabytes ? fmt::format("{:.0f} kB", std::ceil(static_cast<double>(bytes) / 1e3))
+                                  : megabytes(bytes);
+}
+
+std::string toText(const ExportReport& result) {
+    constexpr std::size_t largestShown = 3;
+    const PackSizes& sizes = result.sizes;
+    std::vector<std::string> programs;
+    programs.reserve(sizes.programs.size());
+    for (const auto& [target, bytes] : sizes.programs) {
+        programs.push_back(fmt::format("{} {}", targetNames[target], sizeText(bytes)));
+    }
+    std::vector<std::string> largest;
+    for (const auto& [item, bytes] : std::span(sizes.largest).first(std::min(sizes.largest.size(), largestShown))) {
+        const std::string kind = (item.target ? targetNames[*item.target] + ' ' : "") + packItemKindNames[item.kind];
+        largest.push_back(fmt::format("{} ({}) {}", item.name, kind, sizeText(bytes)));
+    }
+    return fmt::format("  stages    {} compiled, {} from the cache\n  programs  {}\n"
+                       "  data      textures {}, meshes {}, environments {}, index {}\n  largest   {}\n",
+                       result.compiledStages, result.stages - result.compiledStages, fmt::join(programs, ", "),
+                       sizeText(sizes.textures), sizeText(sizes.meshes), sizeText(sizes.environments),
+                       sizeText(sizes.index), fmt::join(largest, ", "));
+}
+
+/// One line that overwrites itself, and is gone at the end.
+void showOnTerminal(const ExportProgress& progress) {
+    const std::string line = fmt::format("programs {}/{}, textures {}/{}", progress.programsDone, progress.programs,
+                                         progress.texturesDone, progress.textures);
+    const bool isDone = progress.programsDone == progress.programs && progress.texturesDone == progress.textures;
+    fmt::print(stderr, "{}\r", isDone ? std::string(line.size(), ' ') : line);
 }
 
 ExitStatus exportProject(const Arguments& arguments) {
@@ -34,7 +70,12 @@ ExitStatus exportProject(const Arguments& arguments) {
         }
     }
 
-    Project project = loadProject(fromUtf8(arguments.operand));
+    if (spdlog::details::os::in_terminal(stderr) && !arguments.has("verbose")) {
+        options.progress = showOnTerminal;
+    }
+
+    const Path path = fromUtf8(arguments.operand);
+    Project project = loadProject(path);
     if (!targets.empty()) {
         project.settings.targets.assign(targets.begin(), targets.end());
     }
@@ -43,9 +84,12 @@ ExitStatus exportProject(const Arguments& arguments) {
     if (hasErrors(result.problems)) {
         return BadInput;
     }
-    printResult(fmt::format("{}: {}, {}, {}, {}\n", toUtf8(output), counted(result.materials, "material"),
+    if (arguments.has("depfile")) {
+        writeDepfile(fromUtf8(arguments.text("depfile")), output, exportInputs(project, path, options, result));
+    }
+    printResult(fmt::format("{}: {}, {}, {}, {}\n{}", toUtf8(output), counted(result.materials, "material"),
                             counted(result.programs, "program"), counted(result.textures, "texture"),
-                            megabytes(result.bytes)));
+                            megabytes(result.bytes), toText(result)));
     return Done;
 }
 
@@ -118,10 +162,11 @@ Command exportCommand() {
             "Compiles every variant of a material or a project into a pack.",
             {
                 {"output", "OUT.npack", "The pack to write", 'o'},
-                {"targets", "LIST", "Some of gl33,vulkan (as in nacre.json, or both)"},
+                {"targets", "LIST", "Some of gl33,gles30,vulkan,hlsl,metal (as in nacre.json, or gl33,vulkan)"},
                 {"textures", "raw", "How textures are stored"},
                 {"mesh", "MESH", "A mesh for the player, or none; may be repeated (sphere)"},
                 {"env", "FILE", "An environment: a file, studio, sky or none; may be repeated (studio)"},
+                {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},
             },
             exportProject};
 }

@@ -1,6 +1,6 @@
 #include "core/compile/program_cache.h"
 
-#include "core/base/bytes.h"
+#include "core/compile/stage_entry.h"
 
 #include <spdlog/spdlog.h>
 
@@ -17,10 +17,19 @@ std::vector<Resource> CompiledProgram::resources() const {
     return all;
 }
 
-Program CompiledProgram::forTarget(Target target) const {
-    const auto index = static_cast<std::size_t>(target);
-    return {vertex.code[index], fragment.code[index], resources()};
+ShaderCost CompiledProgram::cost() const {
+    return {vertex.cost.instructions + fragment.cost.instructions,
+            vertex.cost.textureFetches + fragment.cost.textureFetches, vertex.cost.loops + fragment.cost.loops,
+            static_cast<std::size_t>(std::ranges::count(resources(), ResourceKind::Texture, &Resource::kind)),
+            vertex.cost.codeBytes + fragment.cost.codeBytes};
 }
+
+Program CompiledProgram::forTarget(Target target) const {
+    return {vertex[target], fragment[target], resources()};
+}
+
+ProgramCache::ProgramCache(std::vector<Target> targets, BuildCache disk)
+    : m_targets(std::move(targets)), m_disk(std::move(disk)) {}
 
 Result<CompiledProgram> ProgramCache::compile(const ProgramSource& source) {
     // The fragment stage goes first: other threads are more likely to be waiting for the same vertex stage.
@@ -38,15 +47,38 @@ std::size_t ProgramCache::compiledStages() const {
 }
 
 const Result<CompiledStage>& ProgramCache::compile(Stage stage, const std::string& source) {
-    const std::uint64_t hash = hashBytes(bytesOf(source));
+    const CacheKey key = stageKey(stage, source);
     std::unique_lock lock(m_mutex);
-    Entry& entry = m_entries[hash];
+    Entry& entry = m_entries[key];
     lock.unlock();
-    std::call_once(entry.once, [&] {
-        entry.result = compileStage(stage, source);
-        spdlog::debug("compiled stage {:016x}", hash);
-    });
+    std::call_once(entry.once, [&] { entry.result = loadOrCompile(stage, source, key); });
     return entry.result;
+}
+
+/// An entry on disk gathers the targets that anyone has asked for.
+Result<CompiledStage> ProgramCache::loadOrCompile(Stage stage, const std::string& source, const CacheKey& key) {
+    std::optional<CompiledStage> known = loadStage(m_disk, key);
+    std::vector<Target> missing = m_targets;
+    std::erase_if(missing, [&](Target target) { return known && (*known)[target].size > 0; });
+    if (!known || !missing.empty()) {
+        ++m_compilerRuns;
+        Result<CompiledStage> compiled = compileStage(stage, source, missing);
+        spdlog::debug("compiled stage {:016x}", key[0]);
+        if (!compiled) {
+            return compiled;
+        }
+        known = known.value_or(*compiled);
+        for (const Target target : missing) {
+            (*known)[target] = (*compiled)[target];
+        }
+        storeStage(m_disk, key, *known);
+    }
+    for (const Target target : targetNames.values()) {
+        if (std::ranges::count(m_targets, target) == 0) {
+            (*known)[target] = {};
+        }
+    }
+    return std::move(*known);
 }
 
 } // namespace nacre

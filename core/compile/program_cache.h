@@ -1,11 +1,13 @@
 // Compiles programs, each distinct stage once.
 #pragma once
 
+#include "core/compile/build_cache.h"
 #include "core/compile/stage_compiler.h"
 #include "core/shadergen/emit.h"
 
+#include <atomic>
+#include <map>
 #include <mutex>
-#include <unordered_map>
 
 namespace nacre {
 
@@ -15,16 +17,27 @@ struct CompiledProgram {
 
     /// Those of both stages, by set and binding.
     std::vector<Resource> resources() const;
+    /// Both stages added up. A texture that both read is one sampler.
+    ShaderCost cost() const;
+    /// With empty code, if the target was not asked for.
     Program forTarget(Target target) const;
 };
 
-/// Stages are known by their text. Safe on any thread.
+/// Stages are known by their text: first in memory, then on disk. Safe on any thread.
 class ProgramCache {
 public:
-    Result<CompiledProgram> compile(const ProgramSource& source);
+    ProgramCache() : ProgramCache({Target::Gl33, Target::Vulkan}) {}
+    /// With no targets it gives only costs and reflection, which takes about half as long as with all.
+    explicit ProgramCache(std::vector<Target> targets, BuildCache disk = BuildCache::fromEnvironment());
 
-    /// How many stages went through the compiler.
+    Result<CompiledProgram> compile(const ProgramSource& source);
+    /// The result lives as long as this does.
+    const Result<CompiledStage>& compile(Stage stage, const std::string& source);
+
+    /// How many distinct stages it was asked for,
     std::size_t compiledStages() const;
+    /// and how many of those were not on disk, and went through the compiler.
+    std::size_t compilerRuns() const { return m_compilerRuns; }
 
 private:
     struct Entry {
@@ -32,10 +45,13 @@ private:
         Result<CompiledStage> result;
     };
 
-    const Result<CompiledStage>& compile(Stage stage, const std::string& source);
+    Result<CompiledStage> loadOrCompile(Stage stage, const std::string& source, const CacheKey& key);
 
+    const std::vector<Target> m_targets;
+    const BuildCache m_disk;
     mutable std::mutex m_mutex;
-    std::unordered_map<std::uint64_t, Entry> m_entries;
+    std::map<CacheKey, Entry> m_entries;
+    std::atomic<std::size_t> m_compilerRuns = 0;
 };
 
 } // namespace nacre

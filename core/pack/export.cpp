@@ -1,9 +1,9 @@
 #include "core/pack/export.h"
 
 #include "core/base/parallel.h"
-#include "core/environment/environment.h"
 #include "core/material/validation.h"
 #include "core/mesh/mesh.h"
+#include "core/pack/cached_assets.h"
 #include "core/pack/index_writer.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
@@ -24,48 +24,88 @@ void requireDistinctNames(const std::vector<Item>& items, const Path& file) {
     }
 }
 
+/// Unwinds an export.
+struct Cancelled {};
+
+/// GLSL ES 300 cannot read a multisampled texture, as the viewer's tone maps do.
+std::vector<Target> withoutEs(std::vector<Target> targets) {
+    std::erase(targets, Target::Gles30);
+    return targets;
+}
+
 class Exporter {
 public:
-    explicit Exporter(const Project& project) : m_project(project) { m_parts.settings = project.settings; }
+    Exporter(const Project& project, const ExportOptions& options)
+        : m_project(project), m_options(options), m_cache(project.settings.targets, options.cache),
+          m_viewerCache(withoutEs(project.settings.targets), options.cache) {
+        m_parts.settings = project.settings;
+    }
 
-    /// With no `options`, nothing is written.
-    ExportReport run(const Path& file, const ExportOptions* options) {
+    /// With no `file`, nothing is written.
+    ExportReport run(const std::optional<Path>& file) {
         try {
-            m_report.problems = validateProject(m_project);
-            if (m_project.members.empty()) {
-                throw Error(m_project.folder, "there is no .nmat file in this folder");
-            }
-            m_parts.plan = planVariants(m_project, m_project.settings.programBudget);
-            std::vector<std::function<void()>> jobs{[&] { buildTextures(); }, [&] { compilePrograms(); }};
-            if (options != nullptr && !hasErrors(m_report.problems)) {
-                m_stream.emplace(file);
-                jobs.emplace_back([&] { buildViewerParts(*options, file); });
-            }
-            inParallel(jobs);
-            appendNew(m_report.problems, m_programProblems);
-            appendNew(m_report.problems, m_textureProblems);
-            if (m_stream && !hasErrors(m_report.problems)) {
-                m_report.bytes = m_stream->finish(writeIndex(m_parts, *m_stream));
-            }
+            build(file);
         } catch (const Error& error) {
             m_report.problems.push_back(error.diagnostic());
+        } catch (const Cancelled&) {
+            m_report.cancelled = true;
         }
         m_report.materials = m_parts.plan.materials.size();
         m_report.programs = m_parts.plan.programs.size();
         m_report.textures = m_parts.textureBlobs.size();
+        m_report.stages = m_cache.compiledStages() + m_viewerCache.compiledStages();
+        m_report.compiledStages = m_cache.compilerRuns() + m_viewerCache.compilerRuns();
         return std::move(m_report);
     }
 
 private:
+    void build(const std::optional<Path>& file) {
+        m_report.problems = validateProject(m_project);
+        if (m_project.members.empty()) {
+            throw Error(m_project.folder, "there is no .nmat file in this folder");
+        }
+        m_parts.plan = planVariants(m_project, m_project.settings.programBudget);
+        const std::vector<std::vector<TextureRecipe>> batches = planTextures();
+        advance([&] { m_progress.programs = m_parts.plan.programs.size(); });
+
+        std::vector<std::function<void()>> jobs{[&] { buildTextures(batches); }, [&] { compilePrograms(); }};
+        if (file && !hasErrors(m_report.problems)) {
+            m_stream.emplace(*file);
+            jobs.emplace_back([&] { buildViewerParts(*file); });
+        }
+        inParallel(jobs);
+        appendNew(m_report.problems, m_programProblems);
+        appendNew(m_report.problems, m_textureProblems);
+        if (m_stream && !hasErrors(m_report.problems)) {
+            advance([&] { m_progress.isWriting = true; });
+            const Bytes index = writeIndex(m_parts, *m_stream);
+            stopIfCancelled();
+            m_report.bytes = m_stream->finish(index);
+            m_report.sizes = m_stream->sizes();
+        }
+    }
+
+    void stopIfCancelled() const {
+        if (m_options.cancel && *m_options.cancel) {
+            throw Cancelled();
+        }
+    }
+
+    void advance(const std::function<void()>& change) {
+        const std::scoped_lock lock(m_progressMutex);
+        change();
+        if (m_options.progress) {
+            m_options.progress(m_progress);
+        }
+        stopIfCancelled();
+    }
+
     void compilePrograms() {
-        const std::size_t count = m_parts.plan.programs.size();
-        std::vector<Result<CompiledProgram>> programs(count);
-        m_parts.programs.resize(count);
-        parallelFor(count, [&](std::size_t index) {
+        std::vector<Result<CompiledProgram>>& programs = m_parts.programs;
+        programs.resize(m_parts.plan.programs.size());
+        parallelFor(programs.size(), [&](std::size_t index) {
             programs[index] = m_cache.compile(m_parts.plan.sourceOf(index));
-            if (programs[index]) {
-                m_parts.programs[index] = *programs[index];
-            }
+            advance([&] { ++m_progress.programsDone; });
         });
         m_parts.plan.forEachVariant([&](const Path& material, const ShaderGraph& graph, const VariantPlan::Key& key) {
             if (auto problem = programProblem(material, graph, programs[key.program], m_project.settings)) {
@@ -76,20 +116,31 @@ private:
 
     /// A few files at a time, so that memory does not grow with the project. Files go in the order of their first
     /// use: that of their absolute paths would depend on where the project lies.
-    void buildTextures() {
+    std::vector<std::vector<TextureRecipe>> planTextures() {
         std::map<Path, std::size_t> firstUse;
         std::map<std::size_t, std::set<TextureRecipe>> recipesByFile;
         m_parts.plan.forEachTexture([&](const Path&, const TextureValue& texture) {
             recipesByFile[firstUse.emplace(texture.recipe.file, firstUse.size()).first->second].insert(texture.recipe);
+            m_report.images.insert({texture.recipe.file, texture.recipe.passenger.file});
         });
+        m_report.images.erase(Path());
         const std::size_t batchSize = std::clamp(3 * std::thread::hardware_concurrency(), 6U, 16U);
-        std::map<TextureRecipe, Diagnostic> failures;
-        std::vector<TextureRecipe> batch;
+        std::vector<std::vector<TextureRecipe>> batches;
         for (const auto& [order, recipes] : recipesByFile) {
-            batch.insert(batch.end(), recipes.begin(), recipes.end());
-            if (batch.size() >= batchSize || order + 1 == recipesByFile.size()) {
-                buildBatch(std::exchange(batch, {}), failures);
+            if (batches.empty() || batches.back().size() >= batchSize) {
+                batches.emplace_back();
             }
+            batches.back().insert(batches.back().end(), recipes.begin(), recipes.end());
+            m_progress.textures += recipes.size();
+        }
+        return batches;
+    }
+
+    void buildTextures(const std::vector<std::vector<TextureRecipe>>& batches) {
+        std::map<TextureRecipe, Diagnostic> failures;
+        for (const std::vector<TextureRecipe>& batch : batches) {
+            buildBatch(batch, failures);
+            advance([&] { m_progress.texturesDone += batch.size(); });
         }
         m_parts.plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
             if (const auto failure = failures.find(texture.recipe); failure != failures.end()) {
@@ -99,48 +150,65 @@ private:
     }
 
     void buildBatch(const std::vector<TextureRecipe>& batch, std::map<TextureRecipe, Diagnostic>& failures) {
-        const std::vector<TextureCache::Outcome> outcomes = TextureCache(0).build(batch);
+        const std::vector<TextureCache::Outcome> outcomes = cachedTextures(m_options.cache, batch);
         for (std::size_t index = 0; index < batch.size(); ++index) {
             if (const auto* failure = std::get_if<Diagnostic>(&outcomes[index])) {
                 failures.emplace(batch[index], *failure);
             } else if (m_stream) {
-                m_parts.textureBlobs.emplace(batch[index], m_stream->add(std::get<Blob>(outcomes[index])));
+                const PackItem item{PackItem::Kind::Texture,
+                                    toUtf8(batch[index].file.lexically_proximate(m_project.folder))};
+                m_parts.textureBlobs.emplace(batch[index], m_stream->add(std::get<Blob>(outcomes[index]), item));
             }
         }
     }
 
-    void buildViewerParts(const ExportOptions& options, const Path& file) {
-        for (const std::string& mesh : options.meshes) {
+    void buildViewerParts(const Path& file) {
+        for (const std::string& mesh : m_options.meshes) {
+            stopIfCancelled();
             m_parts.meshes.push_back(loadMesh(mesh));
         }
-        for (const std::string& environment : options.environments) {
-            m_parts.environments.push_back(loadEnvironment(environment));
+        for (const std::string& environment : m_options.environments) {
+            stopIfCancelled();
+            m_parts.environments.push_back(cachedEnvironment(m_options.cache, environment));
         }
         requireDistinctNames(m_parts.meshes, file);
         requireDistinctNames(m_parts.environments, file);
         for (const auto& [name, source] : viewerProgramSources()) {
-            m_parts.viewerPrograms.emplace(name, orThrow(m_cache.compile(source)));
+            m_parts.viewerPrograms.emplace(name, orThrow(m_viewerCache.compile(source)));
         }
-        m_parts.dfgTable = buildDfgTable();
+        m_parts.dfgTable = cachedDfgTable(m_options.cache);
     }
 
     const Project& m_project;
+    const ExportOptions& m_options;
     ProgramCache m_cache;
+    ProgramCache m_viewerCache;
     PackParts m_parts;
     std::optional<PackStream> m_stream;
     Diagnostics m_programProblems;
     Diagnostics m_textureProblems;
     ExportReport m_report;
+    std::mutex m_progressMutex;
+    ExportProgress m_progress;
 };
 
 } // namespace
 
+double ExportProgress::fraction() const {
+    // About how many programs could be compiled in the time of one texture.
+    constexpr std::size_t textureWeight = 5;
+    constexpr double shareOfBuilding = 0.95;
+    const std::size_t done = programsDone + textureWeight * texturesDone;
+    const std::size_t all = std::max<std::size_t>(programs + textureWeight * textures, 1);
+    return isWriting ? 1 : shareOfBuilding * static_cast<double>(done) / static_cast<double>(all);
+}
+
 ExportReport exportPack(const Project& project, const Path& file, const ExportOptions& options) {
-    return Exporter(project).run(file, &options);
+    return Exporter(project, options).run(file);
 }
 
 Diagnostics checkProject(const Project& project) {
-    return Exporter(project).run({}, nullptr).problems;
+    return Exporter(project, {}).run({}).problems;
 }
 
 } // namespace nacre

@@ -71,19 +71,38 @@ private:
                                      resource.binding);
     }
 
-    Offset<index::Program> table(const CompiledProgram& program) {
+    Offset<index::Slot> table(const Slot& slot) {
+        return index::CreateSlot(m_builder, text(slot.name), code(slot.kind), slot.index);
+    }
+
+    Offset<index::VertexInput> table(const VertexInput& input) {
+        return index::CreateVertexInput(m_builder, text(input.name), input.location, input.components, input.columns);
+    }
+
+    Offset<index::Program> writeProgram(const CompiledProgram& program, const std::string& owner) {
         const auto blobsOf = [&](const CompiledStage& stage) {
-            return list(m_parts.settings.targets,
-                        [&](Target target) { return m_stream.add(stage.code[code(target)]); });
+            return list(m_parts.settings.targets, [&](Target target) {
+                return stage[target].size == 0 ? noBlob
+                                               : m_stream.add(stage[target], {PackItem::Kind::Programs, owner, target});
+            });
         };
         const auto vertex = blobsOf(program.vertex);
         const auto fragment = blobsOf(program.fragment);
-        return index::CreateProgram(m_builder, vertex, fragment, tables(program.resources()));
+        const auto resources = tables(program.resources());
+        const auto vertexSlots = tables(program.vertex.slots());
+        const auto fragmentSlots = tables(program.fragment.slots());
+        return index::CreateProgram(m_builder, vertex, fragment, resources, vertexSlots, fragmentSlots,
+                                    tables(program.vertex.inputs));
+    }
+
+    Offset<index::Program> table(const VariantPlan::Origin& origin) {
+        return writeProgram(*m_parts.programs[&origin - m_plan.programs.data()],
+                            m_plan.materials[origin.material].name);
     }
 
     Offset<index::NamedProgram> table(const std::pair<const std::string, CompiledProgram>& named) {
         const auto name = text(named.first);
-        return index::CreateNamedProgram(m_builder, name, table(named.second));
+        return index::CreateNamedProgram(m_builder, name, writeProgram(named.second, named.first));
     }
 
     Offset<index::Parameter> table(const Parameter& parameter) {
@@ -159,21 +178,24 @@ private:
     }
 
     Offset<index::Environment> table(const Environment& environment) {
-        const std::uint32_t specular = m_stream.add(environment.specular);
-        const std::uint32_t irradiance = m_stream.add(environment.irradiance);
+        const PackItem item{PackItem::Kind::Environment, environment.name};
+        const std::uint32_t specular = m_stream.add(environment.specular, item);
+        const std::uint32_t irradiance = m_stream.add(environment.irradiance, item);
         return index::CreateEnvironment(m_builder, text(environment.name), specular, irradiance, environment.scale);
     }
 
     Offset<index::Mesh> table(const Mesh& mesh) {
+        const PackItem item{PackItem::Kind::Mesh, mesh.name};
         const auto name = text(mesh.name);
         const auto streams = list(mesh.streams, [&](const VertexStream& stream) {
-            return index::VertexStream(code(stream.attribute), m_stream.add(stream.floats));
+            return index::VertexStream(code(stream.attribute), m_stream.add(stream.floats, item));
         });
         const auto parts = list(mesh.parts, [](const MeshPart& part) {
             return index::MeshPart(part.firstIndex, part.indexCount, part.materialSlot, toPoint(part.center));
         });
         const index::Point center = toPoint(mesh.center);
-        return index::CreateMesh(m_builder, name, streams, m_stream.add(mesh.indices), parts, &center, mesh.radius);
+        return index::CreateMesh(m_builder, name, streams, m_stream.add(mesh.indices, item), parts, &center,
+                                 mesh.radius);
     }
 
     const PackParts& m_parts;
@@ -186,10 +208,10 @@ Bytes IndexWriter::write() {
     const auto targets = list(m_parts.settings.targets, code<Target>);
     const auto passes = writePasses();
     const auto keywords = m_builder.CreateVectorOfStrings(m_parts.settings.keywords);
-    const auto programs = tables(m_parts.programs);
+    const auto programs = tables(m_plan.programs);
     const auto materials = tables(m_plan.materials);
     const auto viewerPrograms = tables(m_parts.viewerPrograms);
-    const std::uint32_t dfgBlob = m_stream.add(m_parts.dfgTable);
+    const std::uint32_t dfgBlob = m_stream.add(m_parts.dfgTable, {PackItem::Kind::Environment, "lighting table"});
     const auto environments = tables(m_parts.environments);
     const auto meshes = tables(m_parts.meshes);
     const auto blobs = list(m_stream.records(), [](const PackStream::Record& record) {

@@ -13,7 +13,7 @@ namespace nacre {
 struct PackParts {
     ProjectSettings settings;
     VariantPlan plan;
-    std::vector<CompiledProgram> programs;               ///< As numbered in the plan.
+    std::vector<Result<CompiledProgram>> programs;       ///< As numbered in the plan. None has failed.
     std::map<TextureRecipe, std::uint32_t> textureBlobs; ///< These are in the stream already.
     std::map<std::string, CompiledProgram> viewerPrograms;
     Blob dfgTable;

@@ -8,10 +8,11 @@ PackStream::PackStream(const Path& file) : m_file(file) {
     appendAligned(bytesOf(std::array{PackHeader{}}));
 }
 
-std::uint32_t PackStream::add(const Blob& blob) {
+std::uint32_t PackStream::add(const Blob& blob, const PackItem& item) {
     const auto [number, isNew] = m_numbers.emplace(blob.hash, static_cast<std::uint32_t>(m_records.size()));
     if (isNew) {
         m_records.push_back({appendAligned(bytesOf(blob)), blob.size, blob.hash});
+        m_itemBytes[item] += blob.size;
     }
     return number->second;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/pack/pack_sizes.h"
 
 #include <unordered_map>
 
@@ -18,12 +19,13 @@ public:
 
     explicit PackStream(const Path& file);
 
-    /// The blob's number. Equal bytes are stored once.
-    std::uint32_t add(const Blob& blob);
+    /// The blob's number. Equal bytes are stored once, and count for the first `item` that brings them.
+    std::uint32_t add(const Blob& blob, const PackItem& item);
     const std::vector<Record>& records() const { return m_records; }
 
     /// Returns the size of the file.
     std::uint64_t finish(ByteView index);
+    PackSizes sizes() const { return summarizeSizes(m_itemBytes, m_size); }
 
 private:
     std::uint64_t appendAligned(ByteView bytes);
@@ -32,6 +34,7 @@ private:
     std::uint64_t m_size = 0;
     std::vector<Record> m_records;
     std::unordered_map<std::uint64_t, std::uint32_t> m_numbers;
+    std::map<PackItem, std::uint64_t> m_itemBytes;
 };
 
 } // namespace nacre

@@ -55,7 +55,7 @@ PackContents Pack::contents() const {
     const index::Index& root = m_file->index();
     PackContents result{packVersion, m_file->size(), root.programs()->size()};
     for (const std::uint8_t target : *root.targets()) {
-        if (target <= static_cast<std::uint8_t>(Target::Vulkan)) {
+        if (target <= static_cast<std::uint8_t>(Target::Metal)) {
             result.targets.push_back(static_cast<Target>(target));
         }
     }

@@ -14,6 +14,12 @@ bool liesWithin(std::uint64_t offset, std::uint64_t size, std::uint64_t total) {
     return offset % packAlignment == 0 && offset <= total && size <= total - offset;
 }
 
+std::string nameOf(Target target) {
+    constexpr std::array names{"gl33", "vulkan", "gles30", "hlsl", "metal"};
+    const auto number = static_cast<std::size_t>(target);
+    return number < names.size() ? names[number] : std::to_string(number);
+}
+
 } // namespace
 
 Failure damaged(const std::string& what) {
@@ -69,11 +75,13 @@ Result<Program> PackFile::program(const index::Program& record, Target target) c
     const auto found = std::find(targets.begin(), targets.end(), static_cast<std::uint8_t>(target));
     const auto slot = static_cast<std::uint32_t>(found - targets.begin());
     if (slot >= targets.size()) {
-        return Failure{std::string("the pack was exported without the target ") +
-                       (target == Target::Gl33 ? "gl33" : "vulkan")};
+        return Failure{"the pack was exported without the target " + nameOf(target)};
     }
     if (slot >= record.vertexBlobs()->size() || slot >= record.fragmentBlobs()->size()) {
         return damaged("a program lacks a target");
+    }
+    if (record.fragmentBlobs()->Get(slot) == noBlob) {
+        return Failure{"this program cannot be written for the target " + nameOf(target)};
     }
     const Result<Blob> vertex = blob(record.vertexBlobs()->Get(slot));
     const Result<Blob> fragment = blob(record.fragmentBlobs()->Get(slot));

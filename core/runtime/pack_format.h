@@ -10,6 +10,7 @@ inline constexpr std::array<char, 8> packMagic{'N', 'A', 'C', 'R', 'E', 'P', 'A'
 inline constexpr std::uint32_t packVersion = 1;
 inline constexpr std::uint64_t packAlignment = 16;
 inline constexpr std::uint32_t noProgram = 0xFFFFFFFF;
+inline constexpr std::uint32_t noBlob = 0xFFFFFFFF;
 
 /// Little-endian.
 struct PackHeader {

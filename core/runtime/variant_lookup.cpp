@@ -1,7 +1,5 @@
-// From a game's request to one variant of a material. pack_index.fbs says how variants are numbered.
-#include <nacre/pack.h>
+#include "variant_lookup.h"
 
-#include "pack_file.h"
 #include "pack_format.h"
 
 #include <algorithm>
@@ -93,8 +91,7 @@ Status readBindings(const PackFile& file, const index::Bindings& record, Shading
 
 } // namespace
 
-Result<Shading> Pack::shading(std::string_view material, const VariantRequest& request) const {
-    const index::Index& root = m_file->index();
+Result<FoundVariant> findVariant(const index::Index& root, std::string_view material, const VariantRequest& request) {
     const index::Material* const record = root.materials()->LookupByKey(std::string(material).c_str());
     if (record == nullptr) {
         return Failure{"the pack has no material " + inQuotes(material)};
@@ -115,8 +112,17 @@ Result<Shading> Pack::shading(std::string_view material, const VariantRequest& r
     if (variant.program() >= root.programs()->size() || variant.bindings() >= record->bindings()->size()) {
         return damaged("a variant of the material " + inQuotes(material) + " leads nowhere");
     }
+    return FoundVariant{record, &variant, root.programs()->Get(variant.program())};
+}
 
-    const Result<Program> program = m_file->program(*root.programs()->Get(variant.program()), request.target);
+Result<Shading> Pack::shading(std::string_view material, const VariantRequest& request) const {
+    const Result<FoundVariant> found = findVariant(m_file->index(), material, request);
+    if (!found) {
+        return found.failure();
+    }
+    const index::Material* const record = found->material;
+    const index::Variant& variant = *found->variant;
+    const Result<Program> program = m_file->program(*found->program, request.target);
     if (!program) {
         return program.failure();
     }

@@ -19,3 +19,8 @@ nacre_benchmark(commands)
 nacre_benchmark(layers)
 add_dependencies(nacre-bench nacre nacre-player)
 set_source_files_properties(commands_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")
+
+# Shader builds.
+nacre_benchmark(build)
+set_source_files_properties(build_bench.cpp PROPERTIES COMPILE_DEFINITIONS
+    "PROGRAM_FOLDER=\"$<TARGET_FILE_DIR:nacre>\";EXAMPLE_FOLDER=\"${PROJECT_SOURCE_DIR}/resources/examples\"")

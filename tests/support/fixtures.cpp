@@ -1,6 +1,13 @@
 #include "tests/support/fixtures.h"
 
 namespace nacre::test {
+namespace {
+
+/// A test, and each program that it starts, has a build cache that begins empty and is not the user's.
+const QTemporaryDir buildCache;
+const bool usesOwnCache = qputenv("NACRE_CACHE_DIR", buildCache.path().toLocal8Bit());
+
+} // namespace
 
 QString toQString(const Path& path) {
     return QString::fromStdString(toUtf8(path));

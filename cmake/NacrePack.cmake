@@ -1,0 +1,64 @@
+# Lets a game's own build export its packs. Include this file, then:
+#
+#   nacre_add_pack(TARGET PROJECT path OUTPUT file.npack
+#                  [TARGETS gl33 vulkan ...] [MESHES ...] [ENVIRONMENTS ...] [CACHE_DIR folder])
+#
+# TARGET is built by default, and exports again only when something that the pack is made from has changed. PROJECT is a
+# project folder or one .nmat file, relative to the current source folder; OUTPUT is relative to the current binary
+# folder. The pack has no mesh and no environment unless they are named. NACRE_EXECUTABLE names the program.
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.21...3.25)
+
+function(nacre_add_pack name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROJECT;OUTPUT;CACHE_DIR" "TARGETS;MESHES;ENVIRONMENTS")
+    if(NOT arg_PROJECT OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS)
+        message(FATAL_ERROR "nacre_add_pack(${name}) takes PROJECT and OUTPUT, and may take TARGETS, MESHES, "
+                            "ENVIRONMENTS and CACHE_DIR")
+    endif()
+    find_program(NACRE_EXECUTABLE nacre HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/bin" REQUIRED)
+    cmake_path(ABSOLUTE_PATH arg_PROJECT NORMALIZE)
+    cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+    set(notes "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}")
+
+    set(command "${NACRE_EXECUTABLE}" export "${arg_PROJECT}" -o "${arg_OUTPUT}" --depfile "${notes}.d")
+    if(arg_TARGETS)
+        list(JOIN arg_TARGETS "," targets)
+        list(APPEND command --targets ${targets})
+    endif()
+    foreach(mesh IN LISTS arg_MESHES ITEMS none)
+        list(APPEND command --mesh "${mesh}")
+    endforeach()
+    foreach(environment IN LISTS arg_ENVIRONMENTS ITEMS none)
+        list(APPEND command --env "${environment}")
+    endforeach()
+    if(arg_CACHE_DIR)
+        cmake_path(ABSOLUTE_PATH arg_CACHE_DIR BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        list(PREPEND command "${CMAKE_COMMAND}" -E env "NACRE_CACHE_DIR=${arg_CACHE_DIR}")
+    endif()
+
+    # The depfile cannot name a file that is not there yet. This list changes when one comes or goes.
+    set(found "")
+    if(IS_DIRECTORY "${arg_PROJECT}")
+        string(REGEX REPLACE "[][*?]" "[\\0]" literal "${arg_PROJECT}")
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS "${literal}/*.[nN][mM][aA][tT]" "${literal}/nacre.json")
+        file(GLOB definitions CONFIGURE_DEPENDS "${literal}/shaders/*/*.json")
+        list(APPEND found ${definitions})
+    endif()
+    string(SHA256 listing "${found};${command}")
+    file(CONFIGURE OUTPUT "${notes}.listing" CONTENT "${listing}")
+
+    # With Makefiles, CMake adds each depfile to those before, so a deleted input would count as changed for ever.
+    if(CMAKE_GENERATOR MATCHES "Makefiles")
+        list(APPEND command COMMAND "${CMAKE_COMMAND}" -E rm -f "${notes}.dir/compiler_depend.internal")
+    endif()
+
+    add_custom_command(
+        OUTPUT "${arg_OUTPUT}"
+        COMMAND ${command}
+        DEPENDS "${NACRE_EXECUTABLE}" "${notes}.listing"
+        DEPFILE "${notes}.d"
+        WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+        COMMENT "Exporting ${name}"
+        VERBATIM)
+    add_custom_target(${name} ALL DEPENDS "${arg_OUTPUT}")
+endfunction()

@@ -1,0 +1,136 @@
+#include "core/pack/cached_assets.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/environment/environment.h"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <cstring>
+#include <texture_fingerprint.h>
+
+namespace nacre {
+namespace {
+
+constexpr BuildCache::Shelf shelf = BuildCache::Shelf::Textures;
+
+/// Empty for a file that cannot be read. The extension counts, since it may pick the decoder.
+std::string contentOf(const Path& file) {
+    try {
+        return fmt::format("{:016x}{}", fmt::join(cacheKey({readFile(file)}), ""), lowerCaseExtension(file));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+using Contents = std::map<Path, std::string>;
+
+Contents contentsOf(std::span<const TextureRecipe> recipes) {
+    Contents contents;
+    for (const TextureRecipe& recipe : recipes) {
+        contents.insert({{recipe.file, {}}, {recipe.passenger.file, {}}});
+    }
+    std::vector<std::function<void()>> jobs;
+    jobs.reserve(contents.size());
+    for (Contents::value_type& entry : contents) {
+        jobs.emplace_back([&] { entry.second = entry.first.empty() ? "none" : contentOf(entry.first); });
+    }
+    inParallel(jobs);
+    return contents;
+}
+
+CacheKey keyOf(const std::string& description) {
+    return cacheKey({bytesOf(textureFingerprint), bytesOf(description)});
+}
+
+CacheKey keyOf(const TextureRecipe& recipe, const Contents& contents) {
+    // Taken apart, so that a new field does not compile until it is in the key.
+    const auto& [file, role, channel, srgb, invert, flipGreen, largestSide, passenger] = recipe;
+    const auto& [passengerFile, passengerChannel, passengerSrgb, passengerInvert] = passenger;
+    return keyOf(fmt::format("texture {} {} {} {} {} {} {} with {} {} {} {}", contents.at(file), fmt::underlying(role),
+                             fmt::underlying(channel), srgb, invert, flipGreen, largestSide, contents.at(passengerFile),
+                             fmt::underlying(passengerChannel), passengerSrgb, passengerInvert));
+}
+
+} // namespace
+
+std::vector<TextureCache::Outcome> cachedTextures(const BuildCache& cache, std::span<const TextureRecipe> recipes) {
+    if (!cache.isEnabled()) {
+        return TextureCache(0).build(recipes);
+    }
+    const Contents before = contentsOf(recipes);
+    std::vector<std::optional<Blob>> found(recipes.size());
+    parallelFor(recipes.size(),
+                [&](std::size_t index) { found[index] = cache.load(shelf, keyOf(recipes[index], before)); });
+    std::vector<TextureRecipe> missing;
+    for (std::size_t index = 0; index < recipes.size(); ++index) {
+        if (!found[index]) {
+            missing.push_back(recipes[index]);
+            spdlog::debug("building a texture from {}", toUtf8(recipes[index].file));
+        }
+    }
+
+    const std::vector<TextureCache::Outcome> built = TextureCache(0).build(missing);
+    // An image that was saved in the meantime must not be filed under what it held before.
+    const Contents after = contentsOf(missing);
+    parallelFor(missing.size(), [&](std::size_t index) {
+        const CacheKey key = keyOf(missing[index], before);
+        const Blob* texture = std::get_if<Blob>(&built[index]);
+        const bool wasRead =
+            !before.at(missing[index].file).empty() && !before.at(missing[index].passenger.file).empty();
+        if (texture != nullptr && wasRead && key == keyOf(missing[index], after)) {
+            cache.store(shelf, key, *texture);
+        }
+    });
+
+    std::vector<TextureCache::Outcome> outcomes;
+    outcomes.reserve(recipes.size());
+    for (auto next = built.begin(); const std::optional<Blob>& blob : found) {
+        outcomes.push_back(blob ? *blob : *next++);
+    }
+    return outcomes;
+}
+
+Environment cachedEnvironment(const BuildCache& cache, const std::string& nameOrFile) {
+    if (!cache.isEnabled()) {
+        return loadEnvironment(nameOrFile);
+    }
+    const Path path = fromUtf8(nameOrFile);
+    // A name with no extension may be a built-in one, even if there is such a file.
+    const auto identify = [&] {
+        return (path.has_extension() ? "" : nameOrFile) + ' ' + contentOf(path);
+    };
+    const std::string identity = identify();
+    const CacheKey specularKey = keyOf("specular " + identity);
+    const CacheKey irradianceKey = keyOf("irradiance " + identity);
+    const CacheKey scaleKey = keyOf("scale " + identity);
+
+    const std::optional<Blob> specular = cache.load(shelf, specularKey);
+    const std::optional<Blob> irradiance = cache.load(shelf, irradianceKey);
+    const std::optional<Blob> scale = cache.load(shelf, scaleKey);
+    if (specular && irradiance && scale && scale->size == sizeof(float)) {
+        Environment environment{toUtf8(path.stem()), *specular, *irradiance};
+        std::memcpy(&environment.scale, scale->data.get(), sizeof(float));
+        return environment;
+    }
+    Environment environment = loadEnvironment(nameOrFile);
+    if (identify() == identity) {
+        cache.store(shelf, specularKey, environment.specular);
+        cache.store(shelf, irradianceKey, environment.irradiance);
+        cache.store(shelf, scaleKey, makeBlob(std::array{environment.scale}));
+    }
+    return environment;
+}
+
+Blob cachedDfgTable(const BuildCache& cache) {
+    const CacheKey key = keyOf("dfg");
+    if (const std::optional<Blob> known = cache.load(shelf, key)) {
+        return *known;
+    }
+    Blob table = buildDfgTable();
+    cache.store(shelf, key, table);
+    return table;
+}
+
+} // namespace nacre

@@ -24,8 +24,8 @@ bool goesInWholeSteps(const InputDefinition& definition) {
 
 } // namespace
 
-ConstantEditor::ConstantEditor(Document& document, const InputDefinition& definition, const QString& prefix)
-    : m_definition(definition), m_prefix(prefix) {
+ConstantEditor::ConstantEditor(Document& document, const InputDefinition& definition, QString prefix)
+    : m_definition(definition), m_prefix(std::move(prefix)) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);

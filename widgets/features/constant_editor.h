@@ -18,7 +18,7 @@ class ConstantEditor : public QWidget {
 
 public:
     /// `prefix` stands in a lone field.
-    ConstantEditor(Document& document, const InputDefinition& definition, const QString& prefix = {});
+    ConstantEditor(Document& document, const InputDefinition& definition, QString prefix = {});
 
     /// A part in which they differ shows as mixed, and so does every part if `areOthers` than these. For the type `Any`
     /// the first picks the controls: by its size, and by whether it is written as a colour.

@@ -17,7 +17,11 @@ namespace {
 const std::set<std::string> testedElsewhere{"parameter", "reroute",   "custom",         "gradient",
                                             "curve",     "triplanar", "triplanarNormal"};
 
-const std::vector<Target> targets{Target::Gl33, Target::Vulkan};
+std::vector<Target> everyTarget() {
+    std::vector<Target> targets(targetNames.all.size());
+    std::ranges::generate(targets, [index = 0]() mutable { return static_cast<Target>(index++); });
+    return targets;
+}
 
 const std::vector<Definition>& allNodes() {
     return Schema::builtIn()->all(DefinitionKind::Node);
@@ -150,7 +154,7 @@ std::string compileFault(const Material& material, const std::string& pass, Prog
     if (!compiled) {
         return compiled.failure().message + '\n';
     }
-    for (const Target target : targets) {
+    for (const Target target : everyTarget()) {
         if (compiled->forTarget(target).fragment.size == 0) {
             return fmt::format("no code for {}\n", targetNames[target]);
         }
@@ -212,7 +216,7 @@ private Q_SLOTS:
     }
 
     void eachCompilesAloneForEveryTarget() {
-        ProgramCache cache;
+        ProgramCache cache(everyTarget(), {});
         std::vector<std::string> faults(allNodes().size());
         parallelFor(faults.size(), [&](std::size_t index) {
             faults[index] = compileFault(materialOf({&allNodes()[index], 1}), "depth", cache);
@@ -225,7 +229,7 @@ private Q_SLOTS:
         for (const Definition& feature : Schema::builtIn()->features()) {
             material.features[feature.id].enabled = true;
         }
-        ProgramCache cache;
+        ProgramCache cache(everyTarget(), {});
         QCOMPARE(QString::fromStdString(compileFault(material, "forward", cache)), "");
     }
 

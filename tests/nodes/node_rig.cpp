@@ -29,9 +29,13 @@ float probe(Fragment fragment, float lane, vec3 low, vec3 high, vec2 incline, ve
     normal = vec4(normalize(vec3(2.0 * shares.xy - 1.0, 0.2 + shares.z)), 0.3 * shares.w);
     float size = sizes.x * pow(sizes.y / sizes.x, shares.w);
     if (extremes != 0.0) {
-        const float values[8] = float[8](0.0, 1.0, -1.0, 0.5, 2.0, 1e-30, 1e6, -1e6);
-        ivec4 picks = ivec4(8.0 * (fract(64.0 * shares.x) < 0.5 ? shares.xxxw : shares));
-        normal = vec4(values[picks.x], values[picks.y], values[picks.z], values[picks.w]);
+        // 0, 0.5, 1e-30 or a million, or 1, 2, -1 or minus a million. An array would be slow to compile.
+        vec4 picks = fract(64.0 * shares.x) < 0.5 ? shares.xxxw : shares;
+        bvec4 odd = lessThan(fract(4.0 * picks), vec4(0.5));
+        bvec4 far = lessThan(fract(2.0 * picks), vec4(0.5));
+        normal = mix(mix(mix(vec4(0.0), vec4(0.5), odd), mix(vec4(1e-30), vec4(1e6), odd), far),
+                     mix(mix(vec4(1.0), vec4(2.0), odd), mix(vec4(-1.0), vec4(-1e6), odd), far),
+                     lessThan(picks, vec4(0.5)));
         triple = normal.xyz;
         size = normal.w;
     }

@@ -13,12 +13,14 @@ add_library(nacre_widgets STATIC
     flowpaint/flow_painter.cpp flowpaint/flow_panel.cpp flowpaint/map_canvas.cpp flowpaint/model_canvas.cpp
     flowpaint/paint_canvas.cpp
     graph/block_item.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp
-    library/library_delegate.cpp library/library_panel.cpp
+    library/library_delegate.cpp library/library_panel.cpp library/library_search.cpp library/template_dialog.cpp
     problems/problems_panel.cpp
     theme/text.cpp theme/theme.cpp
     variants/counts_label.cpp variants/variants_panel.cpp
     viewport/light_gizmo.cpp viewport/orbit_camera.cpp viewport/picture_area.cpp viewport/playback.cpp
     viewport/time_bar.cpp viewport/viewport.cpp viewport/viewport_bar.cpp
+    window/dock_layout.cpp window/material_actions.cpp window/material_tabs.cpp window/notice_bars.cpp
+    window/prompts.cpp window/recent_files.cpp window/relink_dialog.cpp window/shortcuts_dialog.cpp
     window/file_drop.cpp window/job_runner.cpp window/main_window.cpp window/project_actions.cpp)
 set_target_properties(nacre_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(nacre_widgets

@@ -4,6 +4,7 @@
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/window/main_window.h"
+#include "widgets/window/recent_files.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -22,9 +23,10 @@ void requireDisplay() {
 }
 
 Path projectToStartWith() {
-    std::error_code absent;
-    if (Path last = MainWindow::lastProject(); std::filesystem::exists(last, absent)) {
-        return last;
+    for (const Path& recent : recentFiles()) {
+        if (std::error_code absent; std::filesystem::exists(recent, absent)) {
+            return recent;
+        }
     }
     Path starter = toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) / "Nacre" / "Starter";
     installStarterProject(starter);

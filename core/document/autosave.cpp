@@ -175,11 +175,12 @@ void Autosave::write() {
         return Delivery();
     };
     m_writer.clear();
-    m_writer.start([this, job = catching(std::move(job), [this](const Diagnostic& problem) { Q_EMIT failed(problem); })] {
-        if (const Delivery deliver = job()) {
-            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-        }
-    });
+    m_writer.start(
+        [this, job = catching(std::move(job), [this](const Diagnostic& problem) { Q_EMIT failed(problem); })] {
+            if (const Delivery deliver = job()) {
+                QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+            }
+        });
 }
 
 } // namespace nacre

@@ -51,12 +51,13 @@ std::set<Path> textureFilesOf(const Material* material) {
     return files;
 }
 
-/// The folder in which the coming of `path`, or of a folder on the way to it, would show.
-Path nearestFolder(Path path) {
-    while (!isTaken(path) && path.has_relative_path()) {
-        path = path.parent_path();
+/// The folders from `file` up to where its path joins the project's. Its coming, or the moving of a folder on the way
+/// to it, shows in one of them.
+void addFoldersAbove(const Path& file, const Path& projectFolder, std::set<Path>& folders) {
+    Path folder = file.parent_path();
+    while (folders.insert(folder).second && *projectFolder.lexically_proximate(folder).begin() == "..") {
+        folder = folder.parent_path();
     }
-    return path;
 }
 
 Dependencies dependenciesOf(const Request& request) {
@@ -78,9 +79,11 @@ Dependencies dependenciesOf(const Request& request) {
     }
     std::set<Path> parents{project.folder};
     for (const std::set<Path>* files : {&found.materials, &found.files}) {
-        std::ranges::transform(*files, std::inserter(parents, parents.end()), &Path::parent_path);
+        for (const Path& file : *files) {
+            addFoldersAbove(file, project.folder, parents);
+        }
     }
-    std::ranges::transform(parents, std::back_inserter(found.folders), nearestFolder);
+    found.folders.assign(parents.begin(), parents.end());
 
     const FolderContents contents = listFolder(request.wholeFolder ? project.folder : project.folder / "shaders");
     found.folders.insert(found.folders.end(), contents.folders.begin(), contents.folders.end());

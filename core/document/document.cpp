@@ -28,6 +28,7 @@ void Document::open(const Path& path) {
     m_alsoSelected.clear();
     const auto closed = std::exchange(m_histories, {});
     closeAbandonedMaps();
+    const auto oldSchemas = std::exchange(m_oldSchemas, {});
     m_project = std::move(project);
     m_definitionStamps = stampDefinitions(m_project.folder);
     Q_EMIT opened();
@@ -47,7 +48,8 @@ void Document::reloadDefinitions() {
     m_project.schema = loadSchema(m_project.folder, m_project.problems);
     try {
         const Path file = m_project.folder / settingsFileName;
-        m_project.settings = isTaken(file) ? loadProjectSettings(file, schema(), m_project.problems) : ProjectSettings();
+        m_project.settings =
+            isTaken(file) ? loadProjectSettings(file, schema(), m_project.problems) : ProjectSettings();
     } catch (const Error& error) {
         m_project.problems.push_back(error.diagnostic());
     }

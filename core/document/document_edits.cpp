@@ -17,7 +17,7 @@ public:
     struct Options {
         QString label;
         Gesture gesture = noGesture;
-        bool isShared = false;       ///< Other materials have steps of this gesture, which move with this one.
+        bool isShared = false;        ///< Other materials have steps of this gesture, which move with this one.
         bool standsForOthers = false; ///< It stays even if it changes nothing itself.
     };
 
@@ -179,8 +179,13 @@ void Document::apply(History& history, const SharedMaterial& material) {
         return;
     }
     hold(history.file, material);
+    const bool wasReadable = m_current.readable;
     refreshSelection(history.file);
     setSaved(history, history.saved);
+    if (m_current.readable != wasReadable) {
+        // A reload has brought another parent.
+        Q_EMIT currentChanged();
+    }
     Q_EMIT materialChanged(history.file, changeBetween(*before, *material));
 }
 

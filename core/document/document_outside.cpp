@@ -29,9 +29,10 @@ bool Document::follow(const DiskMaterial& found) {
         return false;
     }
     // Only what has been looked at is worth a history: a checkout may change a thousand files at once.
-    const bool isInSight = held && m_project.members.contains(file) &&
-                           (m_histories.contains(file) || (m_project.members.contains(m_current.file) &&
-                                                           std::ranges::count(m_project.ancestry(m_current.file), file) > 0));
+    const bool isInSight =
+        held && m_project.members.contains(file) &&
+        (m_histories.contains(file) || (m_project.members.contains(m_current.file) &&
+                                        std::ranges::count(m_project.ancestry(m_current.file), file) > 0));
     if (!isInSight || (!found.stamp.exists && !isModified(file))) {
         const bool isNews = found.stamp.exists || m_project.files.contains(file);
         replace(found);

@@ -102,7 +102,8 @@ Path Document::freeFlowMapPath() const {
     return freePath(Path(m_current.file).replace_extension().concat("-flow"), ".png");
 }
 
-void Document::useFlowMap(const Path& material, const TextureInput& texture, const std::shared_ptr<PaintedMap>& loaded) {
+void Document::useFlowMap(const Path& material, const TextureInput& texture,
+                          const std::shared_ptr<PaintedMap>& loaded) {
     if (material != m_current.file) {
         return;
     }

@@ -74,8 +74,9 @@ private:
     }
 
     static SharedMaterial readMaterial(const QCborValue& text, const Path& file) {
-        return text.isByteArray() ? std::make_shared<const Material>(parseMaterial(text.toByteArray().toStdString(), file))
-                                  : nullptr;
+        return text.isByteArray()
+                   ? std::make_shared<const Material>(parseMaterial(text.toByteArray().toStdString(), file))
+                   : nullptr;
     }
 
     int readInteger(const QCborValue& value, int lowest, int highest) const {

@@ -24,3 +24,6 @@ set_source_files_properties(commands_bench.cpp PROPERTIES COMPILE_DEFINITIONS PR
 nacre_benchmark(build)
 set_source_files_properties(build_bench.cpp PROPERTIES COMPILE_DEFINITIONS
     "PROGRAM_FOLDER=\"$<TARGET_FILE_DIR:nacre>\";EXAMPLE_FOLDER=\"${PROJECT_SOURCE_DIR}/resources/examples\"")
+# The window.
+nacre_benchmark(window nacre_test_editor)
+set_source_files_properties(window_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")

@@ -6,18 +6,25 @@
 #include <QCoreApplication>
 #include <spdlog/stopwatch.h>
 
+#include <set>
+
 namespace nacre::bench {
 namespace {
 
-std::map<std::string, std::function<void()>>& registry() {
-    static std::map<std::string, std::function<void()>> benchmarks;
+struct Entry {
+    std::function<void()> run;
+    Application application;
+};
+
+std::map<std::string, Entry>& registry() {
+    static std::map<std::string, Entry> benchmarks;
     return benchmarks;
 }
 
 } // namespace
 
-Benchmark::Benchmark(const std::string& name, std::function<void()> run) {
-    registry().emplace(name, std::move(run));
+Benchmark::Benchmark(const std::string& name, std::function<void()> run, Application application) {
+    registry().emplace(name, Entry{std::move(run), application});
 }
 
 void report(std::string_view what, const std::string& figure, std::string_view target) {
@@ -54,13 +61,16 @@ std::vector<double> timeFrames(test::RenderRig& rig, const std::vector<Frame>& f
 } // namespace nacre::bench
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    const QStringList wanted = QCoreApplication::arguments().mid(1);
+    const std::set<std::string> wanted(argv + 1, argv + argc);
     try {
-        for (const auto& [name, run] : nacre::bench::registry()) {
-            if (wanted.empty() || wanted.contains(QString::fromStdString(name))) {
+        for (const auto& [name, benchmark] : nacre::bench::registry()) {
+            if (wanted.empty() || wanted.contains(name)) {
+                std::optional<QCoreApplication> application;
+                if (benchmark.application == nacre::bench::Application::Provided) {
+                    application.emplace(argc, argv);
+                }
                 std::puts(name.c_str());
-                run();
+                benchmark.run();
             }
         }
     } catch (const std::exception& error) {

@@ -11,9 +11,12 @@ class RenderRig;
 
 namespace nacre::bench {
 
+/// A benchmark of widgets makes a QApplication itself, so that the others need no display.
+enum class Application { Provided, ItsOwn };
+
 /// Define one at namespace scope to register it. `nacre-bench NAME...` runs the named ones.
 struct Benchmark {
-    Benchmark(const std::string& name, std::function<void()> run);
+    Benchmark(const std::string& name, std::function<void()> run, Application application = Application::Provided);
 };
 
 void report(std::string_view what, const std::string& figure, std::string_view target = {});

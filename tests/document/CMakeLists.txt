@@ -1,2 +1,4 @@
 nacre_test(document nacre_document nacre_test_materials)
 nacre_test(painting nacre_document nacre_test_materials)
+nacre_test(autosave nacre_document nacre_test_materials)
+nacre_test(outside nacre_document nacre_test_materials)

@@ -2,7 +2,7 @@
 #include "core/document/starter_project.h"
 #include "core/material/material_file.h"
 #include "core/material/validation.h"
-#include "tests/support/materials.h"
+#include "tests/document/roughness.h"
 
 #include <QSignalSpy>
 
@@ -10,18 +10,6 @@ using namespace nacre;
 using namespace nacre::test;
 
 namespace {
-
-InputAddress roughness() {
-    return {{DefinitionKind::Feature, "surface"}, "roughness"};
-}
-
-void setRoughness(Document& document, double value, Gesture gesture = noGesture) {
-    document.edit("Roughness", [&](MaterialEditor& editor) { editor.setInput(roughness(), Constant(value)); }, gesture);
-}
-
-double roughnessOf(const Material& material) {
-    return std::get<Constant>(*material.find(roughness())).value.x;
-}
 
 void setAllRoughness(Document& document, double value, Gesture gesture = noGesture) {
     document.editSelected(

@@ -126,7 +126,8 @@ void EditorRig::type(const QString& text) {
 void EditorRig::onNextDialog(const std::function<void(QWidget&)>& answer) {
     auto* watch = new QTimer(&window);
     QObject::connect(watch, &QTimer::timeout, [watch, answer] {
-        if (QWidget* dialog = QApplication::activeModalWidget()) {
+        if (QWidget* dialog = QApplication::activeModalWidget();
+            dialog != nullptr && dialog->windowHandle()->isExposed()) {
             watch->stop();
             answer(*dialog);
         }
@@ -163,6 +164,7 @@ QString EditorRig::counts() {
 void prepareGuiTest() {
     static const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.path()));
     QCoreApplication::setOrganizationName("Nacre");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qputenv("QT_QPA_PLATFORM", "xcb");

@@ -9,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QShortcut>
 
 namespace nacre {
 namespace {
@@ -24,6 +23,11 @@ ScrubField* percentField(const QString& name, const Range& soft, const Range& ha
     return field;
 }
 
+/// In the order of BrushKind.
+QStringList brushNames() {
+    return {FlowPanel::tr("Comb"), FlowPanel::tr("Vortex"), FlowPanel::tr("Smooth"), FlowPanel::tr("Erase")};
+}
+
 QString helpFor(BrushKind kind) {
     const std::array help{
         FlowPanel::tr("Drag the way that it should flow."), FlowPanel::tr("Click or drag to make eddies."),
@@ -34,7 +38,7 @@ QString helpFor(BrushKind kind) {
 } // namespace
 
 FlowPanel::FlowPanel(FlowPainter& painter)
-    : m_painter(painter), m_kind(new SegmentedControl({tr("Comb"), tr("Vortex"), tr("Smooth"), tr("Erase")})),
+    : m_painter(painter), m_kind(new SegmentedControl(brushNames())),
       m_size(percentField(tr("Size"), {0.01, 0.5}, PaintOptions::brushSizes)),
       m_strength(percentField(tr("Strength"), {0, 1}, {0, 1})), m_clockwise(new QCheckBox(tr("Clockwise"))),
       m_wraps(new QCheckBox(tr("Wrap"))), m_showsArrows(new QCheckBox(tr("Arrows"))), m_help(new ElidedLabel),
@@ -103,13 +107,15 @@ void FlowPanel::connectControls() {
 
 void FlowPanel::addShortcuts() {
     constexpr float sizePerPress = 1.2F;
-    const auto add = [this](int key, const std::function<void(PaintOptions&)>& change) {
-        connect(new QShortcut(key, this), &QShortcut::activated, this, [this, change] { changeOptions(change); });
+    const auto add = [this](const QString& text, int key, const std::function<void(PaintOptions&)>& change) {
+        addAction(text, key, this, [this, change] { changeOptions(change); });
     };
-    add(Qt::Key_BracketLeft, [](PaintOptions& options) { options.brush.size /= sizePerPress; });
-    add(Qt::Key_BracketRight, [](PaintOptions& options) { options.brush.size *= sizePerPress; });
-    for (const BrushKind kind : {BrushKind::Comb, BrushKind::Vortex, BrushKind::Smooth, BrushKind::Erase}) {
-        add(Qt::Key_1 + static_cast<int>(kind), [kind](PaintOptions& options) { options.brush.kind = kind; });
+    add(tr("Smaller Brush"), Qt::Key_BracketLeft, [](PaintOptions& options) { options.brush.size /= sizePerPress; });
+    add(tr("Larger Brush"), Qt::Key_BracketRight, [](PaintOptions& options) { options.brush.size *= sizePerPress; });
+    const QStringList names = brushNames();
+    for (int kind = 0; kind < names.size(); ++kind) {
+        add(names[kind], Qt::Key_1 + kind,
+            [kind](PaintOptions& options) { options.brush.kind = static_cast<BrushKind>(kind); });
     }
 }
 

@@ -27,7 +27,6 @@ void LibraryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (const auto image = index.data(Qt::DecorationRole).value<QImage>(); image.isNull()) {
         painter->setBrush(theme::field);
         painter->drawEllipse(picture.adjusted(1, 1, -1, -1));
-        Q_EMIT pictureWanted(index.data(FileRole).toString());
     } else {
         const QSize pixels = picture.size() * painter->device()->devicePixelRatio();
         painter->drawImage(picture, image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
@@ -49,6 +48,7 @@ void LibraryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->drawText(line.translated(0, lineHeight), Qt::AlignVCenter,
                       option.fontMetrics.elidedText(detail, Qt::ElideRight, line.width()));
     painter->restore();
+    Q_EMIT painted(index.data(FileRole).toString());
 }
 
 QSize LibraryDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const {

@@ -17,8 +17,8 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 Q_SIGNALS:
-    /// A row without a picture came into sight.
-    void pictureWanted(const QString& file) const;
+    /// So the row is in sight.
+    void painted(const QString& file) const;
 };
 
 } // namespace nacre

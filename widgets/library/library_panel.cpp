@@ -1,13 +1,16 @@
 #include "widgets/library/library_panel.h"
 
 #include "widgets/library/library_delegate.h"
+#include "widgets/library/library_search.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScopedValueRollback>
 #include <QToolButton>
 
 #include <ranges>
@@ -18,29 +21,42 @@ namespace {
 constexpr std::chrono::milliseconds pauseBeforeRedrawing(400);
 
 QString detailOf(const Project& project, const Path& file) {
+    if (!findMaterial(project, file)) {
+        return LibraryPanel::tr("cannot be read");
+    }
     if (const std::vector<Path> ancestry = project.ancestry(file); ancestry.size() > 1) {
         return LibraryPanel::tr("from %1").arg(toQt(ancestry[1].stem()));
     }
     return toQt(file.lexically_proximate(project.folder).parent_path());
 }
 
+Path fileOf(const QListWidgetItem& item) {
+    return toPath(item.data(LibraryDelegate::FileRole).toString());
+}
+
 } // namespace
 
 LibraryPanel::LibraryPanel(Document& document, const QList<QAction*>& actions)
-    : m_document(document), m_filter(new QLineEdit), m_list(new QListWidget), m_thumbnailer(document.project()) {
+    : m_document(document), m_filter(new QLineEdit), m_list(new QListWidget), m_emptyNote(plainLabel({}, "faint")),
+      m_thumbnailer(document.project()) {
     m_filter->setPlaceholderText(tr("Search"));
     m_filter->setAccessibleName(tr("Search the library"));
+    m_filter->setToolTip(tr("By name, folder, parent, feature or texture (Ctrl+L)"));
     m_filter->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
     m_filter->setAcceptDrops(false);
+    QAction* clear = m_filter->addAction(theme::icon("clear"), QLineEdit::TrailingPosition);
+    clear->setVisible(false);
     QToolButton* add = theme::iconButton("add", actions.front()->toolTip());
-    auto* delegate = new LibraryDelegate(this);
-    m_list->setItemDelegate(delegate);
     m_list->setUniformItemSizes(true);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->setAccessibleName(tr("Materials"));
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_list->addActions(actions);
+    m_emptyNote->setAlignment(Qt::AlignCenter);
+    m_emptyNote->setWordWrap(true);
+    (new QVBoxLayout(m_list->viewport()))->addWidget(m_emptyNote);
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(pauseBeforeRedrawing);
 
@@ -55,44 +71,71 @@ LibraryPanel::LibraryPanel(Document& document, const QList<QAction*>& actions)
     layout->addWidget(m_list);
 
     connect(add, &QToolButton::clicked, actions.front(), &QAction::trigger);
-    connect(m_filter, &QLineEdit::textChanged, this, &LibraryPanel::applyFilter);
-    connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item != nullptr) {
-            m_document.setCurrent(toPath(item->data(LibraryDelegate::FileRole).toString()));
+    connect(clear, &QAction::triggered, m_filter, &QLineEdit::clear);
+    connect(m_filter, &QLineEdit::textChanged, this, [this, clear](const QString& search) {
+        clear->setVisible(!search.isEmpty());
+        applyFilter();
+    });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        const auto first = std::ranges::find_if(m_rows, [](const auto& row) { return !row.second.item->isHidden(); });
+        if (first != m_rows.end()) {
+            m_document.setCurrent(first->first);
+            m_list->setFocus();
         }
     });
-    connect(delegate, &LibraryDelegate::pictureWanted, this, [this](const QString& file) {
-        if (m_requested.insert(toPath(file)).second) {
-            m_stale.insert(toPath(file));
+    connectList();
+    connectDocument();
+}
+
+void LibraryPanel::connectList() {
+    auto* delegate = new LibraryDelegate(this);
+    m_list->setItemDelegate(delegate);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &LibraryPanel::selectInDocument);
+    connect(m_list, &QListWidget::itemActivated, this, &LibraryPanel::currentActivated);
+    connect(delegate, &LibraryDelegate::painted, this, [this](const QString& file) {
+        const auto row = m_rows.find(toPath(file));
+        if (row != m_rows.end() && !row->second.isDrawn && !m_quiet.isActive()) {
             m_quiet.start();
         }
     });
+    connect(&m_quiet, &QTimer::timeout, this, &LibraryPanel::drawRowsInSight);
     connect(&m_thumbnailer, &Thumbnailer::ready, this, [this](const Path& file, const QImage& picture) {
-        if (m_items.contains(file)) {
-            m_items.at(file)->setData(Qt::DecorationRole, picture);
+        if (m_rows.contains(file)) {
+            m_rows.at(file).item->setData(Qt::DecorationRole, picture);
         }
     });
-    connect(&m_quiet, &QTimer::timeout, this, &LibraryPanel::redrawStale);
-    connect(&document, &Document::opened, this, [this] { m_items.clear(); });
-    const auto redrawAll = [this] {
-        m_stale = m_requested;
+}
+
+void LibraryPanel::connectDocument() {
+    connect(&m_document, &Document::opened, this, [this] {
+        m_rows.clear();
+        m_filter->clear();
+    });
+    connect(&m_document, &Document::membersChanged, this, &LibraryPanel::rebuild);
+    connect(&m_document, &Document::currentChanged, this, &LibraryPanel::showSelection);
+    connect(&m_document, &Document::selectionChanged, this, &LibraryPanel::showSelection);
+    connect(&m_document, &Document::modifiedChanged, this, [this] {
+        for (const auto& [file, row] : m_rows) {
+            row.item->setData(LibraryDelegate::ModifiedRole, m_document.isModified(file));
+        }
+    });
+    const auto noteChanged = [this](const std::set<Path>& files) {
+        m_changed.insert(files.begin(), files.end());
         m_quiet.start();
     };
-    connect(&document, &Document::definitionsChanged, this, redrawAll);
-    connect(&document, &Document::filesChanged, this, redrawAll);
-    connect(&document, &Document::membersChanged, this, &LibraryPanel::rebuild);
-    connect(&document, &Document::currentChanged, this, &LibraryPanel::showCurrent);
-    connect(&document, &Document::modifiedChanged, this, [this] {
-        for (const auto& [file, item] : m_items) {
-            item->setData(LibraryDelegate::ModifiedRole, m_document.isModified(file));
-        }
-    });
-    connect(&document, &Document::materialChanged, this, [this](const Path& file, ChangeKind kind) {
+    connect(&m_document, &Document::filesChanged, this, noteChanged);
+    connect(&m_document, &Document::definitionsChanged, this,
+            [this, noteChanged] { noteChanged(m_document.project().members); });
+    connect(&m_document, &Document::materialChanged, this, [noteChanged](const Path& file, ChangeKind kind) {
         if (kind != ChangeKind::Layout) {
-            m_stale.insert(file);
-            m_quiet.start();
+            noteChanged({file});
         }
     });
+}
+
+void LibraryPanel::focusSearch() {
+    m_filter->setFocus();
+    m_filter->selectAll();
 }
 
 QSize LibraryPanel::sizeHint() const {
@@ -100,51 +143,123 @@ QSize LibraryPanel::sizeHint() const {
 }
 
 void LibraryPanel::rebuild() {
-    std::map<Path, QVariant> pictures;
-    for (const auto& [file, item] : std::exchange(m_items, {})) {
-        pictures.emplace(file, item->data(Qt::DecorationRole));
-    }
     const QSignalBlocker quiet(m_list);
     const Project& project = m_document.project();
-    m_list->clear();
-    std::erase_if(m_requested,
-                  [&](const Path& file) { return !pictures.contains(file) || !project.members.contains(file); });
+    if (m_rows.empty()) {
+        m_list->clear();
+    }
+    std::erase_if(m_rows, [&](const auto& row) {
+        const bool isGone = !project.members.contains(row.first);
+        if (isGone) {
+            delete row.second.item;
+        }
+        return isGone;
+    });
+    int place = 0;
     for (const Path& file : project.members) {
-        auto* item = m_items[file] = new QListWidgetItem(toQt(file.stem()));
-        item->setData(LibraryDelegate::FileRole, toQt(file));
+        QListWidgetItem*& item = m_rows[file].item;
+        if (item == nullptr) {
+            item = new QListWidgetItem(toQt(file.stem()));
+            item->setData(LibraryDelegate::FileRole, toQt(file));
+            item->setData(LibraryDelegate::ModifiedRole, m_document.isModified(file));
+            item->setToolTip(plainToolTip(toQt(file)));
+            m_list->insertItem(place, item);
+        }
         item->setData(LibraryDelegate::DetailRole, detailOf(project, file));
-        item->setData(LibraryDelegate::ModifiedRole, m_document.isModified(file));
-        item->setData(Qt::DecorationRole, pictures[file]);
-        item->setToolTip(plainToolTip(toQt(file)));
-        m_list->addItem(item);
+        ++place;
     }
     applyFilter();
 }
 
 void LibraryPanel::applyFilter() {
-    for (const auto& [file, item] : m_items) {
-        item->setHidden(!toQt(m_document.project().nameOf(file)).contains(m_filter->text(), Qt::CaseInsensitive));
+    const QString search = m_filter->text().trimmed();
+    bool showsAny = false;
+    markOutdated();
+    for (auto& [file, row] : m_rows) {
+        if (!search.isEmpty() && row.searchText.isEmpty()) {
+            row.searchText = searchTextOf(m_document.project(), file);
+        }
+        const bool matches = matchesSearch(row.searchText, search);
+        row.item->setHidden(!matches);
+        showsAny = showsAny || matches;
+    }
+    m_emptyNote->setText(m_rows.empty()
+                             ? tr("No materials yet.\n\nPress + for a new one, or drop a folder of textures here.")
+                             : tr("No name, feature or texture matches."));
+    m_emptyNote->setVisible(!showsAny);
+}
+
+void LibraryPanel::selectInDocument() {
+    const std::vector<Document::Current>& others = m_document.alsoSelected();
+    std::vector<Path> files;
+    for (const QListWidgetItem* item : m_list->selectedItems()) {
+        // A range spans the rows that the search hides, which nobody meant to edit.
+        const Path file = fileOf(*item);
+        if (!item->isHidden() || file == m_document.current().file ||
+            std::ranges::count(others, file, &Document::Current::file) > 0) {
+            files.insert(item == m_list->currentItem() ? files.begin() : files.end(), file);
+        }
+    }
+    {
+        const QScopedValueRollback selecting(m_selecting, true);
+        m_document.select(files);
+    }
+    if (std::ssize(m_document.alsoSelected()) + 1 != m_list->selectedItems().size()) {
+        showSelection();
     }
 }
 
-void LibraryPanel::showCurrent() {
-    if (const auto item = m_items.find(m_document.current().file); item != m_items.end()) {
-        const QSignalBlocker quiet(m_list);
-        m_list->setCurrentItem(item->second);
+void LibraryPanel::showSelection() {
+    const auto current = m_rows.find(m_document.current().file);
+    if (m_selecting || current == m_rows.end()) {
+        return;
+    }
+    const QSignalBlocker quiet(m_list);
+    if (m_document.alsoSelected().empty()) {
+        m_list->setCurrentItem(current->second.item, QItemSelectionModel::NoUpdate);
+    }
+    m_list->clearSelection();
+    current->second.item->setSelected(true);
+    for (const Document::Current& other : m_document.alsoSelected()) {
+        m_rows.at(other.file).item->setSelected(true);
     }
 }
 
-void LibraryPanel::redrawStale() {
+bool LibraryPanel::dependsOn(const Path& material, const std::set<Path>& files) const {
+    const auto isAmongFiles = [&](const auto& entry) {
+        return files.contains(entry.second.file);
+    };
+    return std::ranges::any_of(m_document.project().ancestry(material), [&](const Path& link) {
+        const SharedMaterial held = findMaterial(m_document.project(), link);
+        return files.contains(link) || (held && std::ranges::any_of(texturesOf(*held), isAmongFiles));
+    });
+}
+
+void LibraryPanel::markOutdated() {
+    if (m_changed.empty()) {
+        return;
+    }
+    for (auto& [file, row] : m_rows) {
+        if ((row.isDrawn || !row.searchText.isEmpty()) && dependsOn(file, m_changed)) {
+            row = {row.item};
+        }
+    }
+    m_changed.clear();
+}
+
+void LibraryPanel::drawRowsInSight() {
+    if (m_othersAreBusy && m_othersAreBusy()) {
+        m_quiet.start();
+        return;
+    }
+    markOutdated();
     // The thumbnailer serves the latest request first, and the top of the list should come first.
-    for (const Path& file : std::views::reverse(m_requested)) {
-        const auto isStale = [&](const Path& link) {
-            return m_stale.contains(link);
-        };
-        if (std::ranges::any_of(m_document.project().ancestry(file), isStale)) {
+    for (auto& [file, row] : std::views::reverse(m_rows)) {
+        if (!row.isDrawn && m_list->visualItemRect(row.item).intersects(m_list->viewport()->rect())) {
+            row.isDrawn = true;
             m_thumbnailer.request(file);
         }
     }
-    m_stale.clear();
 }
 
 } // namespace nacre

@@ -1,5 +1,7 @@
 #include "widgets/problems/problems_panel.h"
 
+#include "core/base/files.h"
+#include "core/document/disk.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -8,6 +10,8 @@
 
 namespace nacre {
 namespace {
+
+enum Column { FileColumn, PlaceColumn, MessageColumn, RemedyColumn };
 
 /// Such as "Surface › Roughness" for "features.surface.roughness".
 QString describePlace(const std::string& place, const Schema& schema) {
@@ -22,18 +26,37 @@ QString describePlace(const std::string& place, const Schema& schema) {
     return toQt(feature->label) + (input == nullptr ? "" : " › " + toQt(input->label));
 }
 
+bool isAboutAMissingTexture(const Diagnostic& problem, const Project& project) {
+    const auto isThatTexture = [&](const auto& entry) {
+        const Path& file = entry.second.file;
+        return problem.message.starts_with(toUtf8(file) + ':') && !stampOf(file).exists;
+    };
+    return project.members.contains(problem.file) &&
+           std::ranges::any_of(project.ancestry(problem.file), [&](const Path& link) {
+               const SharedMaterial material = findMaterial(project, link);
+               return material && std::ranges::any_of(texturesOf(*material), isThatTexture);
+           });
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(const Project& project) : m_project(project) {
-    setHeaderLabels({tr("File"), tr("Where"), tr("Problem")});
+    setHeaderLabels({tr("File"), tr("Where"), tr("Problem"), {}});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setTextElideMode(Qt::ElideMiddle);
     setAccessibleName(tr("Problems"));
-    header()->resizeSection(0, 190);
-    header()->resizeSection(1, 160);
-    const auto goToCause = [this](QTreeWidgetItem* item) {
-        Q_EMIT causeWanted(Diagnostic(m_shown.at(indexOfTopLevelItem(item))));
+    header()->resizeSection(FileColumn, 190);
+    header()->resizeSection(PlaceColumn, 160);
+    header()->resizeSection(RemedyColumn, 76);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    const auto goToCause = [this](QTreeWidgetItem* item, int column) {
+        if (column == RemedyColumn && !item->text(RemedyColumn).isEmpty()) {
+            Q_EMIT relinkWanted();
+        } else {
+            Q_EMIT causeWanted(Diagnostic(m_shown.at(indexOfTopLevelItem(item))));
+        }
     };
     connect(this, &QTreeWidget::itemClicked, this, goToCause);
     connect(this, &QTreeWidget::itemActivated, this, goToCause);
@@ -59,9 +82,14 @@ void ProblemsPanel::setProblems(Source source, const Diagnostics& problems) {
                                                                    : toQt(problem.file.filename());
         auto* item = new QTreeWidgetItem(
             this, {file, describePlace(problem.place, *m_project.schema), toQt(problem.message).remove(folder)});
-        item->setIcon(0, problem.severity == Severity::Error ? errorIcon : warningIcon);
+        item->setIcon(FileColumn, problem.severity == Severity::Error ? errorIcon : warningIcon);
         for (int column = 0; column < columnCount(); ++column) {
             item->setToolTip(column, plainToolTip(toQt(describe(problem))));
+        }
+        if (isAboutAMissingTexture(problem, m_project)) {
+            item->setText(RemedyColumn, tr("Relink…"));
+            item->setForeground(RemedyColumn, theme::accent);
+            item->setToolTip(RemedyColumn, tr("Look for all the missing textures in a folder"));
         }
     }
     Q_EMIT problemsChanged();

@@ -11,7 +11,7 @@ class ProblemsPanel : public QTreeWidget {
     Q_OBJECT
 
 public:
-    enum class Source { Analysis, Preview, Drawing, LastJob };
+    enum class Source { Analysis, Preview, Drawing, LastJob, Autosave };
 
     explicit ProblemsPanel(const Project& project);
 
@@ -23,6 +23,8 @@ public:
 Q_SIGNALS:
     void problemsChanged();
     void causeWanted(const nacre::Diagnostic& problem);
+    /// From the entry of a missing texture.
+    void relinkWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QPainter>
 #include <QWheelEvent>
@@ -10,12 +11,14 @@ namespace nacre {
 
 PictureArea::PictureArea() : m_overlays(new QGridLayout(this)) {
     m_overlays->setContentsMargins({});
-    setMinimumSize(240, 160);
+    setMinimumSize(160, 140);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_Hover);
     setAccessibleName(tr("Viewport"));
+    QAction* frame = addAction(tr("Reset the Camera"), Qt::Key_F, this, &PictureArea::frameWanted);
+    frame->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 }
 
 void PictureArea::setPicture(const QImage& picture) {
@@ -56,7 +59,8 @@ void PictureArea::paintEvent(QPaintEvent*) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(area.toRect(), m_picture);
     }
-    if (underMouse()) {
+    constexpr int leastWidthForHints = 400;
+    if (underMouse() && width() >= leastWidthForHints) {
         const QString orbit =
             m_painting ? tr("Drag on the model: paint\nDrag beside it, or Alt-drag: orbit") : tr("Drag: orbit");
         painter.setPen(theme::faintText);
@@ -101,14 +105,6 @@ void PictureArea::mouseMoveEvent(QMouseEvent* event) {
 void PictureArea::wheelEvent(QWheelEvent* event) {
     constexpr float zoomPerWheelUnit = 1.001F;
     Q_EMIT zoomed(std::pow(zoomPerWheelUnit, static_cast<float>(event->angleDelta().y())));
-}
-
-void PictureArea::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F) {
-        Q_EMIT frameWanted();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
 }
 
 } // namespace nacre

@@ -4,6 +4,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/playback.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -37,7 +38,7 @@ TimeBar::TimeBar(Playback& playback)
       m_time(plainLabel({}, "dim")) {
     setObjectName("timeBar");
     setAttribute(Qt::WA_StyledBackground);
-    m_play->setShortcut(Qt::Key_Space);
+    setAccessibleName(tr("Viewport"));
     m_scrubber->setRange(0, stepsPerPeriod);
     m_scrubber->setSingleStep(stepsPerArrowKey);
     m_scrubber->setFocusPolicy(Qt::TabFocus);
@@ -52,7 +53,9 @@ TimeBar::TimeBar(Playback& playback)
     row->addWidget(m_scrubber, 1);
     row->addWidget(m_time);
 
-    connect(m_play, &QToolButton::pressed, &playback, [&playback] { playback.setPlaying(!playback.playing()); });
+    const QAction* toggle = addAction(tr("Play or Pause"), Qt::Key_Space, &playback,
+                                      [&playback] { playback.setPlaying(!playback.playing()); });
+    connect(m_play, &QToolButton::pressed, toggle, &QAction::trigger);
     connect(m_scrubber, &QSlider::valueChanged, &playback,
             [&playback](int step) { playback.scrubTo(static_cast<double>(step) / stepsPerPeriod); });
     connect(&playback, &Playback::changed, this, &TimeBar::showState);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/flow/flow_settings.h"
+#include "core/material/graph.h"
 #include "core/stage/frame.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/light_gizmo.h"
@@ -9,6 +10,7 @@
 #include "widgets/viewport/time_bar.h"
 
 #include <QBoxLayout>
+#include <spdlog/spdlog.h>
 
 namespace nacre {
 namespace {
@@ -20,6 +22,9 @@ constexpr float softBackdropBrightness = 0.65F;
 
 /// A machine that draws slower than this, such as one without a GPU, draws smaller while things move.
 constexpr double slowestFluentSeconds = 0.05;
+
+/// Nodes that read the time have no period, so their clock runs this long before it starts again.
+constexpr double freeRunningSeconds = 60;
 
 /// What these features add shows best under a lamp.
 constexpr std::array lampLitFeatures{"parallax", "glitter"};
@@ -49,7 +54,10 @@ Viewport::Viewport(Document& document)
     connect(m_bar, &ViewportBar::edited, this, &Viewport::setSettings);
     connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
     connect(&document, &Document::definitionsChanged, this, &Viewport::requestScene);
-    connect(&document, &Document::filesChanged, this, &Viewport::requestScene);
+    connect(&document, &Document::filesChanged, this, [this] {
+        m_sourceProblem.reset();
+        requestScene();
+    });
     connect(&document, &Document::flowPainted, this, &Viewport::drawWhileMoving);
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
         if (kind == ChangeKind::Value && m_preview.busy()) {
@@ -66,32 +74,22 @@ Viewport::Viewport(Document& document)
 }
 
 void Viewport::connectPreview() {
-    connect(&m_preview, &Preview::sceneBuilt, this, [this](const SceneRequest& request, const Diagnostics& problems) {
+    connect(&m_preview, &Preview::sceneBuilt, this, [this](const SceneRequest& request, Diagnostics problems) {
         m_slow.stop();
-        m_lastGood.mesh = request.mesh;
-        m_lastGood.environment = request.environment;
+        if (m_sourceProblem) {
+            problems.push_back(*m_sourceProblem);
+        } else if (request.mesh == m_settings.mesh && request.environment == m_settings.environment) {
+            m_lastGood = m_settings;
+        }
         m_area->setNotice(problems.empty() ? QString() : tr("A placeholder is shown. Problems says why."));
         draw();
         Q_EMIT problemsFound(problems);
     });
-    connect(&m_preview, &Preview::sceneFailed, this, [this](const Diagnostic& problem) {
-        m_slow.stop();
-        showError(this, tr("Cannot Show That"), problem);
-        // If the last good ones are what failed, their files have gone since.
-        const bool lastGoodFailed =
-            m_settings.mesh == m_lastGood.mesh && m_settings.environment == m_lastGood.environment;
-        if (lastGoodFailed) {
-            m_lastGood = {};
-        }
-        ViewportSettings settings = m_settings;
-        settings.mesh = m_lastGood.mesh;
-        settings.environment = m_lastGood.environment;
-        // If the defaults failed too, the cause lies elsewhere, and asking again would fail for ever.
-        if (settings.mesh != m_settings.mesh || settings.environment != m_settings.environment) {
-            setSettings(settings);
-        }
-    });
+    connect(&m_preview, &Preview::sceneFailed, this, &Viewport::handleFailedScene);
     connect(&m_preview, &Preview::pictureReady, this, [this](const QImage& picture, double seconds) {
+        if (m_area->picture().isNull()) {
+            spdlog::debug("the first picture is ready");
+        }
         m_area->setPicture(picture);
         Q_EMIT pictureChanged();
         const double enlargement = static_cast<double>(view().size.x) / picture.width();
@@ -101,6 +99,23 @@ void Viewport::connectPreview() {
         m_area->setNotice(toQt(problem.message));
         Q_EMIT drawingFailed(problem);
     });
+}
+
+void Viewport::handleFailedScene(const Diagnostic& problem) {
+    m_slow.stop();
+    if (m_settings.mesh != m_lastGood.mesh || m_settings.environment != m_lastGood.environment) {
+        showError(this, tr("Cannot Show That"), problem);
+        ViewportSettings settings = m_settings;
+        settings.mesh = m_lastGood.mesh;
+        settings.environment = m_lastGood.environment;
+        setSettings(settings);
+    } else if (!std::exchange(m_sourceProblem, problem)) {
+        // The file has gone, or another program is half way through writing it.
+        requestScene();
+    } else {
+        // The defaults may have failed too, and then asking again would fail for ever.
+        m_area->setNotice(toQt(describe(problem)));
+    }
 }
 
 void Viewport::connectMouse() {
@@ -180,9 +195,20 @@ void Viewport::setSettings(const ViewportSettings& settings) {
     if (settings.mesh != m_settings.mesh) {
         m_camera = {};
     }
+    if (settings.mesh != m_settings.mesh || settings.environment != m_settings.environment) {
+        m_sourceProblem.reset();
+        std::set<Path> files{fromUtf8(settings.mesh), fromUtf8(settings.environment)};
+        std::erase_if(files, [](const Path& file) { return file.is_relative(); });
+        Q_EMIT sourcesChanged(files);
+    }
     m_settings = settings;
     m_bar->setSettings(settings);
     requestScene();
+}
+
+void Viewport::setCompact(bool compact) {
+    m_bar->setVisible(!compact);
+    m_lightGizmo->setVisible(keyLightOn() && !compact);
 }
 
 void Viewport::showModel(const Path& model, std::vector<Path> materials) {
@@ -201,15 +227,24 @@ void Viewport::requestScene() {
         materials = m_modelMaterials;
         std::ranges::replace_if(materials, [&](const Path& file) { return !project.members.contains(file); }, current);
     }
-    m_preview.show(
-        {project.only(materials), materials, m_settings.mesh, m_settings.environment, effectiveToneMap(view())});
+    const ViewportSettings sources = m_sourceProblem ? ViewportSettings() : m_settings;
+    m_preview.show({project.only(materials), materials, sources.mesh, sources.environment, effectiveToneMap(view())});
     if (!m_slow.isActive()) {
         m_slow.start();
     }
-    const FlowSettings flow = readFlowSettings(m_document.current().resolved, m_document.schema());
-    m_playback.setPeriod(flow.enabled ? flow.periodSeconds : 0);
+    m_playback.setPeriod(loopSeconds());
     m_bar->showKeyLightOn(keyLightOn());
-    m_lightGizmo->setVisible(keyLightOn());
+    m_lightGizmo->setVisible(keyLightOn() && !m_bar->isHidden());
+}
+
+double Viewport::loopSeconds() const {
+    const Material& material = m_document.current().resolved;
+    const FlowSettings flow = readFlowSettings(material, m_document.schema());
+    const double period = flow.enabled ? flow.periodSeconds : 0;
+    if (!movesWithTime(material, m_document.schema())) {
+        return period;
+    }
+    return period > 0 ? std::ceil(freeRunningSeconds / period) * period : freeRunningSeconds;
 }
 
 View Viewport::view() const {

@@ -24,8 +24,8 @@ public:
     void setSettings(const ViewportSettings& settings);
     /// While one of `materials` is current, each is shown on its own slot of the model.
     void showModel(const Path& model, std::vector<Path> materials);
-    /// Reads again whatever changed on disk.
-    void requestScene();
+    /// Without the bar, so that it fits a corner.
+    void setCompact(bool compact);
 
     /// Gives a tool a button in the bar, and lays its canvas over the picture. What the canvas ignores moves the
     /// camera.
@@ -46,6 +46,8 @@ Q_SIGNALS:
     /// The scene, the view or the time may have changed.
     void pictureChanged();
     void drawingFailed(const nacre::Diagnostic& problem);
+    /// The files of the mesh and the environment, where those are not built in.
+    void sourcesChanged(const std::set<nacre::Path>& files);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -56,6 +58,9 @@ private:
     void connectMouse();
     void connectKeyLight();
     void connectPlayback();
+    void requestScene();
+    void handleFailedScene(const Diagnostic& problem);
+    double loopSeconds() const;
     bool keyLightOn() const;
     void draw();
     void drawWhileMoving();
@@ -63,6 +68,8 @@ private:
     Document& m_document;
     ViewportSettings m_settings;
     ViewportSettings m_lastGood;
+    /// Why a mesh or an environment that was shown cannot be loaded now. The defaults stand in until a file changes.
+    std::optional<Diagnostic> m_sourceProblem;
     OrbitCamera m_camera;
     float m_environmentTurnDegrees = 0;
     std::string m_model;

@@ -64,7 +64,7 @@ void FileDrop::addImportActions(QMenu& menu) {
             importFolder(toPath(folder));
         }
     });
-    menu.addAction(tr("Import Te&xtures, Model or HDR…"), this, [this, window] {
+    menu.addAction(tr("Import Te&xtures, Model or HDR…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, this, [this, window] {
         std::vector<Path> files;
         std::ranges::transform(QFileDialog::getOpenFileNames(window, tr("Import")), std::back_inserter(files), toPath);
         take(files);

@@ -1,5 +1,6 @@
 #include "widgets/window/main_window.h"
 
+#include "widgets/code/code_panel.h"
 #include "widgets/features/feature_panel.h"
 #include "widgets/flowpaint/flow_panel.h"
 #include "widgets/flowpaint/model_canvas.h"
@@ -11,118 +12,109 @@
 #include "widgets/variants/counts_label.h"
 #include "widgets/variants/variants_panel.h"
 #include "widgets/viewport/viewport.h"
+#include "widgets/window/dock_layout.h"
 #include "widgets/window/file_drop.h"
+#include "widgets/window/material_actions.h"
+#include "widgets/window/material_tabs.h"
+#include "widgets/window/notice_bars.h"
 #include "widgets/window/project_actions.h"
+#include "widgets/window/relink_dialog.h"
+#include "widgets/window/shortcuts_dialog.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QScreen>
-#include <QSettings>
 #include <QStatusBar>
+#include <QUndoView>
 
 namespace nacre {
 namespace {
 
 constexpr int statusMilliseconds = 8000;
-constexpr const char* geometryKey = "window/geometry";
-constexpr const char* layoutKey = "window/layout";
-constexpr const char* projectKey = "project/last";
 
 } // namespace
 
 MainWindow::MainWindow(Document& document)
-    : m_document(document), m_analysis(document), m_jobs(*this), m_viewport(new Viewport(document)),
+    : m_document(document), m_analysis(document), m_autosave(document, Autosave::usualFolder()), m_watcher(document),
+      m_jobs(*this), m_viewport(new Viewport(document)),
       m_actions(new ProjectActions(*this, document, *m_viewport, m_jobs)),
-      m_drop(new FileDrop(document, *m_viewport, m_jobs)),
-      m_library(new LibraryPanel(document, m_actions->materialActions())),
+      m_materialActions(new MaterialActions(*this, document, m_jobs)),
+      m_tabs(new MaterialTabs(document, [this](const Path& file) { return m_actions->settleEditsOf(file); })),
+      m_docks(new DockLayout(*this, *m_viewport)), m_drop(new FileDrop(document, *m_viewport, m_jobs)),
+      m_library(new LibraryPanel(document, m_materialActions->all())),
       m_features(new FeaturePanel(document, m_thumbnails)), m_graph(new GraphView(document, m_thumbnails)),
       m_problems(new ProblemsPanel(document.project())), m_painter(new FlowPainter(document, *this, m_jobs)),
       m_modelCanvas(new ModelCanvas(*m_painter, *m_viewport)) {
     m_actions->setParent(this);
     m_drop->setParent(this);
     setAcceptDrops(true);
-    setCentralWidget(m_viewport);
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    makeStrips();
     makeDocks();
     makeFlowPainter();
     makeMenus();
     makeStatusBar();
     connectProblems();
+    connectDisk();
 
+    m_library->giveWayTo([this] { return m_viewport->busy(); });
     connect(m_drop, &FileDrop::openWanted, m_actions, &ProjectActions::open);
     connect(m_features, &FeaturePanel::blockWanted, m_graph, &GraphView::reveal);
     connect(&m_graph->graph(), &GraphScene::selectionChanged, m_features,
             [this] { m_features->showBlock(m_graph->graph().selectedBlock()); });
-    connect(&document, &Document::definitionsChanged, &m_analysis, &Analysis::refresh);
-    connect(&document, &Document::filesChanged, &m_analysis, &Analysis::refresh);
     connect(&document, &Document::currentChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::modifiedChanged, this, &MainWindow::updateTitle);
 
-    m_defaultLayout = saveState();
-    const QSettings settings;
-    restoreGeometry(settings.value(geometryKey).toByteArray());
-    restoreState(settings.value(layoutKey).toByteArray());
-    showFlowDock();
+    m_docks->restore();
     m_viewport->setFocus();
 }
 
-Path MainWindow::lastProject() {
-    return toPath(QSettings().value(projectKey).toString());
-}
-
 bool MainWindow::busy() const {
-    return m_jobs.busy() || m_analysis.busy() || m_viewport->busy() || m_library->busy() || m_modelCanvas->busy();
+    return m_document.saving() || m_autosave.searching() || m_jobs.busy() || m_analysis.busy() || m_viewport->busy() ||
+           m_library->busy() || m_modelCanvas->busy();
 }
 
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    // The docks below are tabs, and are dragged by those. The others are dragged by their titles.
-    dock->setTitleBarWidget(area == Qt::BottomDockWidgetArea ? new QWidget : plainLabel(title.toUpper(), "dockTitle"));
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    addDockWidget(area, dock);
-    return dock;
+void MainWindow::makeStrips() {
+    // The bar's own background ends with its last tab.
+    auto* strip = new QWidget;
+    strip->setObjectName("tabStrip");
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins({});
+    row->addWidget(m_tabs);
+    m_docks->addStrip(strip);
+    m_docks->addStrip(new RecoveryBar(m_autosave));
+    m_docks->addStrip(new ConflictBar(m_document));
+    connect(m_library, &LibraryPanel::currentActivated, m_tabs, &MaterialTabs::keepCurrent);
 }
 
 void MainWindow::makeDocks() {
-    setDockOptions(AllowNestedDocks | AllowTabbedDocks | GroupedDragging);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* variants = new VariantsPanel;
     connect(&m_analysis, &Analysis::updated, variants, [this, variants] { variants->setCounts(m_analysis.counts()); });
 
-    addDock("library", tr("Library"), m_library, Qt::LeftDockWidgetArea);
-    addDock("material", tr("Material"), m_features, Qt::RightDockWidgetArea);
-    QDockWidget* graph = addDock("graph", tr("Graph"), m_graph, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(graph, addDock("variants", tr("Variants"), variants, Qt::BottomDockWidgetArea));
-    m_problemsDock = addDock("problems", tr("Problems"), m_problems, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(graph, m_problemsDock);
-    graph->raise();
-    resizeDocks({graph}, {height() * 34 / 100}, Qt::Vertical);
+    auto* history = new QUndoView(&m_document.undoGroup());
+    history->setAccessibleName(tr("Undo history"));
+    history->setEmptyLabel(tr("As opened"));
+
+    m_docks->addSide("library", tr("Library"), m_library, Qt::LeftDockWidgetArea);
+    m_docks->addSide("material", tr("Material"), m_features, Qt::RightDockWidgetArea);
+    m_docks->addBelow("graph", tr("Graph"), m_graph);
+    m_docks->addBelow("variants", tr("Variants"), variants);
+    m_problemsDock = m_docks->addBelow("problems", tr("Problems"), m_problems);
+    m_docks->addBelow("code", tr("Code"), new CodePanel(m_document));
+    m_docks->addBelow("history", tr("History"), history);
 }
 
 void MainWindow::makeFlowPainter() {
-    m_flowDock = addDock("flowMap", tr("Flow Map"), new FlowPanel(*m_painter), Qt::BottomDockWidgetArea);
-    m_flowDock->setFeatures(QDockWidget::DockWidgetMovable);
-    m_flowDock->toggleViewAction()->setVisible(false);
-    tabifyDockWidget(m_problemsDock, m_flowDock);
-    m_flowDock->hide();
+    m_docks->addTool("flowMap", tr("Flow Map"), new FlowPanel(*m_painter));
     m_viewport->addTool(m_painter->paintAction(), *m_modelCanvas);
     m_modelCanvas->hide();
     connect(m_painter, &FlowPainter::paintingChanged, this, [this](bool painting) {
         m_viewport->setPainting(painting);
         m_modelCanvas->setVisible(painting);
-        showFlowDock();
+        m_docks->showTool(painting);
     });
-}
-
-void MainWindow::showFlowDock() {
-    m_flowDock->setVisible(m_painter->painting());
-    (m_painter->painting() ? m_flowDock : m_graph->parentWidget())->raise();
 }
 
 void MainWindow::makeMenus() {
@@ -130,6 +122,9 @@ void MainWindow::makeMenus() {
     m_actions->addOpenActions(*file);
     file->addSeparator();
     m_drop->addImportActions(*file);
+    const QAction* relink = file->addAction(tr("Re&link Missing Textures…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, this,
+                                            [this] { relinkMissingTextures(*this, m_document, m_jobs); });
+    connect(m_problems, &ProblemsPanel::relinkWanted, relink, &QAction::trigger, Qt::QueuedConnection);
     file->addSeparator();
     m_actions->addSaveActions(*file);
     file->addSeparator();
@@ -138,23 +133,26 @@ void MainWindow::makeMenus() {
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_document.undoGroup().createUndoAction(this);
     QAction* redo = m_document.undoGroup().createRedoAction(this);
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     edit->addActions({undo, redo});
 
     QMenu* material = menuBar()->addMenu(tr("&Material"));
-    material->addActions(m_actions->materialActions());
+    material->addActions(m_materialActions->all());
+    material->addSeparator();
+    material->addAction(tr("&Search the Library"), {Qt::CTRL | Qt::Key_L}, this, [this] {
+        m_library->parentWidget()->show();
+        m_library->focusSearch();
+    });
+    material->addActions(m_tabs->tabActions());
     material->addSeparator();
     material->addActions({&m_painter->paintAction(), &m_painter->newMapAction()});
 
-    QMenu* window = menuBar()->addMenu(tr("&Window"));
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        window->addAction(dock->toggleViewAction());
-    }
-    window->addSeparator();
-    window->addAction(tr("&Reset Layout"), this, [this] {
-        restoreState(m_defaultLayout);
-        showFlowDock();
+    m_docks->addActions(*menuBar()->addMenu(tr("&Window")));
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&Shortcuts"), {Qt::Key_F1}, this, [this] {
+        ShortcutsDialog(*this).exec();
     });
 }
 
@@ -189,8 +187,7 @@ void MainWindow::connectProblems() {
     connect(&m_jobs, &JobRunner::problemsFound, m_problems, [this](const Diagnostics& problems) {
         m_problems->setProblems(Source::LastJob, problems);
         if (hasErrors(problems)) {
-            m_problemsDock->show();
-            m_problemsDock->raise();
+            DockLayout::reveal(*m_problemsDock);
         }
     });
     // What a job said was about the project as it was then.
@@ -198,6 +195,8 @@ void MainWindow::connectProblems() {
         m_problems->setProblems(Source::LastJob, {});
     };
     connect(&m_document, &Document::opened, m_problems, forgetLastJob);
+    connect(&m_document, &Document::modifiedChanged, m_problems,
+            [this] { m_problems->setProblems(Source::Autosave, {}); });
     connect(&m_document, &Document::materialChanged, m_problems, forgetLastJob);
 
     connect(m_problems, &ProblemsPanel::problemsChanged, this, [this] {
@@ -217,6 +216,18 @@ void MainWindow::connectProblems() {
     });
 }
 
+void MainWindow::connectDisk() {
+    connect(&m_document, &Document::definitionsChanged, &m_analysis, &Analysis::refresh);
+    connect(&m_document, &Document::filesChanged, &m_analysis, &Analysis::refresh);
+    // Whoever shows a texture's thumbnail then asks for it again, and so finds it outdated.
+    connect(&m_document, &Document::filesChanged, &m_thumbnails, &TextureThumbnails::ready);
+    connect(m_viewport, &Viewport::sourcesChanged, &m_watcher, &DiskWatcher::watchAlso);
+    connect(&m_autosave, &Autosave::failed, this, [this](const Diagnostic& problem) {
+        m_problems->setProblems(ProblemsPanel::Source::Autosave, {problem});
+        m_jobs.report(tr("Autosave has a problem. Problems says what."));
+    });
+}
+
 void MainWindow::updateTitle() {
     const Path& file = m_document.current().file;
     QString title = toQt(m_document.project().folder.filename());
@@ -229,11 +240,9 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::changeEvent(QEvent* event) {
-    // The artist may be back from painting a texture.
+    // A network drive tells of no changes, and a project may have more files than are watched.
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        m_document.closeOutdatedFlowMaps();
-        m_viewport->requestScene();
-        m_analysis.refresh();
+        m_watcher.lookSoon();
     }
     QMainWindow::changeEvent(event);
 }
@@ -243,10 +252,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, saveState());
-    settings.setValue(projectKey, toQt(m_document.openedPath()));
+    m_autosave.stop();
+    m_docks->remember();
+    m_tabs->remember();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/document/analysis.h"
+#include "core/document/autosave.h"
+#include "core/document/disk_watcher.h"
 #include "widgets/controls/texture_thumbnail.h"
 #include "widgets/window/job_runner.h"
 
@@ -9,11 +11,14 @@
 
 namespace nacre {
 
+class DockLayout;
 class FeaturePanel;
 class FileDrop;
 class FlowPainter;
 class GraphView;
 class LibraryPanel;
+class MaterialActions;
+class MaterialTabs;
 class ModelCanvas;
 class ProblemsPanel;
 class ProjectActions;
@@ -26,9 +31,6 @@ public:
     /// `document` has no project yet, and outlives the window.
     explicit MainWindow(Document& document);
 
-    /// The project that was open when the window was last closed, or an empty path.
-    static Path lastProject();
-
     /// Whether a picture, a count or a job is still to come.
     bool busy() const;
 
@@ -39,21 +41,26 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void makeDocks();
     void makeFlowPainter();
-    void showFlowDock();
+    void makeStrips();
     void makeMenus();
     void makeStatusBar();
     void connectProblems();
+    void connectDisk();
     void updateTitle();
 
     Document& m_document;
     Analysis m_analysis;
+    Autosave m_autosave;
+    DiskWatcher m_watcher;
     TextureThumbnails m_thumbnails;
     JobRunner m_jobs;
     Viewport* m_viewport;
     ProjectActions* m_actions;
+    MaterialActions* m_materialActions;
+    MaterialTabs* m_tabs;
+    DockLayout* m_docks;
     FileDrop* m_drop;
     LibraryPanel* m_library;
     FeaturePanel* m_features;
@@ -62,8 +69,6 @@ private:
     FlowPainter* m_painter;
     ModelCanvas* m_modelCanvas;
     QDockWidget* m_problemsDock = nullptr;
-    QDockWidget* m_flowDock = nullptr;
-    QByteArray m_defaultLayout;
 };
 
 } // namespace nacre

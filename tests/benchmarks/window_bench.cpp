@@ -1,0 +1,176 @@
+// How long the real window keeps an artist waiting: stalls of its UI thread, its cost at rest, and its start.
+#include "core/document/starter_project.h"
+#include "core/material/material_file.h"
+#include "tests/benchmarks/bench.h"
+#include "tests/gui/editor_rig.h"
+#include "widgets/controls/scrub_field.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QProcess>
+#include <QWindow>
+#include <fmt/format.h>
+#include <spdlog/stopwatch.h>
+
+#include <ctime>
+
+namespace nacre::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using test::EditorRig;
+using test::Scratch;
+
+constexpr int movesPerDrag = 120;
+constexpr auto moveInterval = 16ms;
+
+double secondsOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+}
+
+void runEventsFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// A timer beats every millisecond while `action` runs and the window comes to rest, and a stall is a gap in its
+/// beats. The thread's own processor time leaves out what other programs and the renderer's threads take from it.
+void reportStall(std::string_view what, const EditorRig& editor, const std::function<void()>& action) {
+    constexpr std::array clocks{CLOCK_MONOTONIC, CLOCK_THREAD_CPUTIME_ID};
+    std::array last{secondsOn(clocks[0]), secondsOn(clocks[1])};
+    std::array<double, 2> longest{};
+    QTimer beat;
+    QObject::connect(&beat, &QTimer::timeout, [&] {
+        for (std::size_t index = 0; index < clocks.size(); ++index) {
+            const double now = secondsOn(clocks[index]);
+            longest[index] = std::max(longest[index], now - std::exchange(last[index], now));
+        }
+    });
+    beat.setTimerType(Qt::PreciseTimer);
+    beat.start(1ms);
+    action();
+    do {
+        runEventsFor(300ms);
+    } while (editor.window.busy());
+    report(fmt::format("longest stall: {}", what), milliseconds(longest[0]), "50 ms");
+    report("    in the UI thread's own processor time", milliseconds(longest[1]));
+}
+
+/// To and fro, at the pace of a mouse.
+void dragAbout(EditorRig& editor, QWidget& widget) {
+    constexpr double reachPixels = 50;
+    constexpr double radiansPerMove = 0.1;
+    QWindow* window = editor.window.windowHandle();
+    const QPoint start = widget.mapTo(&editor.window, widget.rect().center());
+    QPoint point = start;
+    QTest::mousePress(window, Qt::LeftButton, {}, start);
+    for (int move = 1; move <= movesPerDrag; ++move) {
+        point = start + QPoint(qRound(reachPixels * std::sin(move * radiansPerMove)), 0);
+        QTest::mouseMove(window, point);
+        runEventsFor(moveInterval);
+    }
+    QTest::mouseRelease(window, Qt::LeftButton, {}, point);
+}
+
+void reportSliderDrag(std::string_view what, EditorRig& editor, const QString& input) {
+    const Material before = editor.document.current().own;
+    reportStall(what, editor, [&] { dragAbout(editor, editor.find<ScrubField>(input)); });
+    if (editor.document.current().own == before) {
+        throw std::runtime_error("the drag missed its slider");
+    }
+}
+
+Path writeLongGraph(const Scratch& scratch, int nodes) {
+    // A tree, in which each node mixes two others.
+    Material material;
+    for (int number = 1; number <= nodes; ++number) {
+        Node& node = material.nodes[fmt::format("n{}", number)];
+        node.type = "mix";
+        if (2 * number + 1 <= nodes) {
+            node.inputs = {{"a", Wire{fmt::format("n{}", 2 * number)}},
+                           {"b", Wire{fmt::format("n{}", 2 * number + 1)}}};
+        }
+    }
+    material.features["surface"].inputs["roughness"] = Wire{"n1"};
+    saveMaterial(material, scratch / "long.nmat");
+    return scratch / "long.nmat";
+}
+
+void measureWindow(const Path& example, const Scratch& scratch) {
+    constexpr int largeSide = 4096;
+    const Path large = scratch.write("large.png", test::paint(largeSide, largeSide, [](int x, int y) {
+                                         return qRgb(x / 16, y / 16, (x ^ y) % 256);
+                                     }));
+    const Path longGraph = writeLongGraph(scratch, 1000);
+    EditorRig editor(example);
+    runEventsFor(2s);
+    const double processorBefore = secondsOn(CLOCK_PROCESS_CPUTIME_ID);
+    const spdlog::stopwatch idle;
+    runEventsFor(5s);
+    const double share = (secondsOn(CLOCK_PROCESS_CPUTIME_ID) - processorBefore) / idle.elapsed().count();
+    report("processor use at rest, all threads", fmt::format("{:.2f}%", 100 * share), "under 1%");
+
+    reportSliderDrag("a slider drag", editor, "features.normal.strength");
+    reportStall("a camera drag", editor, [&] { dragAbout(editor, editor.find<PictureArea>()); });
+    const std::size_t compiled = editor.find<Viewport>().preview().compiledStages();
+    reportStall("a switch that recompiles", editor,
+                [&] { editor.click(editor.find<ToggleSwitch>("features.emissive")); });
+    const std::size_t uploaded = editor.find<Viewport>().preview().uploadedBytes();
+    reportStall("a dropped 4K texture, with its thumbnails", editor,
+                [&] { editor.drop(*editor.window.findChild<QWidget*>("features.surface.baseColor"), {large}); });
+    const Preview& preview = editor.find<Viewport>().preview();
+    if (preview.compiledStages() == compiled || preview.uploadedBytes() - uploaded < largeSide * largeSide) {
+        throw std::runtime_error("the switch or the drop had no effect");
+    }
+    editor.document.open(longGraph);
+    editor.settle();
+    reportSliderDrag("a slider drag beside 1,000 nodes", editor, "features.surface.metallic");
+}
+
+/// From starting the real program until it says that it has its first picture.
+void measureStart(const Path& example, const Scratch& scratch) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", test::toQString(scratch / "settings"));
+    const auto start = [&] {
+        QProcess editor;
+        editor.setProcessEnvironment(environment);
+        editor.setProcessChannelMode(QProcess::MergedChannels);
+        editor.start(PROGRAM_FOLDER "/nacre", {"--verbose", test::toQString(example)});
+        const spdlog::stopwatch clock;
+        for (QByteArray said; !said.contains("the first picture is ready"); said += editor.readAll()) {
+            if (!editor.waitForReadyRead(120'000)) {
+                throw std::runtime_error("the editor showed no picture: " + said.toStdString());
+            }
+        }
+        const double seconds = clock.elapsed().count();
+        editor.kill();
+        editor.waitForFinished();
+        return seconds;
+    };
+    start();
+    std::array seconds{start(), start(), start(), start(), start()};
+    std::ranges::sort(seconds);
+    report("a warm start, to the example's picture (median of 5)", milliseconds(seconds[2]), "1500 ms");
+}
+
+void run() {
+    test::prepareGuiTest();
+    std::string name = "nacre-bench";
+    std::array line{name.data(), static_cast<char*>(nullptr)};
+    int count = 1;
+    const QApplication application(count, line.data());
+    test::applyTheme();
+    const Scratch scratch;
+    installStarterProject(scratch / "starter");
+    measureStart(scratch / "starter", scratch);
+    measureWindow(scratch / "starter", scratch);
+}
+
+const Benchmark window("window", run, Application::ItsOwn);
+
+} // namespace
+} // namespace nacre::bench

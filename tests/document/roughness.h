@@ -1,0 +1,28 @@
+// The one input that the document's tests edit and read.
+#pragma once
+
+#include "core/document/document.h"
+#include "tests/support/materials.h"
+
+#include <fmt/format.h>
+
+namespace nacre::test {
+
+inline InputAddress roughness() {
+    return {{DefinitionKind::Feature, "surface"}, "roughness"};
+}
+
+/// The text of a .nmat file.
+inline std::string withRoughness(double value) {
+    return nmat(fmt::format(R"("surface": {{"roughness": {}}})", value));
+}
+
+inline void setRoughness(Document& document, double value, Gesture gesture = noGesture) {
+    document.edit("Roughness", [&](MaterialEditor& editor) { editor.setInput(roughness(), Constant(value)); }, gesture);
+}
+
+inline double roughnessOf(const Material& material) {
+    return std::get<Constant>(*material.find(roughness())).value.x;
+}
+
+} // namespace nacre::test

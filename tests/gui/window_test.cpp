@@ -1,0 +1,356 @@
+// The window around the panels: tabs, the library, templates, and what happens to files outside it.
+#include "core/material/material_file.h"
+#include "tests/document/roughness.h"
+#include "tests/gui/editor_rig.h"
+#include "widgets/controls/scrub_field.h"
+#include "widgets/graph/graph_view.h"
+#include "widgets/library/library_panel.h"
+#include "widgets/problems/problems_panel.h"
+#include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/time_bar.h"
+#include "widgets/viewport/viewport.h"
+#include "widgets/window/material_tabs.h"
+#include "widgets/window/notice_bars.h"
+#include "widgets/window/recent_files.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QUndoView>
+#include <QWindow>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+constexpr int patienceMilliseconds = 60'000;
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patienceMilliseconds)
+
+std::vector<Path> writeMaterials(const Scratch& scratch, int count) {
+    std::vector<Path> files;
+    files.reserve(count);
+    for (int number = 0; number < count; ++number) {
+        files.push_back(scratch.write(fmt::format("m{:03}.nmat", number), withRoughness(0.5)));
+    }
+    return files;
+}
+
+QListWidget& library(EditorRig& editor) {
+    return *editor.find<LibraryPanel>().findChild<QListWidget*>();
+}
+
+QPoint rowInWindow(EditorRig& editor, int row) {
+    QListWidget& list = library(editor);
+    return list.viewport()->mapTo(&editor.window, list.visualItemRect(list.item(row)).center());
+}
+
+void clickRow(EditorRig& editor, int row, Qt::KeyboardModifiers modifiers = {}) {
+    QTest::mouseClick(editor.window.windowHandle(), Qt::LeftButton, modifiers, rowInWindow(editor, row));
+    editor.settle();
+}
+
+void openRow(EditorRig& editor, int row) {
+    QTest::mouseDClick(editor.window.windowHandle(), Qt::LeftButton, {}, rowInWindow(editor, row));
+    editor.settle();
+}
+
+QStringList shownRows(EditorRig& editor) {
+    QStringList names;
+    for (const QListWidgetItem* item : library(editor).findItems({}, Qt::MatchContains)) {
+        if (!item->isHidden()) {
+            names.push_back(item->text());
+        }
+    }
+    return names;
+}
+
+void typeRoughness(EditorRig& editor, const QString& value) {
+    editor.click(editor.find<ScrubField>("features.surface.roughness"));
+    editor.type(value);
+}
+
+QPushButton& buttonOf(QWidget& bar, const QString& text) {
+    const QList<QPushButton*> buttons = bar.findChildren<QPushButton*>();
+    const auto found = std::ranges::find(buttons, text, &QPushButton::text);
+    return found != buttons.end() && (*found)->isVisible() ? **found : throw std::logic_error("no such button");
+}
+
+QImage filled(QRgb color) {
+    return paint(16, 16, [color](int, int) { return color; });
+}
+
+bool isGreen(const QImage& picture) {
+    const QColor middle =
+        picture.isNull() ? QColor() : picture.pixelColor(picture.width() / 2, picture.height() * 3 / 5);
+    return middle.green() > middle.red() + 40 && middle.green() > middle.blue() + 40;
+}
+
+std::string textured(std::string_view file) {
+    return nmat(fmt::format(R"("surface": {{"baseColor": {{"texture": "{}"}}}})", file));
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void tabsOpenMoveCloseAndAreRemembered() {
+        const Scratch scratch;
+        const std::vector<Path> files = writeMaterials(scratch, 5);
+        {
+            EditorRig editor(scratch.folder());
+            auto& tabs = editor.find<MaterialTabs>();
+            clickRow(editor, 1);
+            clickRow(editor, 2);
+            QCOMPARE(tabs.files(), (std::vector{files[0], files[2]}));
+            typeRoughness(editor, "0.9");
+            QVERIFY(!tabs.tabIcon(1).isNull() && tabs.tabIcon(0).isNull());
+            openRow(editor, 3);
+            openRow(editor, 4);
+            QCOMPARE(tabs.files(), (std::vector{files[0], files[2], files[3], files[4]}));
+
+            editor.press(Qt::Key_Tab, Qt::ControlModifier);
+            QCOMPARE(editor.document.current().file, files[0]);
+            const QPoint grip(-15, 0);
+            editor.drag(tabs, tabs.tabRect(0).center() + grip, tabs.tabRect(1).center() + grip + QPoint(8, 0));
+            QCOMPARE(tabs.files(), (std::vector{files[2], files[0], files[3], files[4]}));
+            QTest::qWait(400);
+            editor.click(tabs, tabs.tabRect(2).center() + grip, Qt::MiddleButton);
+            QCOMPARE(tabs.files(), (std::vector{files[2], files[0], files[4]}));
+
+            editor.answerNextBox(QMessageBox::Cancel);
+            editor.click(*tabs.tabButton(0, QTabBar::RightSide));
+            QVERIFY(tabs.count() == 3 && editor.document.isModified(files[2]));
+            editor.click(tabs, tabs.tabRect(0).center() + grip);
+            editor.answerNextBox(QMessageBox::Discard);
+            editor.press(Qt::Key_W, Qt::ControlModifier);
+            QCOMPARE(roughnessOf(editor.document.project().own(files[2])), 0.5);
+            QCOMPARE(editor.document.current().file, files[0]);
+            editor.press(Qt::Key_Tab, Qt::ControlModifier);
+            QVERIFY(editor.window.close());
+        }
+        EditorRig editor(scratch.folder());
+        QCOMPARE(editor.find<MaterialTabs>().files(), (std::vector{files[0], files[4]}));
+        QCOMPARE(editor.document.current().file, files[4]);
+    }
+
+    void theLibrarySelectsAndSearchesAmongAThousand() {
+        const Scratch scratch;
+        const std::vector<Path> files = writeMaterials(scratch, 1000);
+        scratch.write("m002.nmat", nmat(R"("emissive": {})"));
+        scratch.write("m004.nmat", R"({"parent": "m002"})");
+        scratch.write("m900.nmat", textured("mossy-bark.png"));
+        scratch.write("mossy-bark.png", filled(qRgb(0, 200, 0)));
+        EditorRig editor(scratch.folder());
+        const auto pictureOf = [&](int row) {
+            return library(editor).item(row)->data(Qt::DecorationRole).value<QImage>();
+        };
+        QVERIFY(!pictureOf(0).isNull() && pictureOf(900).isNull());
+        clickRow(editor, 2, Qt::ShiftModifier);
+        clickRow(editor, 1, Qt::ControlModifier);
+        QCOMPARE(editor.document.current().file, files[0]);
+        QVERIFY(editor.document.alsoSelected().size() == 1 && editor.document.alsoSelected()[0].file == files[2]);
+
+        const auto search = [&](const QString& words) {
+            editor.press(Qt::Key_L, Qt::ControlModifier);
+            editor.type(words);
+            return shownRows(editor);
+        };
+        QCOMPARE(search("EMISS"), (QStringList{"m002", "m004"}));
+        clickRow(editor, 2);
+        clickRow(editor, 4, Qt::ShiftModifier);
+        QVERIFY(editor.document.alsoSelected().size() == 1 && editor.document.alsoSelected()[0].file == files[4]);
+        QCOMPARE(search("bark m9"), QStringList{"m900"});
+        QCOMPARE(editor.document.current().file, files[900]);
+        EVENTUALLY(isGreen(pictureOf(900)));
+        QVERIFY(!library(editor).findChild<QLabel*>()->isVisible());
+        QCOMPARE(search("velvet"), QStringList());
+        QVERIFY(library(editor).findChild<QLabel*>()->isVisible());
+    }
+
+    void aNewMaterialComesFromATemplateAndItsHistoryIsClickable() {
+        const Scratch scratch;
+        EditorRig editor(scratch.folder());
+        VERIFY_CONTAINS(library(editor).findChild<QLabel*>()->text(), "No materials yet");
+        bool refusedBadName = false;
+        editor.onNextDialog([&](QWidget& dialog) {
+            auto& list = *dialog.findChild<QListWidget*>();
+            auto& name = *dialog.findChild<QLineEdit*>();
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                              list.visualItemRect(list.findItems("Metal", Qt::MatchExactly).front()).center());
+            QTest::keyClicks(&name, "steel/");
+            refusedBadName = !buttonOf(dialog, "Create").isEnabled();
+            QTest::keyClick(&name, Qt::Key_Backspace);
+            QTest::keyClick(&name, Qt::Key_Return);
+        });
+        editor.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(refusedBadName);
+        QCOMPARE(roughnessOf(loadMaterial(scratch / "steel.nmat")), 0.25);
+
+        for (const char* value : {"0.6", "0.7", "0.8"}) {
+            typeRoughness(editor, value);
+        }
+        editor.press(Qt::Key_F9);
+        auto& history = editor.find<QUndoView>("history");
+        editor.click(*history.viewport(), history.visualRect(history.model()->index(1, 0)).center());
+        QCOMPARE(roughnessOf(editor.document.current().own), 0.6);
+    }
+
+    void anEarlierProjectOpensFromTheMenu() {
+        const Scratch scratch;
+        const Path earlier = scratch.write("earlier/a.nmat", "{}");
+        EditorRig editor(earlier);
+        editor.drop(editor.find<PictureArea>(), {scratch.write("later/b.nmat", "{}")});
+        QCOMPARE(recentFiles().front(), scratch / "later/b.nmat");
+        editor.press(Qt::Key_F, Qt::AltModifier);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_R);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        editor.settle();
+        QCOMPARE(editor.document.current().file, earlier);
+    }
+
+    void shortcutsAreListedAndTheGraphCanTakeTheCentre() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", "{}"));
+        auto& graph = editor.find<GraphView>();
+        graph.addAction("Added Late", Qt::Key_F12);
+        QStringList listed;
+        editor.onNextDialog([&](QWidget& dialog) {
+            for (QTreeWidgetItemIterator row(dialog.findChild<QTreeWidget*>()); *row != nullptr; ++row) {
+                listed.push_back((*row)->text(0) + ": " + (*row)->text(1));
+            }
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        editor.press(Qt::Key_F1);
+        for (const char* line : {"Save: Ctrl+S", "Added Late: F12", "Play or Pause: Space", "Larger Brush: ]"}) {
+            QVERIFY2(listed.count(line) == 1, line);
+        }
+
+        const QSize graphBefore = graph.size();
+        const QImage pictureBefore = editor.picture();
+        editor.press(Qt::Key_Space, Qt::ControlModifier);
+        QVERIFY(graph.height() > editor.window.height() * 4 / 5);
+        QVERIFY(editor.find<PictureArea>().isVisible() && editor.picture().width() < pictureBefore.width() / 3);
+        editor.press(Qt::Key_Space, Qt::ControlModifier);
+        QCOMPARE(graph.size(), graphBefore);
+        QCOMPARE(editor.picture(), pictureBefore);
+    }
+
+    void whatChangesOnDiskIsShown() {
+        const Scratch scratch;
+        scratch.write("a.nmat", textured("wall.png"));
+        scratch.write("wall.png", filled(qRgb(200, 0, 0)));
+        EditorRig editor(scratch.folder());
+        QVERIFY(!isGreen(editor.picture()));
+        scratch.write("wall.png", filled(qRgb(0, 200, 0)));
+        scratch.write("b.nmat", "{}");
+        EVENTUALLY(isGreen(editor.picture()));
+        EVENTUALLY(isGreen(library(editor).item(0)->data(Qt::DecorationRole).value<QImage>()));
+        QCOMPARE(shownRows(editor), (QStringList{"a", "b"}));
+
+        // A model that is half written is no reason to forget it.
+        const std::string corners = "v 0 0 0\nv 9 0 0\nv 0 9 0\nv 9 9 0\n";
+        const Path model = scratch.write("card.obj", corners + "f 1 2 3\n");
+        editor.drop(editor.find<PictureArea>(), {model});
+        const auto mesh = [&] {
+            return editor.find<Viewport>().preview().scene()->mesh;
+        };
+        const std::shared_ptr<const Mesh> triangle = mesh();
+        scratch.write("card.obj", "");
+        EVENTUALLY(describeAll(editor.find<ProblemsPanel>().problems()).contains("card.obj"));
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+        scratch.write("card.obj", corners + "f 1 2 3\nf 2 4 3\n");
+        EVENTUALLY(mesh()->name == "card" && mesh() != triangle && editor.find<ProblemsPanel>().problems().empty());
+    }
+
+    void aChangeUnderUnsavedEditsOffersBothChoices() {
+        const Scratch scratch;
+        const Path file = scratch.write("a.nmat", withRoughness(0.5));
+        EditorRig editor(file);
+        auto& bar = editor.find<ConflictBar>();
+        typeRoughness(editor, "0.9");
+        scratch.write("a.nmat", withRoughness(0.25));
+        EVENTUALLY(bar.isVisible());
+        editor.settle();
+        editor.click(buttonOf(bar, "Load Theirs"));
+        QVERIFY(!bar.isVisible() && roughnessOf(editor.document.current().own) == 0.25);
+
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        scratch.write("a.nmat", withRoughness(0.75));
+        EVENTUALLY(bar.isVisible());
+        editor.settle();
+        editor.click(buttonOf(bar, "Keep Mine"));
+        QCOMPARE(readText(file), withRoughness(0.75));
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(roughnessOf(loadMaterial(file)), 0.9);
+    }
+
+    void aMissingTextureIsRelinkedFromProblems() {
+        const Scratch scratch;
+        scratch.write("a.nmat", textured("old/wall.png"));
+        scratch.write("first/wall.png", filled(qRgb(200, 0, 0)));
+        scratch.write("second/wall.png", filled(qRgb(0, 200, 0)));
+        EditorRig editor(scratch.folder());
+        auto& problems = editor.find<ProblemsPanel>();
+        editor.press(Qt::Key_F7);
+        bool asked = false;
+        editor.onNextDialog([&](QWidget& folderDialog) {
+            QTest::mouseClick(&buttonOf(folderDialog, "&Choose"), Qt::LeftButton);
+            editor.onNextDialog([&](QWidget& dialog) {
+                asked = !buttonOf(dialog, "Relink 0 of 1").isEnabled();
+                QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_End);
+                QTest::mouseClick(&buttonOf(dialog, "Relink 1 of 1"), Qt::LeftButton);
+            });
+        });
+        editor.click(*problems.viewport(), problems.visualRect(problems.model()->index(0, 3)).center());
+        EVENTUALLY(isGreen(editor.picture()) && problems.problems().empty());
+        QVERIFY(asked);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(problems.problems().size(), 1U);
+    }
+
+    void workThatWasNeverSettledIsOfferedAgain() {
+        const Scratch scratch;
+        const Path file = scratch.write("a.nmat", withRoughness(0.5));
+        {
+            EditorRig editor(file);
+            typeRoughness(editor, "0.9");
+        }
+        {
+            EditorRig editor(file);
+            editor.click(buttonOf(editor.find<RecoveryBar>(), "Recover"));
+            QVERIFY(roughnessOf(editor.document.current().own) == 0.9 && editor.window.isWindowModified());
+            editor.answerNextBox(QMessageBox::Discard);
+            QVERIFY(editor.window.close());
+        }
+        EditorRig editor(file);
+        QVERIFY(!editor.find<RecoveryBar>().isVisible());
+    }
+
+    void aNodeThatReadsTheTimeBringsThePlayControls() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat("", R"("clock": {"type": "time"})"));
+        scratch.write("b.nmat", nmat(R"("surface": {"roughness": {"node": "clock"}})", R"("clock": {"type": "time"})"));
+        EditorRig editor(scratch.folder());
+        QVERIFY(!editor.find<TimeBar>().isVisible());
+        clickRow(editor, 1);
+        QVERIFY(editor.find<TimeBar>().isVisible());
+        EVENTUALLY(editor.find<Viewport>().view().timeSeconds > 0);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

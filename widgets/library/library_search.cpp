@@ -1,0 +1,38 @@
+#include "widgets/library/library_search.h"
+
+#include "core/document/disk.h"
+#include "core/material/inputs.h"
+#include "widgets/theme/text.h"
+
+#include <QStringList>
+
+namespace nacre {
+
+QString searchTextOf(const Project& project, const Path& file) {
+    QStringList parts;
+    for (const Path& link : project.ancestry(file)) {
+        parts.push_back(toQt(project.nameOf(link)));
+    }
+    try {
+        const Material material = project.resolved(file);
+        for (const Definition& feature : project.schema->features()) {
+            if (isEnabled(material, feature)) {
+                parts << toQt(feature.label) << toQt(feature.id);
+            }
+        }
+        for (const auto& [address, texture] : texturesOf(material)) {
+            parts.push_back(toQt(texture.file.filename()));
+        }
+    } catch (const Error&) {
+        // One that cannot be read is known by its name alone.
+        return parts.front();
+    }
+    return parts.join(' ');
+}
+
+bool matchesSearch(const QString& text, const QString& search) {
+    return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace nacre

@@ -68,13 +68,18 @@ private:
         const std::vector<std::vector<TextureRecipe>> batches = planTextures();
         advance([&] { m_progress.programs = m_parts.plan.programs.size(); });
 
-        std::vector<std::function<void()>> jobs{[&] { buildTextures(batches); }, [&] { compilePrograms(); }};
+        // One flat list: a thread that has run out of jobs cannot help with a loop inside another's.
+        std::vector<std::function<void()>> jobs{[&] { buildTextures(batches); }};
         if (file && !hasErrors(m_report.problems)) {
             m_stream.emplace(*file);
             jobs.emplace_back([&] { buildViewerParts(*file); });
         }
+        m_parts.programs.resize(m_parts.plan.programs.size());
+        for (std::size_t index = 0; index < m_parts.programs.size(); ++index) {
+            jobs.emplace_back([this, index] { compileProgram(index); });
+        }
         inParallel(jobs);
-        appendNew(m_report.problems, m_programProblems);
+        appendNew(m_report.problems, programProblems());
         appendNew(m_report.problems, m_textureProblems);
         if (m_stream && !hasErrors(m_report.problems)) {
             advance([&] { m_progress.isWriting = true; });
@@ -100,18 +105,19 @@ private:
         stopIfCancelled();
     }
 
-    void compilePrograms() {
-        std::vector<Result<CompiledProgram>>& programs = m_parts.programs;
-        programs.resize(m_parts.plan.programs.size());
-        parallelFor(programs.size(), [&](std::size_t index) {
-            programs[index] = m_cache.compile(m_parts.plan.sourceOf(index));
-            advance([&] { ++m_progress.programsDone; });
-        });
+    void compileProgram(std::size_t index) {
+        m_parts.programs[index] = m_cache.compile(m_parts.plan.sourceOf(index));
+        advance([&] { ++m_progress.programsDone; });
+    }
+
+    Diagnostics programProblems() const {
+        Diagnostics problems;
         m_parts.plan.forEachVariant([&](const Path& material, const ShaderGraph& graph, const VariantPlan::Key& key) {
-            if (auto problem = programProblem(material, graph, programs[key.program], m_project.settings)) {
-                m_programProblems.push_back(std::move(*problem));
+            if (auto problem = programProblem(material, graph, m_parts.programs[key.program], m_project.settings)) {
+                problems.push_back(std::move(*problem));
             }
         });
+        return problems;
     }
 
     /// A few files at a time, so that memory does not grow with the project. Files go in the order of their first
@@ -185,7 +191,6 @@ private:
     ProgramCache m_viewerCache;
     PackParts m_parts;
     std::optional<PackStream> m_stream;
-    Diagnostics m_programProblems;
     Diagnostics m_textureProblems;
     ExportReport m_report;
     std::mutex m_progressMutex;

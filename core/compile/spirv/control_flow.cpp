@@ -50,7 +50,13 @@ bool ControlFlow::loop(Id start, Id end, const Path& body) {
     Statement cycle = newConstruct(Kind::Loop, m_module.add({OpLabel}));
     const Slots before = m_slots;
     Slots atStart = before;
+    // A slot is taken to keep its value until a turn of the loop shows otherwise.
+    std::vector<std::size_t>& changing = m_changingSlots[{start, before.size()}];
     for (;;) {
+        for (const std::size_t slot : std::span(changing).subspan(cycle.phisAtStart.size())) {
+            atStart[slot] = m_module.add({OpPhi, m_module.typeOf(before[slot])});
+            cycle.phisAtStart.push_back(atStart[slot]);
+        }
         Target again{Kind::Repeat, cycle.id, before.size()};
         Target exit{Kind::Leave, cycle.id, before.size()};
         const Builder::Mark first = m_builder.mark();
@@ -62,19 +68,15 @@ bool ControlFlow::loop(Id start, Id end, const Path& body) {
         cycle.body = m_builder.takeSince(first);
         cycle.phisAtRepeat.clear();
 
-        // A slot is taken to keep its value until a turn of the loop shows otherwise.
         const Slots atRepeat = again.arrivals.empty() ? before : join(again, cycle.phisAtRepeat);
-        const std::size_t knownToChange = cycle.phisAtStart.size();
         for (std::size_t slot = 0; slot < before.size(); ++slot) {
-            if (atStart[slot] == before[slot] && atRepeat[slot] != before[slot]) {
-                atStart[slot] = m_module.add({OpPhi, m_module.typeOf(before[slot])});
-                cycle.phisAtStart.push_back(atStart[slot]);
-            }
             if (atStart[slot] != before[slot]) {
                 m_module[atStart[slot]].operands = {before[slot], cycle.id, atRepeat[slot], cycle.subject};
+            } else if (atRepeat[slot] != before[slot]) {
+                changing.push_back(slot);
             }
         }
-        if (cycle.phisAtStart.size() == knownToChange) {
+        if (cycle.phisAtStart.size() == changing.size()) {
             return close(std::move(cycle), exit) && resumeJumps();
         }
     }

@@ -5,6 +5,7 @@
 #include "core/compile/spirv/variables.h"
 
 #include <functional>
+#include <map>
 
 namespace nacre::spirv {
 
@@ -53,6 +54,8 @@ private:
     Builder& m_builder;
     Slots& m_slots;
     std::vector<Target*> m_targets; ///< A loop's end comes after its start.
+    /// By a loop's start and the number of slots around it. Without this, each level of a nest would double the work.
+    std::map<std::pair<Id, std::size_t>, std::vector<std::size_t>> m_changingSlots;
 };
 
 } // namespace nacre::spirv

@@ -14,7 +14,7 @@ using namespace spv;
 
 /// Where control goes after a discard or a jump.
 constexpr Id nowhere = 0;
-/// Loops are walked several times, so deep nests of them take exponentially long.
+/// Calls that each make several more can multiply without bound.
 constexpr std::size_t mostSteps = 4'000'000;
 
 /// Labels and ids here are the source's, but for those that `valueOf` returns. A function's own id stands for the label
@@ -123,7 +123,7 @@ private:
         const SourceBlock& block = m_module.block(label);
         m_steps += block.instructions.size() + 1;
         if (m_steps > mostSteps) {
-            throw Unsupported("loops or calls that nest too deep");
+            throw Unsupported("calls that multiply too far");
         }
         for (const Encoded& source : block.instructions) {
             if (source.op != OpFunctionCall) {

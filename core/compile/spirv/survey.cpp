@@ -45,10 +45,15 @@ std::vector<Id> sharedResults(const Words& binary, std::span<const Encoded> code
     constexpr int many = 2;
     std::vector<int> reads(binary[boundWord]);
     std::vector<Id> blocks(reads.size());
+    std::vector<bool> isVectorType(reads.size());
     Id block = 0;
     for (const Encoded& instruction : code) {
         block = instruction.op == OpLabel ? instruction.result : block;
         blocks[instruction.result] = block;
+        isVectorType[instruction.result] = instruction.op == OpTypeVector;
+        if (instruction.op == OpBranchConditional) {
+            ++reads[instruction.operands[0]];
+        }
         for (std::size_t index = 0; instruction.op == OpPhi && index < instruction.operands.size(); index += 2) {
             reads[instruction.operands[index]] = many;
         }
@@ -63,10 +68,12 @@ std::vector<Id> sharedResults(const Words& binary, std::span<const Encoded> code
         if (isShared && !isAccess) {
             shared.push_back(instruction.result);
         }
+        // A choice between vectors is written component by component.
+        const bool repeats = (isAccess && isShared) || (instruction.op == OpSelect && isVectorType[instruction.type]);
         for (std::size_t index = 0; index < instruction.operands.size(); ++index) {
             const Id operand = instruction.operands[index];
             if (!isLiteral(instruction.op, index) && operand < reads.size()) {
-                reads[operand] += (isAccess && isShared) || blocks[operand] != blocks[instruction.result] ? many : 1;
+                reads[operand] += repeats || blocks[operand] != blocks[instruction.result] ? many : 1;
             }
         }
     }

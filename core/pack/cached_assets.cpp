@@ -15,9 +15,13 @@ namespace {
 
 constexpr BuildCache::Shelf shelf = BuildCache::Shelf::Textures;
 
-/// Empty for a file that cannot be read. The extension counts, since it may pick the decoder.
+/// Empty for a file that cannot be read, or not in one piece. The extension counts, since it may pick the decoder.
 std::string contentOf(const Path& file) {
+    constexpr std::uintmax_t largestBytes = 1U << 30;
     try {
+        if (fileSize(file) > largestBytes) {
+            return {};
+        }
         return fmt::format("{:016x}{}", fmt::join(cacheKey({readFile(file)}), ""), lowerCaseExtension(file));
     } catch (const Error&) {
         return {};
@@ -93,15 +97,17 @@ std::vector<TextureCache::Outcome> cachedTextures(const BuildCache& cache, std::
 }
 
 Environment cachedEnvironment(const BuildCache& cache, const std::string& nameOrFile) {
-    if (!cache.isEnabled()) {
+    const Path path = fromUtf8(nameOrFile);
+    const auto identify = [&] {
+        std::error_code absent;
+        const bool isFile = std::filesystem::exists(path, absent);
+        // With no extension, a file may still stand for the built-in environment of its name.
+        return !isFile ? "built in " + nameOrFile : path.has_extension() ? contentOf(path) : "";
+    };
+    const std::string identity = cache.isEnabled() ? identify() : "";
+    if (identity.empty()) {
         return loadEnvironment(nameOrFile);
     }
-    const Path path = fromUtf8(nameOrFile);
-    // A name with no extension may be a built-in one, even if there is such a file.
-    const auto identify = [&] {
-        return (path.has_extension() ? "" : nameOrFile) + ' ' + contentOf(path);
-    };
-    const std::string identity = identify();
     const CacheKey specularKey = keyOf("specular " + identity);
     const CacheKey irradianceKey = keyOf("irradiance " + identity);
     const CacheKey scaleKey = keyOf("scale " + identity);

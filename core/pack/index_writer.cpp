@@ -123,14 +123,14 @@ private:
     }
 
     /// Within a material, variants that read the same inputs share their bindings.
-    static std::vector<std::string> inputsRead(const ShaderGraph& graph, const ProgramLayout& layout) {
-        std::vector<std::string> places;
+    static std::vector<std::string_view> inputsRead(const ShaderGraph& graph, const ProgramLayout& layout) {
+        std::vector<std::string_view> places;
         places.reserve(layout.uniforms.size() + layout.textures.size());
         for (const ProgramLayout::UniformSlot& slot : layout.uniforms) {
-            places.push_back(graph.uniforms[slot.uniform].place);
+            places.emplace_back(graph.uniforms[slot.uniform].place);
         }
         for (const ProgramLayout::TextureSlot& slot : layout.textures) {
-            places.push_back(graph.textures[slot.texture].place);
+            places.emplace_back(graph.textures[slot.texture].place);
         }
         return places;
     }
@@ -150,7 +150,7 @@ private:
     Offset<index::Material> table(const VariantPlan::PlannedMaterial& material) {
         std::vector<index::Variant> variants;
         std::vector<Offset<index::Bindings>> bindings;
-        std::map<std::vector<std::string>, std::uint32_t> bindingNumbers;
+        std::map<std::vector<std::string_view>, std::uint32_t> bindingNumbers;
         for (const std::optional<VariantPlan::Setting>& setting : material.settings) {
             if (!setting) {
                 variants.insert(variants.end(), m_plan.pipelines.size(),
@@ -162,7 +162,7 @@ private:
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
                 const VariantPlan::Key& key = m_plan.keys[firstKey + pipeline];
                 const auto [number, isNew] =
-                    bindingNumbers.emplace(inputsRead(graph, key.layout), static_cast<std::uint32_t>(bindings.size()));
+                    bindingNumbers.try_emplace(inputsRead(graph, key.layout), static_cast<std::uint32_t>(bindings.size()));
                 if (isNew) {
                     bindings.push_back(writeBindings(graph, key.layout));
                 }

@@ -130,6 +130,8 @@ private Q_SLOTS:
             "float all[300]; all[299] = x; all[0] = y; all[1] = 1.0; return vec4(all[299], all[0], 0, 0);");
         row("values that trade places", "for (int i = 0; i < int(pixel.x); ++i) { float old = x; x = y; y = old; }"
                                         "return vec4(x, y, 0.0, 0.0);");
+        row("loops ten deep", QString("for (int i = 0; i < 1; ++i) { y += x; ").repeated(10).toStdString() +
+                                  "x += 1.0; }}}}}}}}}} return vec4(x, y, 0.0, 0.0);");
         row("a loop that only a return ends", "for (;;) { x += 2.0; if (x > y) { return vec4(x); } }");
     }
 

@@ -1,5 +1,6 @@
 #include "core/material/material_file.h"
 #include "core/pack/export.h"
+#include "core/shadergen/lower.h"
 #include "core/shadergen/variant_plan.h"
 #include "core/shading/material_block.h"
 #include "tests/support/materials.h"
@@ -63,6 +64,54 @@ void compareVariant(const Shading& shading, const ShaderGraph& graph, const Pipe
     QCOMPARE(values, fillBlock(graph, generated.layout).bytes);
 }
 
+/// Each subset of `items`.
+std::vector<std::vector<std::string>> subsetsOf(const std::vector<std::string>& items) {
+    std::vector<std::vector<std::string>> subsets(1);
+    for (const std::string& item : items) {
+        for (std::size_t index = 0, end = subsets.size(); index < end; ++index) {
+            subsets.push_back(subsets[index]);
+            subsets.back().push_back(item);
+        }
+    }
+    return subsets;
+}
+
+/// All that a game could ask of the material's switches, worked out without the plan, with the features then compiled.
+std::vector<std::pair<VariantRequest, FeatureSet>> settingsOf(const Material& material, const Schema& schema) {
+    std::vector<std::string> switches;
+    for (const Definition& feature : schema.features()) {
+        if (switchKindOf(material, feature) == SwitchKind::Runtime) {
+            switches.push_back(feature.id);
+        }
+    }
+    std::vector<std::pair<VariantRequest, FeatureSet>> settings;
+    for (const std::vector<std::string>& on : subsetsOf(switches)) {
+        auto& [request, features] = settings.emplace_back(VariantRequest{.enable = on}, compiledFeatures(material, schema));
+        for (const std::string& id : switches) {
+            if (std::ranges::count(on, id) == 0) {
+                request.disable.push_back(id);
+                features.erase(id);
+            }
+        }
+        features.insert(on.begin(), on.end());
+    }
+    return settings;
+}
+
+/// With every keyword that is asked for, whether it affects the pass or not.
+std::vector<std::pair<std::vector<std::string>, Pipeline>> askedPipelines(const Project& project) {
+    std::vector<std::pair<std::vector<std::string>, Pipeline>> pipelines;
+    for (const std::string& pass : project.settings.passes) {
+        for (const std::vector<std::string>& keywords : subsetsOf(project.settings.keywords)) {
+            Pipeline pipeline{project.schema->find(DefinitionKind::Pass, pass)};
+            std::ranges::transform(keywords, std::back_inserter(pipeline.keywords),
+                                   [&](const std::string& id) { return project.schema->find(DefinitionKind::Keyword, id); });
+            pipelines.emplace_back(keywords, pipeline);
+        }
+    }
+    return pipelines;
+}
+
 QString refusal(const Pack& pack, std::string_view material, const VariantRequest& request) {
     return errorFrom([&] { orThrow(pack.shading(material, request)); });
 }
@@ -98,6 +147,42 @@ private Q_SLOTS:
                     }
                 }
             }
+        }
+    }
+
+    void everyKeyIsInThePackAndNoProgramIsSpare() {
+        for (unsigned seed = 20; seed < 23; ++seed) {
+            const Scratch scratch;
+            writeRandomProject(scratch, seed);
+            scratch.write("nacre.json", R"({"targets": ["vulkan", "gles30"], "budgets": {"samplers": 64},
+                                            "pipeline": {"keywords": ["shadows", "skinning"]}})");
+            const Pack pack = packOf(scratch);
+            const Project project = loadProject(scratch.folder());
+            ProgramCache cache({Target::Vulkan, Target::Gles30});
+            std::set<std::string> texts;
+            for (const Path& file : project.members) {
+                const Material material = project.resolved(file);
+                for (auto [request, features] : settingsOf(material, *project.schema)) {
+                    if (brokenRule(features, *project.schema)) {
+                        VERIFY_CONTAINS(refusal(pack, project.nameOf(file), request), "cannot be on together");
+                        continue;
+                    }
+                    const ShaderGraph graph = lower(material, features, *project.schema);
+                    for (const auto& [keywords, pipeline] : askedPipelines(project)) {
+                        const ProgramSource source = emitProgram(graph, pipeline).source;
+                        texts.insert(source.vertex + source.fragment);
+                        for (const Target target : project.settings.targets) {
+                            request = {target, pipeline.pass->id, keywords, request.enable, request.disable};
+                            const Program shipped = orThrow(pack.shading(project.nameOf(file), request)).program;
+                            const Program expected = orThrow(cache.compile(source)).forTarget(target);
+                            QCOMPARE(shipped.vertex.hash, expected.vertex.hash);
+                            QCOMPARE(shipped.fragment.hash, expected.fragment.hash);
+                        }
+                    }
+                }
+            }
+            QCOMPARE(pack.contents().programs, texts.size());
+            QCOMPARE(countVariants(planVariants(project), project.settings).programs, texts.size());
         }
     }
 

@@ -109,6 +109,8 @@ void Module::readPreamble(Cursor& next) {
             m_entryPoint = &*next;
         } else if (next->op == OpExtInstImport) {
             m_table[next->result] = {next->op, 0, {next->operands.begin(), next->operands.end()}};
+        } else if (next->op == OpExtension) {
+            throw Unsupported("an extension");
         } else if (next->op == OpDecorate && next->operands[1] == DecorationNoContraction) {
             throw Unsupported("precise arithmetic");
         } else if (next->op == OpDecorate && next->operands[1] == DecorationBufferBlock) {

@@ -239,7 +239,7 @@ private:
     Words writePreamble() {
         Words section;
         for (const Encoded& line : m_module.preamble()) {
-            if (line.op == OpCapability || line.op == OpExtension || line.op == OpMemoryModel) {
+            if (line.op == OpCapability || line.op == OpMemoryModel) {
                 put(section, line.op, line.operands);
             } else if (line.op == OpExtInstImport) {
                 writeInstruction(section, line.result);

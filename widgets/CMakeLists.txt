@@ -12,7 +12,10 @@ add_library(nacre_widgets STATIC
     features/section.cpp features/text_editors.cpp features/texture_choice.cpp features/wire_editor.cpp
     flowpaint/flow_painter.cpp flowpaint/flow_panel.cpp flowpaint/map_canvas.cpp flowpaint/model_canvas.cpp
     flowpaint/paint_canvas.cpp
-    graph/block_item.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp
+    graph/bake_dialog.cpp graph/block_item.cpp graph/block_painter.cpp graph/box_drags.cpp graph/frame_commands.cpp
+    graph/frame_item.cpp graph/graph_actions.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp
+    graph/minimap.cpp graph/node_adder.cpp graph/node_pictures.cpp graph/node_search.cpp graph/selection_commands.cpp
+    graph/wire_drag.cpp graph/wire_layer.cpp
     library/library_delegate.cpp library/library_panel.cpp library/library_search.cpp library/template_dialog.cpp
     problems/problems_panel.cpp
     theme/text.cpp theme/theme.cpp
@@ -24,7 +27,7 @@ add_library(nacre_widgets STATIC
     window/file_drop.cpp window/job_runner.cpp window/main_window.cpp window/project_actions.cpp)
 set_target_properties(nacre_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(nacre_widgets
-    PUBLIC nacre_document nacre_preview Qt6::Widgets
-    PRIVATE nacre_interchange nacre_mesh nacre_pack)
+    PUBLIC nacre_document nacre_graph nacre_preview Qt6::Widgets
+    PRIVATE nacre_bake nacre_interchange nacre_mesh nacre_pack)
 target_precompile_headers(nacre_widgets PRIVATE ${NACRE_COMMON_HEADERS}
     <QAbstractButton> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)

@@ -13,10 +13,6 @@ namespace {
 /// Far above what a valid material makes. Subgraphs multiply, so past it none is written out.
 constexpr std::size_t mostOperations = 100 * mostNodes;
 
-ValueType naturalType(const Constant& constant) {
-    return constant.size == 1 ? ValueType::Number : constant.size == 2 ? ValueType::Vector2 : ValueType::Color;
-}
-
 /// Coordinates and normals mean nothing as other values, nor other values as they.
 bool canStandFor(ValueType input, ValueType output) {
     return (input == ValueType::Uv) == (output == ValueType::Uv) &&
@@ -24,6 +20,10 @@ bool canStandFor(ValueType input, ValueType output) {
 }
 
 } // namespace
+
+ValueType naturalType(const Constant& constant) {
+    return constant.size == 1 ? ValueType::Number : constant.size == 2 ? ValueType::Vector2 : ValueType::Color;
+}
 
 Operand InputLowering::lowerFeatureInput(const Site& site, const InputDefinition& input) {
     for (const std::string& name : {input.sampledAt.uv, input.sampledAt.tiling, input.sampledAt.offset, input.id}) {

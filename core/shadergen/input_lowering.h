@@ -5,6 +5,9 @@
 
 namespace nacre {
 
+/// What a constant on an input of the type `Any` stands for.
+ValueType naturalType(const Constant& constant);
+
 /// It remembers what it has computed, so it serves one place of the pixel. Whatever validation objects to takes its
 /// default.
 class InputLowering {

@@ -1,87 +1,183 @@
 #include "widgets/graph/block_item.h"
 
-#include "widgets/controls/color_swatch.h"
-#include "widgets/controls/toggle_switch.h"
+#include "core/graph/links.h"
+#include "core/material/parameters.h"
+#include "widgets/graph/block_metrics.h"
+#include "widgets/graph/block_painter.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
-
-#include <QPainter>
 
 namespace nacre {
 namespace {
 
-constexpr double headerHeight = 24;
-constexpr double rowHeight = 21;
-constexpr double padding = 4;
-constexpr double textInset = 11;
-constexpr double cornerRadius = 6;
-constexpr double portRadius = 4;
-constexpr double portReach = 10;
-constexpr QRectF switchTrack(BlockItem::width - 31, 5.5, 24, 13);
+using namespace block_metrics;
 
-void drawElided(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text) {
-    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(area.width())));
+std::optional<ValueType> typeOfOutput(const BlockItem::Context& context, const Wire& wire) {
+    const Definition* node = definitionOf(context.material, {DefinitionKind::Node, wire.node}, context.schema);
+    const std::optional<std::size_t> output = node == nullptr ? std::nullopt : node->findOutput(wire.output);
+    return output ? context.types.at(wire.node)[*output] : std::nullopt;
 }
 
-void paintConstant(QPainter& painter, const QRectF& area, const Constant& constant, ValueType type) {
-    if (type == ValueType::Color || (type == ValueType::Any && constant.size == 3)) {
-        painter.setPen(theme::outline);
-        painter.setBrush(displayColor(constant.value));
-        painter.drawRoundedRect(QRectF(area.right() - 30, area.center().y() - 6, 30, 12), 3, 3);
-    } else if (type != ValueType::Normal) {
-        QStringList numbers;
-        for (int index = 0; index < constant.size; ++index) {
-            numbers.push_back(QString::number(constant.value[index], 'g', 3));
-        }
-        painter.setPen(theme::faintText);
-        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, numbers.join(", "));
+ValueType shownType(const BlockItem::Context& context, const InputDefinition& input, const Input& value) {
+    if (input.type != ValueType::Any) {
+        return input.type;
     }
+    if (const auto* wire = std::get_if<Wire>(&value)) {
+        return typeOfOutput(context, *wire).value_or(ValueType::Any);
+    }
+    const auto* texture = std::get_if<TextureInput>(&value);
+    return texture != nullptr ? fetchedType(*texture, input.type) : naturalType(std::get<Constant>(value));
+}
+
+/// A feature's settings are many, and are in the panel. A node's say what it does.
+bool hasRow(const InputDefinition& input, const Definition& definition) {
+    const bool describesParameter = std::ranges::any_of(definition.inputs, [&](const InputDefinition& other) {
+        return other.namedBy == input.id || other.rangedBy == input.id;
+    });
+    return input.takesWires() || (definition.kind == DefinitionKind::Node && !describesParameter);
 }
 
 } // namespace
 
 BlockItem::BlockItem(BlockId block) : m_block(std::move(block)) {
-    setFlags(ItemIsMovable | ItemIsSelectable);
+    setFlag(ItemIsSelectable);
+    setCacheMode(DeviceCoordinateCache);
 }
 
-void BlockItem::present(const Material& material, const Definition* definition, TextureThumbnails& thumbnails) {
+void BlockItem::present(const Context& context) {
     prepareGeometryChange();
-    m_ports.clear();
+    const Block* block = context.material.find(m_block);
     const bool isFeature = m_block.kind == DefinitionKind::Feature;
-    m_hasSwitch = isFeature && definition != nullptr && !definition->alwaysOn;
-    m_enabled = !m_hasSwitch || nacre::isEnabled(material, *definition);
-    if (definition == nullptr) {
-        m_title = QObject::tr("Unknown: %1").arg(toQt(m_block.id));
+    m_definition = definitionOf(context.material, m_block, context.schema);
+    m_presented = block == nullptr ? Inputs() : block->inputs;
+    m_ports.clear();
+    m_pictureArea = {};
+    m_size = {boxWidth, headerHeight + padding};
+    m_hasSwitch = isFeature && m_definition != nullptr && !m_definition->alwaysOn;
+    m_isDot = m_definition != nullptr && isReroute(*m_definition);
+    m_on = isFeature ? !m_hasSwitch || nacre::isEnabled(context.material, *m_definition)
+                     : !context.material.nodes.at(m_block.id).isMuted();
+    if (m_definition == nullptr) {
+        m_title = tr("Unknown: %1").arg(toQt(isFeature ? m_block.id : context.material.nodes.at(m_block.id).type));
         m_color = theme::error.darker(220);
-        return;
+    } else {
+        m_title = toQt(m_definition->label);
+        m_color = m_on ? theme::colorOfCategory(m_definition->category) : theme::raised;
+        addOutputs(context);
+        addInputs(context);
     }
-    m_title = toQt(definition->label);
-    m_color = m_enabled ? theme::colorOfCategory(definition->category) : theme::raised;
-    setToolTip(plainToolTip(toQt(definition->help)));
-    for (const OutputDefinition& output : definition->outputs) {
-        m_ports.push_back({output.id, toQt(output.label), output.type, true});
+    m_size.rheight() += padding + (m_hasSwitch ? footerHeight : 0);
+    if (m_isDot) {
+        m_size = {dotSide, dotSide};
+        for (Port& port : m_ports) {
+            port.row = {{}, m_size};
+        }
     }
-    const Block* block = material.find(m_block);
+    m_bounds = QRectF({}, m_size).adjusted(hasTextures() ? -textureReach : -portReach, -portReach, portReach, 2);
+    describeInToolTip();
+    update();
+}
+
+void BlockItem::addOutputs(const Context& context) {
+    const double top = m_size.height();
+    const double rows = rowHeight * static_cast<double>(m_definition->outputs.size());
+    if (context.showsPictures && m_block.kind == DefinitionKind::Node && !m_definition->passesThrough) {
+        m_pictureArea = {padding + 2, top + 2, pictureSide, pictureSide};
+    }
+    m_size.rheight() += std::max(rows, wantsPicture() ? pictureSide + 5 : 0);
+    double y = (top + m_size.height() - rows) / 2;
+    for (const OutputDefinition& output : m_definition->outputs) {
+        const ValueType type = typeOfOutput(context, {m_block.id, output.id}).value_or(output.type);
+        m_ports.push_back({output.id, toQt(output.label), type, true, true, {0, y, boxWidth, rowHeight}});
+        y += rowHeight;
+    }
+}
+
+void BlockItem::addInputs(const Context& context) {
+    const Block* block = context.material.find(m_block);
     QString group;
-    for (const InputDefinition& input : definition->inputs) {
+    for (const InputDefinition& input : m_definition->inputs) {
         group = input.heading ? toQt(input.label) + " · " : group;
-        if (!input.takesWires() || !holds(input.when, block, *definition)) {
+        if (!hasRow(input, *m_definition) || !holds(input.when, block, *m_definition)) {
             continue;
         }
-        Port& port = m_ports.emplace_back(Port{input.id, group + toQt(input.label), input.type});
         const Input value = effectiveInput(block, input);
+        Port port{input.id, (input.heading ? "" : group) + toQt(input.label), shownType(context, input, value), false,
+                  input.takesWires()};
+        port.row = {0, m_size.height(), boxWidth, input.type == ValueType::Curve ? curveRowHeight : rowHeight};
+        if (!input.namedBy.empty()) {
+            // A parameter is one row: its value, beside its output.
+            m_title = toQt(parameterName(block, *m_definition, input));
+            port.row = m_ports.front().row;
+            m_ports.front().label.clear();
+        }
         if (const auto* texture = std::get_if<TextureInput>(&value)) {
-            port.thumbnail = thumbnails.find(*texture);
+            port.thumbnail = context.thumbnails.find(*texture);
+        } else if (const auto* choice = std::get_if<Choice>(&value)) {
+            port.option = toQt(std::ranges::find(input.options, choice->option, &Option::id)->label);
         }
         if (input.type != ValueType::Uv || std::holds_alternative<Wire>(value)) {
             port.value = value;
         }
+        m_size.setHeight(std::max(m_size.height(), port.row.bottom()));
+        m_ports.push_back(std::move(port));
     }
 }
 
-double BlockItem::height() const {
-    return headerHeight + 2 * padding + rowHeight * static_cast<double>(m_ports.size());
+bool BlockItem::shows(const Material& material) const {
+    const Block* block = material.find(m_block);
+    return block == nullptr ? m_presented.empty() : block->inputs == m_presented;
+}
+
+void BlockItem::setPicture(const QImage& picture) {
+    m_picture = QPixmap::fromImage(picture);
+    update();
+}
+
+void BlockItem::setProblems(Diagnostics problems) {
+    if (problems != m_problems) {
+        m_problems = std::move(problems);
+        describeInToolTip();
+        update();
+    }
+}
+
+void BlockItem::setSwitchCost(const std::optional<SwitchCost>& cost) {
+    if (std::exchange(m_cost, cost) != cost) {
+        update();
+    }
+}
+
+void BlockItem::dimPorts(const std::function<bool(const Port&)>& isDimmed) {
+    for (Port& port : m_ports) {
+        if (const bool dimmed = isDimmed(port); std::exchange(port.dimmed, dimmed) != dimmed) {
+            update();
+        }
+    }
+}
+
+void BlockItem::describeInToolTip() {
+    QStringList lines;
+    for (const Diagnostic& problem : m_problems) {
+        lines.push_back(toQt(problem.message));
+    }
+    if (lines.empty() && m_definition != nullptr) {
+        lines.push_back(toQt(m_definition->help));
+    }
+    setToolTip(plainToolTip(lines.join('\n')));
+}
+
+QString BlockItem::footer() const {
+    if (!m_cost) {
+        return {};
+    }
+    const int programs = m_cost->programs;
+    if (programs == 0) {
+        return m_on ? tr("Costs no programs") : tr("On: no more programs");
+    }
+    const QString change = QString(programs > 0 ? "+" : "−") + QString::number(std::abs(programs));
+    return m_on && programs < 0 ? tr("Costs %1 programs").arg(-programs)
+                                : (m_on ? tr("Off: %1 programs") : tr("On: %1 programs")).arg(change);
 }
 
 bool BlockItem::hasTextures() const {
@@ -89,12 +185,8 @@ bool BlockItem::hasTextures() const {
         m_ports, [](const Port& port) { return port.value && std::holds_alternative<TextureInput>(*port.value); });
 }
 
-QRectF BlockItem::rowOf(const Port& port) const {
-    return {0, headerHeight + padding + rowHeight * static_cast<double>(&port - m_ports.data()), width, rowHeight};
-}
-
 QPointF BlockItem::portPosition(const Port& port) const {
-    return pos() + QPointF(port.isOutput ? width : 0, rowOf(port).center().y());
+    return pos() + QPointF(port.isOutput ? m_size.width() : 0, port.row.center().y());
 }
 
 const BlockItem::Port* BlockItem::findPort(const std::string& id, bool isOutput) const {
@@ -104,87 +196,43 @@ const BlockItem::Port* BlockItem::findPort(const std::string& id, bool isOutput)
 }
 
 const BlockItem::Port* BlockItem::portNear(const QPointF& position) const {
-    const auto found = std::ranges::find_if(
-        m_ports, [&](const Port& port) { return QLineF(position, portPosition(port)).length() <= portReach; });
+    // A dot is moved by its middle.
+    if (m_isDot && box().contains(position)) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(m_ports, [&](const Port& port) {
+        return port.takesWires && QLineF(position, portPosition(port)).length() <= portReach;
+    });
     return found == m_ports.end() ? nullptr : &*found;
 }
 
-const BlockItem::Port* BlockItem::inputAt(const QPointF& position) const {
+const BlockItem::Port* BlockItem::rowAt(const QPointF& position) const {
     const auto found = std::ranges::find_if(m_ports, [&](const Port& port) {
-        return !port.isOutput && rowOf(port).adjusted(-portReach, 0, 0, 0).contains(position - pos());
+        return port.row.adjusted(-portReach, 0, portReach, 0).contains(position - pos());
     });
-    return found == m_ports.end() ? nullptr : &*found;
+    return found == m_ports.end() || m_isDot ? nullptr : &*found;
+}
+
+const BlockItem::Port* BlockItem::numberAt(const QPointF& position) const {
+    const auto found = std::ranges::find_if(m_ports, [&](const Port& port) {
+        return port.type == ValueType::Number && port.value && std::holds_alternative<Constant>(*port.value) &&
+               port.row.adjusted(boxWidth - textInset - numberWidth, 0, 0, 0).contains(position - pos());
+    });
+    return found == m_ports.end() || m_isDot ? nullptr : &*found;
 }
 
 std::optional<QRectF> BlockItem::switchArea() const {
     return m_hasSwitch ? std::optional(switchTrack.adjusted(-4, -4, 4, 4).translated(pos())) : std::nullopt;
 }
 
-QRectF BlockItem::boundingRect() const {
-    return QRectF(0, 0, width, height()).adjusted(hasTextures() ? -textureReach : -portReach, -2, portReach, 2);
-}
-
 QPainterPath BlockItem::shape() const {
     QPainterPath path;
-    path.addRect(QRectF(-portReach, 0, width + 2 * portReach, height()));
+    path.addRect(QRectF({}, m_size).adjusted(-portReach, 0, portReach, 0));
     return path;
 }
 
 void BlockItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
-    QPainterPath body;
-    body.addRoundedRect(QRectF(0, 0, width, height()), cornerRadius, cornerRadius);
-    QPainterPath header;
-    header.addRect(QRectF(0, 0, width, headerHeight));
-    painter->fillPath(body, theme::panel.lighter(112));
-    painter->fillPath(body.intersected(header), m_color);
-    painter->strokePath(body, isSelected() ? QPen(theme::accent, 1.6) : QPen(theme::outline, 0.8));
-
-    const QFont plain = painter->font();
-    QFont bold = plain;
-    bold.setWeight(QFont::DemiBold);
-    painter->setFont(bold);
-    painter->setPen(m_enabled ? theme::text : theme::dimText);
-    drawElided(*painter, QRectF(textInset, 0, switchTrack.left() - textInset - padding, headerHeight), {}, m_title);
-    painter->setFont(plain);
-    if (m_hasSwitch) {
-        ToggleSwitch::paintSwitch(*painter, switchTrack, m_enabled, false);
-    }
-    painter->setOpacity(m_enabled ? 1 : 0.45);
-    for (const Port& port : m_ports) {
-        paintPort(*painter, port);
-    }
-}
-
-void BlockItem::paintPort(QPainter& painter, const Port& port) const {
-    const QRectF textArea = rowOf(port).adjusted(textInset, 0, -textInset, 0);
-    painter.setPen(port.isOutput ? theme::text : theme::dimText);
-    drawElided(painter, textArea, port.isOutput ? Qt::AlignRight : Qt::AlignLeft, port.label);
-    const Input* value = port.value ? &*port.value : nullptr;
-    const auto* constant = std::get_if<Constant>(value);
-    if (constant != nullptr) {
-        paintConstant(painter, textArea, *constant, port.type);
-    } else if (const auto* texture = std::get_if<TextureInput>(value)) {
-        paintTexture(painter, port, *texture);
-    }
-    const bool fed = port.isOutput || (value != nullptr && constant == nullptr);
-    painter.setPen(QPen(theme::colorOf(port.type), 1.4));
-    painter.setBrush(fed ? theme::colorOf(port.type) : theme::canvas);
-    painter.drawEllipse(portPosition(port) - pos(), portRadius, portRadius);
-}
-
-void BlockItem::paintTexture(QPainter& painter, const Port& port, const TextureInput& texture) const {
-    constexpr double lead = 16;
-    const QRectF row = rowOf(port);
-    const QRectF chip(-textureReach + 1, row.top() + 1, textureReach - lead, row.height() - 2);
-    painter.setPen(QPen(theme::colorOf(port.type), 1.8));
-    painter.drawLine(QPointF(chip.right(), row.center().y()), QPointF(0, row.center().y()));
-    painter.setPen(QPen(theme::outline, 0.8));
-    painter.setBrush(theme::panel);
-    painter.drawRoundedRect(chip, theme::cornerRadius, theme::cornerRadius);
-    TextureThumbnails::paint(painter, QRectF(chip.topLeft(), QSizeF(chip.height(), chip.height())), port.thumbnail);
-    painter.setPen(port.thumbnail.failed ? theme::error : theme::dimText);
-    const QString channel = texture.channel ? " · " + toQt(channelNames[*texture.channel]).toUpper() : "";
-    drawElided(painter, chip.adjusted(chip.height() + 5, 0, -5, 0), {}, toQt(texture.file.stem()) + channel);
+    BlockPainter(*this, *painter).paint();
 }
 
 } // namespace nacre

@@ -1,61 +1,116 @@
 // A feature or a node as a box in the graph. It only shows what it is given.
 #pragma once
 
-#include "core/material/inputs.h"
+#include "core/shadergen/input_lowering.h"
+#include "core/shadergen/switch_cost.h"
 #include "widgets/controls/texture_thumbnail.h"
 
+#include <QCoreApplication>
 #include <QGraphicsItem>
 
 namespace nacre {
 
 class BlockItem : public QGraphicsItem {
-public:
-    static constexpr double width = 156;
-    /// The room that a texture takes up, to the left of its input.
-    static constexpr double textureReach = 176;
+    Q_DECLARE_TR_FUNCTIONS(BlockItem)
 
+public:
+    enum { Type = UserType + 1 };
+
+    static constexpr double boxWidth = 164;
+    /// The room that a texture takes up, to the left of its input.
+    static constexpr double textureReach = 160;
+    /// Below this zoom, boxes show no text and no pictures.
+    static constexpr double leastLegibleZoom = 0.33;
+
+    /// An output, or an input. Some inputs are only shown, and take no wire.
     struct Port {
         std::string id;
         QString label;
-        ValueType type = ValueType::Number;
+        ValueType type = ValueType::Number; ///< For `Any`, what it stands for now.
         bool isOutput = false;
+        bool takesWires = true;
+        QRectF row;                 ///< Within the box.
         std::optional<Input> value; ///< None for an output, and for an input that follows the mesh's UV.
+        QString option;             ///< The label of a choice's option.
         TextureThumbnails::Thumbnail thumbnail;
+        bool dimmed = false; ///< The wire under the pointer cannot end here.
+
+        const Wire* wire() const { return value ? std::get_if<Wire>(&*value) : nullptr; }
+    };
+
+    struct Context {
+        const Material& material;
+        const Schema& schema;
+        const NodeTypes& types;
+        TextureThumbnails& thumbnails;
+        bool showsPictures = true;
     };
 
     explicit BlockItem(BlockId block);
 
-    /// `definition` is null for a name that the schema does not know.
-    void present(const Material& material, const Definition* definition, TextureThumbnails& thumbnails);
+    void present(const Context& context);
+    /// Whether the block's inputs are as they were presented.
+    bool shows(const Material& material) const;
+
+    void setPicture(const QImage& picture);
+    void setProblems(Diagnostics problems);
+    void setSwitchCost(const std::optional<SwitchCost>& cost);
+    void dimPorts(const std::function<bool(const Port&)>& isDimmed);
 
     const BlockId& block() const { return m_block; }
+    /// Null for a name that the schema does not know.
+    const Definition* definition() const { return m_definition; }
+    const QString& title() const { return m_title; }
+    const QColor& color() const { return m_color; }
     const std::vector<Port>& ports() const { return m_ports; }
-    double height() const;
+    const Diagnostics& problems() const { return m_problems; }
+    const QPixmap& picture() const { return m_picture; }
+    QString footer() const;
+    QSizeF size() const { return m_size; }
+    bool isOn() const { return m_on; }
+    bool isDot() const { return m_isDot; }
+    bool wantsPicture() const { return !m_pictureArea.isNull(); }
     bool hasTextures() const;
 
     /// These use the scene's coordinates.
+    QRectF box() const { return {pos(), m_size}; }
     QPointF portPosition(const Port& port) const;
+    /// An empty id means the first.
     const Port* findPort(const std::string& id, bool isOutput) const;
     const Port* portNear(const QPointF& position) const;
-    /// The input whose row lies under `position`.
-    const Port* inputAt(const QPointF& position) const;
+    /// The port whose row lies under `position`.
+    const Port* rowAt(const QPointF& position) const;
+    /// The input whose lone number lies under `position`.
+    const Port* numberAt(const QPointF& position) const;
     std::optional<QRectF> switchArea() const;
 
-    QRectF boundingRect() const override;
+    int type() const override { return Type; }
+    QRectF boundingRect() const override { return m_bounds; }
     QPainterPath shape() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    QRectF rowOf(const Port& port) const;
-    void paintPort(QPainter& painter, const Port& port) const;
-    void paintTexture(QPainter& painter, const Port& port, const TextureInput& texture) const;
+    friend class BlockPainter;
+
+    void addOutputs(const Context& context);
+    void addInputs(const Context& context);
+    void describeInToolTip();
 
     BlockId m_block;
+    const Definition* m_definition = nullptr;
+    Inputs m_presented;
     QString m_title;
     QColor m_color;
-    bool m_enabled = true;
+    bool m_on = true;
     bool m_hasSwitch = false;
+    bool m_isDot = false;
+    QSizeF m_size;
+    QRectF m_bounds;
+    QRectF m_pictureArea;
     std::vector<Port> m_ports;
+    QPixmap m_picture;
+    Diagnostics m_problems;
+    std::optional<SwitchCost> m_cost;
 };
 
 } // namespace nacre

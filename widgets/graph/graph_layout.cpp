@@ -5,92 +5,196 @@
 namespace nacre {
 namespace {
 
-constexpr double columnGap = 64;
-constexpr double rowGap = 12;
+constexpr double columnGap = 56;
+constexpr double rowGap = 14;
 
 struct Slot {
-    BlockItem* item = nullptr;
+    const BlockItem* item = nullptr;
     std::size_t column = 0; ///< Counted leftward from the features.
-    double pull = 0;        ///< The sum of the heights of the ports that it feeds.
+    double pull = 0;        ///< The sum of the tops at which its wires would be level.
     int fed = 0;
+    double rightmost = -columnGap;
 
-    double wantedCenter() const { return fed == 0 ? 0 : pull / fed; }
+    double wantedTop() const { return fed == 0 ? 0 : pull / fed; }
 };
 
-using Slots = std::map<BlockId, Slot>;
+/// The tops nearest to the wanted ones at which boxes of those heights, in that order, do not overlap: isotonic
+/// regression, by pooling adjacent violators.
+std::vector<double> stack(const std::vector<double>& wanted, const std::vector<double>& heights) {
+    struct Pool {
+        double sum = 0; ///< Of the wanted tops, less the heights of all before.
+        std::size_t count = 1;
+        double mean() const { return sum / static_cast<double>(count); }
+    };
+    std::vector<Pool> pools;
+    std::vector<double> tops(wanted.size());
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        tops[index] = index == 0 ? 0 : tops[index - 1] + heights[index - 1] + rowGap;
+        Pool pool{wanted[index] - tops[index]};
+        for (; !pools.empty() && pools.back().mean() > pool.mean(); pools.pop_back()) {
+            pool = {pool.sum + pools.back().sum, pool.count + pools.back().count};
+        }
+        pools.push_back(pool);
+    }
+    auto top = tops.begin();
+    for (const Pool& pool : pools) {
+        top = std::transform(top, top + static_cast<std::ptrdiff_t>(pool.count), top,
+                             [&](double offset) { return std::round(offset + pool.mean()); });
+    }
+    return tops;
+}
 
-template <typename Visitor>
-void forEachSource(const BlockItem& item, Slots& slots, Visitor visit) {
-    for (const BlockItem::Port& port : item.ports()) {
-        if (const auto* wire = port.value ? std::get_if<Wire>(&*port.value) : nullptr) {
-            if (const auto source = slots.find({DefinitionKind::Node, wire->node}); source != slots.end()) {
+class Layout {
+public:
+    Layout(const std::vector<BlockItem*>& items, const Places& fixed) : m_items(items), m_fixed(fixed) {
+        for (const BlockItem* item : items) {
+            m_slots[item->block()] = {item, item->block().kind == DefinitionKind::Node ? 1U : 0U};
+            if (const auto place = fixed.find(item->block()); place != fixed.end()) {
+                m_obstacles.emplace_back(place->second, item->size());
+            }
+        }
+    }
+
+    Places run(const Material& material) {
+        for (std::vector<Slot*>& column : sortIntoColumns(material)) {
+            placeColumn(column);
+        }
+        return std::move(m_places);
+    }
+
+private:
+    template <typename Visitor>
+    void forEachSource(const BlockItem& item, Visitor visit) {
+        for (const BlockItem::Port& port : item.ports()) {
+            const auto source = port.wire() ? m_slots.find({DefinitionKind::Node, port.wire()->node}) : m_slots.end();
+            if (source != m_slots.end()) {
                 visit(source->second, port);
             }
         }
     }
-}
 
-std::vector<std::vector<Slot*>> sortIntoColumns(const Material& material, const std::vector<BlockItem*>& items,
-                                                Slots& slots) {
-    std::vector<std::string> nodes;
-    for (BlockItem* item : items) {
-        const bool isNode = item->block().kind == DefinitionKind::Node;
-        slots[item->block()] = {item, isNode ? 1U : 0U};
-        if (isNode) {
-            nodes.push_back(item->block().id);
+    std::vector<std::vector<Slot*>> sortIntoColumns(const Material& material) {
+        std::vector<std::string> nodes;
+        std::ranges::transform(material.nodes, std::back_inserter(nodes),
+                               [](const auto& entry) { return entry.first; });
+        std::vector<std::string> order = walkUpstream(material, nodes).order;
+        std::ranges::reverse(order);
+        for (const std::string& id : order) {
+            const Slot& slot = m_slots.at({DefinitionKind::Node, id});
+            forEachSource(*slot.item, [column = slot.column](Slot& source, const BlockItem::Port&) {
+                source.column = std::max(source.column, column + 1);
+            });
+        }
+        std::vector<std::vector<Slot*>> columns;
+        for (const BlockItem* item : m_items) {
+            Slot& slot = m_slots.at(item->block());
+            columns.resize(std::max(columns.size(), slot.column + 1));
+            columns[slot.column].push_back(&slot);
+        }
+        return columns;
+    }
+
+    void placeColumn(std::vector<Slot*>& column) {
+        // A feature that was moved keeps its room in the column, so that the others stay where they are.
+        const bool areFeatures = !column.empty() && column.front()->column == 0;
+        std::vector<Slot*> loose = column;
+        std::erase_if(loose, [&](const Slot* slot) { return !areFeatures && m_fixed.contains(slot->item->block()); });
+        std::ranges::sort(loose, {}, [](const Slot* slot) {
+            return std::tuple(slot->fed == 0, slot->wantedTop(),
+                              slot->item->definition() ? slot->item->definition()->order : 0, slot->item->block());
+        });
+        std::vector<double> wanted;
+        std::vector<double> heights;
+        double right = std::numeric_limits<double>::infinity();
+        for (const Slot* slot : loose) {
+            const double below = wanted.empty() ? 0 : wanted.back() + heights.back() + rowGap;
+            wanted.push_back(slot->fed == 0 ? below : slot->wantedTop());
+            heights.push_back(slot->item->size().height());
+            right = std::min(right, slot->rightmost);
+        }
+        const std::vector<double> tops = stack(wanted, heights);
+        for (std::size_t index = 0; index < loose.size(); ++index) {
+            const BlockItem& item = *loose[index]->item;
+            const QRectF box(QPointF(areFeatures ? 0 : right - item.size().width(), tops[index]), item.size());
+            m_places[item.block()] = m_fixed.contains(item.block()) ? QPointF() : keepClear(box);
+        }
+        const bool hasTextures = std::ranges::any_of(column, &BlockItem::hasTextures, &Slot::item);
+        for (const Slot* slot : column) {
+            if (const auto place = m_fixed.find(slot->item->block()); place != m_fixed.end()) {
+                m_places[place->first] = place->second;
+            }
+            pullSources(*slot->item, hasTextures ? BlockItem::textureReach + columnGap / 2 : columnGap);
         }
     }
-    std::vector<std::string> order = walkUpstream(material, nodes).order;
-    std::ranges::reverse(order);
-    for (const std::string& id : order) {
-        const Slot& slot = slots.at({DefinitionKind::Node, id});
-        forEachSource(*slot.item, slots, [column = slot.column](Slot& source, const BlockItem::Port&) {
-            source.column = std::max(source.column, column + 1);
+
+    QPointF keepClear(QRectF box) {
+        if (m_obstacles.empty()) {
+            return box.topLeft();
+        }
+        const auto covers = [&](const QRectF& obstacle) {
+            return obstacle.intersects(box);
+        };
+        for (auto hit = std::ranges::find_if(m_obstacles, covers); hit != m_obstacles.end();
+             hit = std::ranges::find_if(m_obstacles, covers)) {
+            box.moveTop(hit->bottom() + rowGap);
+        }
+        return m_obstacles.emplace_back(box).topLeft();
+    }
+
+    void pullSources(const BlockItem& item, double gap) {
+        const QPointF place = m_places.at(item.block());
+        forEachSource(item, [&](Slot& source, const BlockItem::Port& port) {
+            const BlockItem::Port* output = source.item->findPort(port.wire()->output, true);
+            source.pull += place.y() + port.row.center().y() - (output == nullptr ? 0 : output->row.center().y());
+            source.rightmost = source.fed++ == 0 ? place.x() - gap : std::min(source.rightmost, place.x() - gap);
         });
     }
-    std::vector<std::vector<Slot*>> columns;
-    for (const BlockItem* item : items) {
-        Slot& slot = slots.at(item->block());
-        columns.resize(std::max(columns.size(), slot.column + 1));
-        columns[slot.column].push_back(&slot);
-    }
-    return columns;
-}
+
+    const std::vector<BlockItem*>& m_items;
+    const Places& m_fixed;
+    std::map<BlockId, Slot> m_slots;
+    std::vector<QRectF> m_obstacles;
+    Places m_places;
+};
 
 } // namespace
 
-void layOutGraph(const Material& material, const std::vector<BlockItem*>& items) {
-    Slots slots;
-    double x = 0;
-    for (std::vector<Slot*>& column : sortIntoColumns(material, items, slots)) {
-        std::ranges::stable_sort(column, {}, &Slot::wantedCenter);
-        // The column is packed tight, then centred on the ports that it feeds.
-        double height = -rowGap;
-        double center = 0;
-        for (const Slot* slot : column) {
-            height += slot->item->height() + rowGap;
-            center += slot->wantedCenter() / static_cast<double>(column.size());
-        }
-        double y = x == 0 ? 0 : std::round(center - height / 2);
-        bool hasTextures = false;
-        for (const Slot* slot : column) {
-            BlockItem& item = *slot->item;
-            item.setPos(x, y);
-            y += item.height() + rowGap;
-            hasTextures = hasTextures || item.hasTextures();
-            forEachSource(item, slots, [&](Slot& source, const BlockItem::Port& port) {
-                source.pull += item.portPosition(port).y();
-                ++source.fed;
-            });
-        }
-        x -= BlockItem::width + columnGap + (hasTextures ? BlockItem::textureReach - columnGap / 2 : 0);
+Places layOutGraph(const Material& material, const std::vector<BlockItem*>& items, const Places& fixed) {
+    return Layout(items, fixed).run(material);
+}
+
+Places alignBoxes(const std::vector<BlockItem*>& items, Alignment alignment) {
+    // The boxes are thought of as a column. A row is a column, transposed.
+    const bool isRow =
+        alignment == Alignment::Top || alignment == Alignment::Bottom || alignment == Alignment::SpreadAcross;
+    const auto boxOf = [&](const BlockItem* item) {
+        return isRow ? QRectF(item->pos().transposed(), item->size().transposed()) : item->box();
+    };
+    std::vector<BlockItem*> sorted = items;
+    std::ranges::sort(sorted, {}, [&](const BlockItem* item) { return std::tuple(boxOf(item).top(), item->block()); });
+    QRectF all;
+    double filled = 0;
+    for (const BlockItem* item : sorted) {
+        all |= boxOf(item);
+        filled += boxOf(item).height();
     }
-    // Stored positions come last, so that moving one box does not move the others.
-    for (BlockItem* item : items) {
-        if (const Block* block = material.find(item->block()); block != nullptr && block->position) {
-            item->setPos(block->position->x, block->position->y);
+    const double evenGap =
+        std::max((all.height() - filled) / std::max(static_cast<double>(sorted.size()) - 1, 1.0), rowGap);
+    Places places;
+    double next = all.top();
+    for (const BlockItem* item : sorted) {
+        QRectF box = boxOf(item);
+        if (alignment == Alignment::SpreadAcross || alignment == Alignment::SpreadDown) {
+            box.moveTop(std::exchange(next, next + box.height() + evenGap));
+        } else {
+            box.moveLeft(alignment == Alignment::Left || alignment == Alignment::Top ? all.left()
+                                                                                     : all.right() - box.width());
+            box.moveTop(std::max(box.top(), next));
+            next = box.bottom() + (isRow ? columnGap / 2 : rowGap);
         }
+        places[item->block()] = isRow ? box.topLeft().transposed() : box.topLeft();
     }
+    return places;
 }
 
 } // namespace nacre

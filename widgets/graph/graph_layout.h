@@ -1,11 +1,19 @@
-// Places the boxes that a material gives no position for.
+// Where boxes stand: by the flow of their wires, or in line with each other.
 #pragma once
 
 #include "widgets/graph/block_item.h"
 
 namespace nacre {
 
-/// Features stand in one column, in the order given, and each node stands to the left of all that it feeds.
-void layOutGraph(const Material& material, const std::vector<BlockItem*>& items);
+using Places = std::map<BlockId, QPointF>;
+
+/// Features stand in one column, in the order given. Each node stands to the left of all that it feeds, and as level
+/// with those inputs as its neighbours allow. The `fixed` boxes stay, and the others keep clear of them.
+Places layOutGraph(const Material& material, const std::vector<BlockItem*>& items, const Places& fixed);
+
+enum class Alignment { Left, Right, Top, Bottom, SpreadAcross, SpreadDown };
+
+/// Boxes that are brought in line are also moved apart, where they would cover each other.
+Places alignBoxes(const std::vector<BlockItem*>& items, Alignment alignment);
 
 } // namespace nacre

@@ -1,64 +1,95 @@
-// The current material as boxes and wires, and the gestures that edit it.
+// The current material as boxes, frames and wires, kept in step with the document.
 #pragma once
 
 #include "core/document/document.h"
-#include "widgets/graph/block_item.h"
+#include "core/graph/clip.h"
+#include "widgets/graph/frame_item.h"
+#include "widgets/graph/graph_layout.h"
+#include "widgets/graph/wire_layer.h"
 
 #include <QGraphicsScene>
 
 namespace nacre {
 
+/// A material holds whole numbers, so that its diffs stay small.
+glm::dvec2 toStored(const QPointF& position);
+
 class GraphScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
+    /// What a gesture lays over the material's wires.
+    struct WireOverlay {
+        std::optional<DrawnWire> loose;
+        std::optional<InputAddress> hidden; ///< The wire into it is not drawn.
+        std::optional<InputAddress> lit;
+    };
+
     GraphScene(Document& document, TextureThumbnails& thumbnails);
     ~GraphScene() override;
 
-    /// Null if the block is not shown.
-    BlockItem* itemOf(const BlockId& block) const;
-    std::optional<BlockId> selectedBlock() const;
-    void select(const std::optional<BlockId>& block);
+    Document& document() const { return m_document; }
+    const Material& material() const { return m_document.current().resolved; }
+    /// With each node's position as it is shown.
+    Material placedMaterial() const;
 
-    void addNode(const Definition& type, const QPointF& position);
-    /// Removes nodes, and switches features off.
-    void deleteSelection();
+    /// Null if there is none.
+    BlockItem* itemOf(const BlockId& block) const;
+    FrameItem* frameOf(const std::string& id) const;
+    BlockItem* blockAt(const QPointF& position) const;
+    /// The features in the schema's order, then the nodes.
+    const std::vector<BlockItem*>& blocks() const { return m_blocksInOrder; }
+    const std::map<std::string, FrameItem*>& frames() const { return m_frames; }
+    const WireLayer& wires() const { return *m_wires; }
+    /// Around all boxes and frames.
+    QRectF bounds() const;
+
+    GraphSelection selection() const;
+    /// With the boxes and frames that lie in the selected frames.
+    GraphSelection selectionWithContents() const;
+    std::optional<BlockId> selectedBlock() const;
+    void select(const GraphSelection& selection);
+
+    void setProblems(const Diagnostics& problems);
+    void setSwitchCosts(const SwitchCosts& costs);
+    void setShowsPictures(bool shows);
+
+    /// After items were moved, or for another overlay.
+    void redrawWires(WireOverlay overlay = {});
+    /// Puts all items back as the material has them.
+    void synchronize(ChangeKind kind);
+
+    /// An edit that first stores where the nodes stand, so that it does not rearrange them. What it throws is shown as
+    /// a refusal.
+    void editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change);
 
 Q_SIGNALS:
+    /// Items may have come or gone, or moved.
+    void synchronized(nacre::ChangeKind kind);
+    /// Once for each change, unlike `selectionChanged`.
+    void selectionSettled();
     /// Why a gesture did nothing.
     void refused(const QString& reason);
 
-protected:
-    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
-
 private:
-    /// A wire with one end under the pointer.
-    struct LooseWire {
-        std::optional<Wire> source;
-        std::optional<InputAddress> target;
-        std::optional<InputAddress> takenFrom; ///< The input that it was pulled off.
-        QPointF anchor;
-        QPointF pointer;
-        ValueType type = ValueType::Number;
-    };
-
-    void synchronize();
-    void redrawWires();
-    BlockItem* blockAt(const QPointF& position) const;
-    void pickUpWire(const BlockItem& item, const BlockItem::Port& port);
-    void dropWire(LooseWire wire);
-    /// An edit that also stores where the nodes stand, so that it does not rearrange them.
-    void editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change);
+    std::vector<Path> lineage() const;
+    void startAfresh();
+    void synchronizeBlocks();
+    void synchronizeFrames();
+    void placeBlocks();
+    void presentWhere(const std::function<bool(const BlockItem&)>& isOutdated);
 
     Document& m_document;
     TextureThumbnails& m_thumbnails;
-    std::map<BlockId, BlockItem*> m_items;
-    std::vector<QGraphicsPathItem*> m_wires;
-    std::optional<LooseWire> m_loose;
-    bool m_moved = false;
+    NodeTypes m_types;
+    std::map<BlockId, BlockItem*> m_blocks;
+    std::vector<BlockItem*> m_blocksInOrder;
+    std::map<std::string, FrameItem*> m_frames;
+    WireLayer* m_wires;
+    WireOverlay m_overlay;
+    Diagnostics m_problems;
+    bool m_showsPictures = true;
+    bool m_changingSelection = false;
 };
 
 } // namespace nacre

@@ -23,6 +23,7 @@ inline constexpr QColor faintText(0x6b, 0x71, 0x7c);
 inline constexpr QColor accent(0x62, 0xc6, 0xc0);
 inline constexpr QColor onAccent(0x14, 0x26, 0x2a);
 inline constexpr QColor error(0xf0, 0x7a, 0x72);
+inline constexpr QColor warning(0xe8, 0xbf, 0x62);
 
 inline constexpr int controlHeight = 24;
 inline constexpr double cornerRadius = 4;

@@ -1,0 +1,104 @@
+#include "widgets/graph/node_adder.h"
+
+#include "widgets/features/block_section.h"
+#include "widgets/graph/block_metrics.h"
+#include "widgets/graph/node_search.h"
+#include "widgets/theme/text.h"
+
+#include <QGraphicsView>
+
+namespace nacre {
+namespace {
+
+/// From a new box's top to about the height of its ports.
+constexpr double portsDown = 56;
+
+} // namespace
+
+void NodeAdder::search(const QPointF& position) {
+    std::vector<const Definition*> offered = nodesWhere([](const Definition&) { return true; });
+    for (const Definition& feature : m_scene.document().schema().features()) {
+        if (!isEnabled(m_scene.material(), feature)) {
+            offered.push_back(&feature);
+        }
+    }
+    popUp(offered, tr("Add a node or a feature"), position, position, {});
+}
+
+void NodeAdder::searchFor(const LooseEnd& end, const QPointF& position) {
+    const auto suits = [&](const Definition& node) {
+        return end.source ? bestInput(node, nullptr, end.type) != nullptr : bestOutput(node, end.type) != nullptr;
+    };
+    const auto wiring = [end](MaterialEditor& editor, const Definition& type, const std::string& node) {
+        const BlockId block{DefinitionKind::Node, node};
+        if (end.target) {
+            editor.setInput(*end.target, Wire{node, bestOutput(type, end.type)->id});
+        } else if (const InputDefinition* input = bestInput(type, editor.resolved().find(block), end.type);
+                   input && end.source) {
+            editor.setInput({block, input->id}, *end.source);
+        }
+    };
+    const QPointF corner = position - QPointF(end.source ? 0 : BlockItem::boxWidth, portsDown);
+    popUp(nodesWhere(suits), end.source ? tr("Lead the wire into…") : tr("Feed the input from…"), corner, position,
+          wiring);
+}
+
+void NodeAdder::searchInto(const DrawnWire& wire, const QPointF& position) {
+    const auto suits = [&](const Definition& node) {
+        return bestInput(node, nullptr, wire.carried) != nullptr && bestOutput(node, wire.wanted) != nullptr;
+    };
+    popUp(nodesWhere(suits), tr("Insert into the wire"), position - QPointF(BlockItem::boxWidth / 2, portsDown),
+          position, [wire](MaterialEditor& editor, const Definition&, const std::string& node) {
+              insertOnLink(editor, wire.link, wire.carried, node);
+          });
+}
+
+void NodeAdder::addReroute(const DrawnWire& wire, const QPointF& position) {
+    constexpr QPointF toMiddle(block_metrics::dotSide / 2, block_metrics::dotSide / 2);
+    for (const Definition* type : nodesWhere(isReroute)) {
+        add(*type, {}, position - toMiddle, [wire](MaterialEditor& editor, const Definition&, const std::string& node) {
+            insertOnLink(editor, wire.link, wire.carried, node);
+        });
+        return;
+    }
+}
+
+std::vector<const Definition*> NodeAdder::nodesWhere(const std::function<bool(const Definition&)>& suits) const {
+    std::vector<const Definition*> nodes;
+    for (const Definition& node : m_scene.document().schema().all(DefinitionKind::Node)) {
+        if (suits(node)) {
+            nodes.push_back(&node);
+        }
+    }
+    return nodes;
+}
+
+void NodeAdder::popUp(const std::vector<const Definition*>& offered, const QString& prompt, const QPointF& corner,
+                      const QPointF& pointer, const Wiring& wiring) {
+    auto* search = new NodeSearch(offered, prompt, &m_view);
+    QObject::connect(&m_scene, &GraphScene::synchronized, search, &QWidget::close);
+    QObject::connect(search, &NodeSearch::chosen, &m_scene, [this, corner, wiring](const NodeSearch::Entry& entry) {
+        add(*entry.definition, entry.preset, corner, wiring);
+    });
+    search->popUp(m_view.viewport()->mapToGlobal(m_view.mapFromScene(pointer)));
+}
+
+void NodeAdder::add(const Definition& type, const Inputs& preset, const QPointF& corner, const Wiring& wiring) {
+    BlockId added{type.kind, type.id};
+    if (type.kind == DefinitionKind::Feature) {
+        switchFeature(m_scene.document(), type, true);
+    } else {
+        m_scene.editInPlace(tr("Add %1").arg(toQt(type.label)), [&](MaterialEditor& editor) {
+            added.id = editor.addNode(Node{{preset, toStored(corner)}, type.id});
+            if (wiring) {
+                wiring(editor, type, added.id);
+            }
+        });
+    }
+    m_scene.select({{added}});
+    if (const BlockItem* item = m_scene.itemOf(added)) {
+        m_view.ensureVisible(item, 0, 0);
+    }
+}
+
+} // namespace nacre

@@ -1,0 +1,147 @@
+#include "widgets/graph/node_search.h"
+
+#include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScreen>
+#include <QTreeWidget>
+
+namespace nacre {
+namespace {
+
+QString groupOf(const Definition& definition) {
+    return definition.kind == DefinitionKind::Feature ? NodeSearch::tr("Feature") : toQt(definition.category);
+}
+
+/// Lower is better, and none is no match.
+std::optional<int> rankOf(const NodeSearch::Entry& entry, const QString& query) {
+    const bool isOption = !entry.preset.empty();
+    const QString name = entry.label.section(" › ", -1).toLower();
+    const QString about = (entry.label + ' ' + groupOf(*entry.definition) + ' ' + toQt(entry.definition->id) + ' ' +
+                           toQt(entry.definition->help))
+                              .toLower();
+    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
+    const auto within = [](const QString& text) {
+        return [&text](const QString& word) {
+            return text.contains(word);
+        };
+    };
+    if (!std::ranges::all_of(words, within(about)) || (isOption && std::ranges::none_of(words, within(name)))) {
+        return std::nullopt;
+    }
+    const std::array tests{words.empty() || name == query, name.startsWith(query), name.contains(' ' + query),
+                           name.contains(query), about.contains(' ' + query)};
+    return static_cast<int>(std::ranges::find(tests, true) - tests.begin()) * 2 + (isOption ? 1 : 0);
+}
+
+} // namespace
+
+NodeSearch::NodeSearch(const std::vector<const Definition*>& definitions, const QString& prompt, QWidget* parent)
+    : QFrame(parent, Qt::Popup), m_query(new QLineEdit), m_list(new QTreeWidget), m_help(plainLabel({}, "dim")) {
+    for (const Definition* definition : definitions) {
+        m_entries.push_back({definition, {}, toQt(definition->label)});
+        for (const InputDefinition& input : definition->inputs) {
+            for (const Option& option :
+                 definition->kind == DefinitionKind::Node ? input.options : std::vector<Option>()) {
+                m_entries.push_back({definition,
+                                     {{input.id, Choice{option.id}}},
+                                     toQt(definition->label) + " › " + toQt(option.label)});
+            }
+        }
+    }
+    setAttribute(Qt::WA_DeleteOnClose);
+    setObjectName("nodeSearch");
+    setStyleSheet(QString("#nodeSearch { background: %1; border: 1px solid %2; }")
+                      .arg(theme::panel.name(), theme::outline.name()));
+    setFixedSize(310, 380);
+
+    m_query->setPlaceholderText(prompt);
+    m_query->setAccessibleName(prompt);
+    m_query->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
+    m_query->installEventFilter(this);
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setMouseTracking(true);
+    m_list->setAccessibleName(tr("Nodes"));
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->resizeSection(1, 76);
+    m_help->setWordWrap(true);
+    m_help->setAlignment(Qt::AlignTop);
+    m_help->setContentsMargins(6, 0, 6, 0);
+    m_help->setFixedHeight(4 * fontMetrics().lineSpacing());
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(7, 7, 7, 5);
+    layout->addWidget(m_query);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_help);
+
+    connect(m_query, &QLineEdit::textChanged, this, &NodeSearch::filter);
+    connect(m_query, &QLineEdit::returnPressed, this, &NodeSearch::chooseCurrent);
+    connect(m_list, &QTreeWidget::itemClicked, this, &NodeSearch::chooseCurrent);
+    connect(m_list, &QTreeWidget::itemEntered, m_list, qOverload<QTreeWidgetItem*>(&QTreeWidget::setCurrentItem));
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
+        m_help->setText(currentEntry() ? toQt(currentEntry()->definition->help) : tr("Nothing has that name."));
+    });
+    filter({});
+}
+
+void NodeSearch::popUp(const QPoint& globalPosition) {
+    const QRect room = parentWidget()->screen()->availableGeometry();
+    move(std::max(std::min(globalPosition.x(), room.right() - width()), room.left()),
+         std::max(std::min(globalPosition.y(), room.bottom() - height()), room.top()));
+    show();
+    m_query->setFocus();
+}
+
+void NodeSearch::filter(const QString& query) {
+    std::multimap<int, const Entry*> ranked;
+    for (const Entry& entry : m_entries) {
+        if (const std::optional<int> rank = rankOf(entry, query.simplified().toLower())) {
+            ranked.emplace(*rank, &entry);
+        }
+    }
+    m_shown.clear();
+    m_list->clear();
+    for (const auto& [rank, entry] : ranked) {
+        m_shown.push_back(entry);
+        auto* row = new QTreeWidgetItem(m_list, {entry->label, groupOf(*entry->definition)});
+        row->setForeground(1, theme::colorOfCategory(entry->definition->category).lighter(175));
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    m_list->setCurrentItem(m_list->topLevelItem(0));
+}
+
+const NodeSearch::Entry* NodeSearch::currentEntry() const {
+    const int row = m_list->currentIndex().row();
+    return row >= 0 && row < std::ssize(m_shown) ? m_shown[row] : nullptr;
+}
+
+void NodeSearch::chooseCurrent() {
+    if (const Entry* entry = currentEntry()) {
+        close();
+        Q_EMIT chosen(*entry);
+    }
+}
+
+bool NodeSearch::eventFilter(QObject*, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool movesInList =
+        key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    if (movesInList) {
+        QCoreApplication::sendEvent(m_list, event);
+    }
+    return movesInList;
+}
+
+} // namespace nacre

@@ -1,0 +1,200 @@
+#include "widgets/graph/selection_commands.h"
+
+#include "core/graph/grouping.h"
+#include "core/material/subgraph.h"
+#include "widgets/theme/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMessageBox>
+
+namespace nacre {
+
+void SelectionCommands::selectAll() {
+    GraphSelection all;
+    for (const BlockItem* item : m_scene.blocks()) {
+        all.blocks.insert(item->block());
+    }
+    for (const auto& [id, frame] : m_scene.frames()) {
+        all.frames.insert(id);
+    }
+    m_scene.select(all);
+}
+
+bool SelectionCommands::holdsInherited(const GraphSelection& selection) const {
+    const Material& inherited = m_scene.document().current().inherited;
+    return std::ranges::any_of(selection.nodes(),
+                               [&](const std::string& id) { return inherited.nodes.contains(id); }) ||
+           std::ranges::any_of(selection.frames, [&](const std::string& id) { return inherited.frames.contains(id); });
+}
+
+void SelectionCommands::remove() {
+    removeAll(m_scene.selection(), tr("Delete"));
+}
+
+void SelectionCommands::removeAll(const GraphSelection& selection, const QString& label) {
+    if (holdsInherited(selection)) {
+        Q_EMIT m_scene.refused(tr("What comes from the parent material stays. Mute it, or pull its wires off."));
+    } else if (const auto only = m_scene.selectedBlock();
+               only && only->kind == DefinitionKind::Feature && !m_scene.itemOf(*only)->switchArea()) {
+        Q_EMIT m_scene.refused(tr("Every material has that feature."));
+    }
+    m_scene.editInPlace(label, [&](MaterialEditor& editor) {
+        std::set<std::string> nodes = selection.nodes();
+        std::erase_if(nodes, [&](const std::string& id) { return editor.inherited().nodes.contains(id); });
+        removeNodes(editor, nodes);
+        for (const BlockId& block : selection.blocks) {
+            if (m_scene.itemOf(block)->switchArea()) {
+                editor.setEnabled(block.id, false);
+            }
+        }
+        for (const std::string& frame : selection.frames) {
+            editor.removeFrame(frame);
+        }
+    });
+}
+
+void SelectionCommands::copy() {
+    const Material clip = clipOf(m_scene.placedMaterial(), m_scene.selectionWithContents());
+    QGuiApplication::clipboard()->setText(toQt(formatClip(clip)));
+}
+
+void SelectionCommands::cut() {
+    copy();
+    removeAll(m_scene.selectionWithContents(), tr("Cut"));
+}
+
+void SelectionCommands::paste(const QPointF& position) {
+    Material clip;
+    try {
+        clip = parseClip(QGuiApplication::clipboard()->text().toStdString());
+    } catch (const Error& error) {
+        Q_EMIT m_scene.refused(tr("The clipboard holds no nodes: %1").arg(toQt(error.diagnostic().message)));
+        return;
+    }
+    insert(tr("Paste"), clip, toStored(position) - cornerOf(clip));
+}
+
+void SelectionCommands::duplicate() {
+    constexpr glm::dvec2 aside(32, 32);
+    Material clip = clipOf(m_scene.placedMaterial(), m_scene.selectionWithContents());
+    clip.features.clear();
+    insert(tr("Duplicate"), clip, aside);
+}
+
+void SelectionCommands::insert(const QString& label, const Material& clip, const glm::dvec2& offset) {
+    GraphSelection inserted;
+    m_scene.editInPlace(label,
+                        [&](MaterialEditor& editor) { inserted = nacre::paste(editor, clip, offset).selection; });
+    m_scene.select(inserted);
+}
+
+void SelectionCommands::toggleMuted() {
+    const std::set<std::string> nodes = m_scene.selection().nodes();
+    const bool mute =
+        std::ranges::any_of(nodes, [&](const std::string& id) { return !m_scene.material().nodes.at(id).isMuted(); });
+    m_scene.editInPlace(mute ? tr("Mute") : tr("Unmute"), [&](MaterialEditor& editor) {
+        for (const std::string& id : nodes) {
+            editor.setMuted(id, mute);
+        }
+    });
+}
+
+void SelectionCommands::align(Alignment alignment) {
+    std::vector<BlockItem*> items;
+    std::ranges::copy_if(m_scene.blocks(), std::back_inserter(items), &BlockItem::isSelected);
+    m_scene.editInPlace(tr("Align"), [&](MaterialEditor& editor) {
+        for (const auto& [block, place] : alignBoxes(items, alignment)) {
+            editor.move(block, toStored(place));
+        }
+    });
+}
+
+void SelectionCommands::layOut() {
+    Places fixed;
+    const bool isPartial = m_scene.selection().blocks.size() > 1;
+    for (const BlockItem* item : m_scene.blocks()) {
+        if (isPartial && !item->isSelected()) {
+            fixed[item->block()] = item->pos();
+        }
+    }
+    const Places places = layOutGraph(m_scene.material(), m_scene.blocks(), fixed);
+    m_scene.editInPlace(tr("Lay Out"), [&](MaterialEditor& editor) {
+        for (const auto& [block, place] : places) {
+            if (block.kind == DefinitionKind::Node || place != m_scene.itemOf(block)->pos()) {
+                editor.move(block, toStored(place));
+            }
+        }
+        for (const auto& [id, frame] : m_scene.frames()) {
+            QRectF before;
+            QRectF after;
+            for (const BlockItem* item : m_scene.blocks()) {
+                if (frame->box().contains(item->box().center())) {
+                    before |= item->sceneBoundingRect();
+                    after |= item->boundingRect().translated(places.at(item->block()));
+                }
+            }
+            if (after != before) {
+                editor.setFrame(id, m_frames.fitted(frame->frame(), after));
+            }
+        }
+    });
+}
+
+void SelectionCommands::group(QWidget& window) {
+    const GraphSelection selection{m_scene.selectionWithContents().blocks};
+    if (holdsInherited(selection)) {
+        Q_EMIT m_scene.refused(tr("Nodes of the parent material are saved from there."));
+        return;
+    }
+    const QString title = tr("Save as Node");
+    const QString name =
+        QInputDialog::getText(&window, title, tr("Every material of the project can then add it, by this name:"))
+            .simplified();
+    if (name.isEmpty()) {
+        return;
+    }
+    Document& document = m_scene.document();
+    try {
+        const Grouping grouping = planGroup(m_scene.placedMaterial(), document.schema(),
+                                            m_scene.selectionWithContents().nodes(), name.toStdString());
+        const Path file = nodeFile(document.project().folder, grouping.definition.id);
+        QMessageBox question(QMessageBox::NoIcon, title,
+                             tr("Replace %1? Every material that uses it changes too.").arg(toQt(file.filename())),
+                             QMessageBox::Yes | QMessageBox::Cancel, &window);
+        question.setTextFormat(Qt::PlainText);
+        if (std::error_code absent; std::filesystem::exists(file, absent) && question.exec() != QMessageBox::Yes) {
+            return;
+        }
+        saveSubgraph(grouping.definition, document.project().folder);
+        document.reloadDefinitions();
+        BlockId added{DefinitionKind::Node};
+        m_scene.editInPlace(title, [&](MaterialEditor& editor) { added.id = applyGroup(editor, grouping); });
+        m_scene.select({{added}});
+    } catch (const Error& error) {
+        showError(&window, tr("Cannot Save the Node"), error.diagnostic());
+    }
+}
+
+const BlockItem* SelectionCommands::selectedSubgraph() const {
+    const std::optional<BlockId> block = m_scene.selectedBlock();
+    const BlockItem* item = block ? m_scene.itemOf(*block) : nullptr;
+    return item != nullptr && item->definition() != nullptr && item->definition()->subgraph ? item : nullptr;
+}
+
+void SelectionCommands::ungroup() {
+    const BlockItem* item = selectedSubgraph();
+    if (holdsInherited(m_scene.selection())) {
+        Q_EMIT m_scene.refused(tr("Nodes of the parent material are expanded there."));
+        return;
+    }
+    GraphSelection added;
+    m_scene.editInPlace(tr("Expand %1").arg(item->title()), [&](MaterialEditor& editor) {
+        editor.move(item->block(), toStored(item->pos()));
+        added = nacre::ungroup(editor, item->block().id);
+    });
+    m_scene.select(added);
+}
+
+} // namespace nacre

@@ -1,0 +1,43 @@
+// What can be done to the selected boxes.
+#pragma once
+
+#include "widgets/graph/frame_commands.h"
+
+namespace nacre {
+
+class SelectionCommands {
+    Q_DECLARE_TR_FUNCTIONS(SelectionCommands)
+
+public:
+    SelectionCommands(GraphScene& scene, const FrameCommands& frames) : m_scene(scene), m_frames(frames) {}
+
+    void selectAll();
+    /// Removes nodes and frames, and switches features off.
+    void remove();
+    void copy();
+    void cut();
+    /// With the clip's corner at `position`.
+    void paste(const QPointF& position);
+    /// The copies keep the wires that enter them.
+    void duplicate();
+    void toggleMuted();
+    void align(Alignment alignment);
+    /// Of the selection, or of everything if that is one box or none.
+    void layOut();
+
+    /// Asks for a name, and saves the nodes as one of the project's.
+    void group(QWidget& window);
+    void ungroup();
+    /// The one selected node, if it is a subgraph.
+    const BlockItem* selectedSubgraph() const;
+
+private:
+    void removeAll(const GraphSelection& selection, const QString& label);
+    void insert(const QString& label, const Material& clip, const glm::dvec2& offset);
+    bool holdsInherited(const GraphSelection& selection) const;
+
+    GraphScene& m_scene;
+    const FrameCommands& m_frames;
+};
+
+} // namespace nacre

@@ -1,0 +1,105 @@
+#include "widgets/graph/wire_layer.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+namespace nacre {
+namespace {
+
+constexpr double wireWidth = 1.8;
+constexpr double litWireWidth = 2.6;
+/// Qt draws lines of one pixel many times as fast as wider ones, which pays where many wires are in sight.
+constexpr double widestHairline = 1.2;
+
+QPointF handleOf(const DrawnWire& wire) {
+    const double across = wire.to.x() - wire.from.x();
+    return {across >= 0 ? std::clamp(across / 2, 20.0, 220.0) : std::min(40 - across / 3, 160.0), 0};
+}
+
+QBrush brushOf(const DrawnWire& wire, bool blends) {
+    const auto tint = [&](ValueType type) {
+        return theme::withAlpha(theme::colorOf(type), wire.faint ? 70 : wire.lit ? 255 : 190);
+    };
+    if (!blends || tint(wire.carried) == tint(wire.wanted)) {
+        return tint(wire.carried);
+    }
+    QLinearGradient blend(wire.from, wire.to);
+    blend.setStops({{0.3, tint(wire.carried)}, {0.9, tint(wire.wanted)}});
+    return blend;
+}
+
+} // namespace
+
+QPointF DrawnWire::pointAt(double share) const {
+    const double rest = 1 - share;
+    const double eased = share * share * (3 - 2 * share);
+    return from + (to - from) * eased + handleOf(*this) * (3 * share * rest * (rest - share));
+}
+
+QRectF DrawnWire::bounds() const {
+    const double overhang = handleOf(*this).x() / 3 + litWireWidth;
+    return QRectF(from, to).normalized().adjusted(-overhang, -litWireWidth, overhang, litWireWidth);
+}
+
+QPolygonF DrawnWire::polyline(double zoom) const {
+    const double bend = (std::abs(to.y() - from.y()) + (to.x() < from.x() ? handleOf(*this).x() : 0)) * zoom;
+    const int pieces = std::clamp(static_cast<int>(std::sqrt(bend) * 2.2), 1, 48);
+    QPolygonF points(pieces + 1);
+    for (int index = 0; index <= pieces; ++index) {
+        points[index] = pointAt(static_cast<double>(index) / pieces);
+    }
+    return points;
+}
+
+WireLayer::WireLayer() {
+    setZValue(-1);
+    setFlag(ItemUsesExtendedStyleOption);
+    setAcceptedMouseButtons({});
+}
+
+void WireLayer::setWires(std::vector<DrawnWire> wires) {
+    prepareGeometryChange();
+    m_wires = std::move(wires);
+    m_bounds = {};
+    for (const DrawnWire& wire : m_wires) {
+        m_bounds |= wire.bounds();
+    }
+    update();
+}
+
+const DrawnWire* WireLayer::wireAcross(const QRectF& area) const {
+    constexpr double stride = 3;
+    const DrawnWire* nearest = nullptr;
+    double least = std::numeric_limits<double>::infinity();
+    for (const DrawnWire& wire : m_wires) {
+        if (!wire.bounds().intersects(area)) {
+            continue;
+        }
+        const int steps = static_cast<int>(std::min((wire.bounds().width() + wire.bounds().height()) / stride, 4000.0));
+        for (int step = 0; step <= steps; ++step) {
+            const QPointF point = wire.pointAt(static_cast<double>(step) / steps);
+            if (const double distance = QLineF(point, area.center()).length();
+                area.contains(point) && distance < least) {
+                least = distance;
+                nearest = &wire;
+            }
+        }
+    }
+    return nearest;
+}
+
+void WireLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
+    const double zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+    const bool isHairline = wireWidth * zoom < widestHairline;
+    for (const DrawnWire& wire : m_wires) {
+        if (wire.bounds().intersects(option->exposedRect)) {
+            const double width = isHairline ? 0 : wire.lit ? litWireWidth : wireWidth;
+            painter->setPen(QPen(brushOf(wire, !isHairline), width, Qt::SolidLine, Qt::FlatCap));
+            painter->drawPolyline(wire.polyline(zoom));
+        }
+    }
+}
+
+} // namespace nacre

@@ -175,9 +175,11 @@ QString BlockItem::footer() const {
     if (programs == 0) {
         return m_on ? tr("Costs no programs") : tr("On: no more programs");
     }
-    const QString change = QString(programs > 0 ? "+" : "−") + QString::number(std::abs(programs));
-    return m_on && programs < 0 ? tr("Costs %1 programs").arg(-programs)
-                                : (m_on ? tr("Off: %1 programs") : tr("On: %1 programs")).arg(change);
+    const QString amount = std::abs(programs) == 1 ? tr("1 program") : tr("%1 programs").arg(std::abs(programs));
+    if (m_on && programs < 0) {
+        return tr("Costs %1").arg(amount);
+    }
+    return (m_on ? tr("Off: %1%2") : tr("On: %1%2")).arg(programs > 0 ? "+" : "−", amount);
 }
 
 bool BlockItem::hasTextures() const {

@@ -1,0 +1,2 @@
+nacre_test(graph_nodes nacre_test_render nacre_bake nacre_pack)
+nacre_test(graph_edits nacre_test_materials nacre_bake)

@@ -1,0 +1,372 @@
+// The graph's gestures, in the real window.
+#include "core/material/material_file.h"
+#include "tests/gui/editor_rig.h"
+#include "widgets/graph/graph_view.h"
+#include "widgets/graph/minimap.h"
+
+
+#include <QClipboard>
+#include <QDockWidget>
+#include <QStatusBar>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+const BlockId surface{DefinitionKind::Feature, "surface"};
+const InputAddress roughness{surface, "roughness"};
+constexpr std::string_view wiredSurface = R"("surface": {"roughness": {"node": "m"}})";
+constexpr std::string_view twoNodes = R"("n": {"type": "noise", "position": [-640, 0]},
+    "m": {"type": "mix", "amount": {"node": "n"}, "position": [-400, 0]})";
+
+BlockId node(const std::string& id) {
+    return {DefinitionKind::Node, id};
+}
+
+/// An editor whose graph has most of the window, at a zoom of 1.
+class GraphRig : public EditorRig {
+public:
+    explicit GraphRig(const Path& path) : EditorRig(path) {
+        window.resizeDocks({window.findChild<QDockWidget*>("graph")}, {720}, Qt::Vertical);
+        settle();
+        click(canvas, empty());
+    }
+
+    GraphView& view = find<GraphView>();
+    QWidget& canvas = *view.viewport();
+
+    const Material& material() const { return document.current().own; }
+    const BlockItem& item(const BlockId& block) { return *view.graph().itemOf(block); }
+    QPoint empty() const { return {canvas.width() / 2, canvas.height() - 60}; }
+    QPoint header(const BlockId& block) { return view.mapFromScene(item(block).pos() + QPointF(50, 8)); }
+    QPoint port(const BlockId& block, const std::string& id, bool isOutput) {
+        return view.mapFromScene(item(block).portPosition(*item(block).findPort(id, isOutput)));
+    }
+    QPoint middleOfWire(const InputAddress& target) {
+        const auto& wires = view.graph().wires().wires();
+        return view.mapFromScene(std::ranges::find(wires, target, [](const DrawnWire& wire) { return wire.link.target; })->pointAt(0.5));
+    }
+    std::string sourceOf(const InputAddress& address) const {
+        const auto* wire = std::get_if<Wire>(material().find(address));
+        return wire == nullptr ? "" : wire->node;
+    }
+    QString status() const { return window.statusBar()->currentMessage(); }
+
+    void selectInBox(std::initializer_list<BlockId> blocks) {
+        QRectF area;
+        for (const BlockId& block : blocks) {
+            area |= item(block).box();
+        }
+        drag(canvas, view.mapFromScene(area.topLeft()) - QPoint(16, 16), view.mapFromScene(area.bottomRight()));
+    }
+    void doubleClick(QPoint point) {
+        QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {}, canvas.mapTo(&window, point));
+        settle();
+    }
+    /// Into the popup that is open, and then Enter.
+    void answerPopup(const QString& text) {
+        QWidget* popup = QApplication::activePopupWidget();
+        if (popup == nullptr) {
+            throw std::logic_error("no popup is open");
+        }
+        QWidget* field = popup->focusWidget() != nullptr ? popup->focusWidget() : popup;
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+        settle();
+    }
+    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
+};
+
+} // namespace
+
+class GraphTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void theSearchAddsNodesAloneAndAtTheEndsOfWires() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", "{}"));
+        editor.drag(editor.canvas, editor.port(surface, "roughness", false), editor.port(surface, "roughness", false) - QPoint(90, 0));
+        editor.answerPopup("voronoi");
+        QCOMPARE(editor.sourceOf(roughness), "worley");
+        QVERIFY(editor.item(node("worley")).box().right() < editor.item(surface).box().left());
+
+        editor.drag(editor.canvas, editor.port(node("worley"), "random", true), editor.empty());
+        editor.answerPopup("gradient");
+        QVERIFY(*editor.material().find({node("gradient"), "value"}) == Input(Wire{"worley", "random"}));
+
+        editor.click(editor.canvas, QPoint(120, 60));
+        editor.press(Qt::Key_Tab);
+        editor.answerPopup("overlay");
+        QVERIFY(std::ranges::count(editor.material().nodes.at("blend").inputs, Input(Choice{"overlay"}), &Inputs::value_type::second) == 1);
+        QVERIFY((editor.view.mapFromScene(editor.item(node("blend")).pos()) - QPoint(120, 60)).manhattanLength() < 3);
+
+        editor.doubleClick(QPoint(editor.canvas.width() - 80, 40));
+        editor.answerPopup("glitter");
+        QVERIFY(editor.material().features.at("glitter").enabled);
+    }
+
+    void aRefusedWireSaysWhyAndChangesNothing() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(R"("normal": {})", twoNodes)));
+        const Material before = editor.material();
+        const QPoint result = editor.port(node("m"), "value", true);
+        editor.drag(editor.canvas, result, editor.port(node("n"), "bump", false));
+        QCOMPARE(editor.status(), "Noise would depend on its own result.");
+        editor.drag(editor.canvas, result, editor.port({DefinitionKind::Feature, "normal"}, "map", false));
+        VERIFY_CONTAINS(editor.status(), "Height to normal");
+        editor.drag(editor.canvas, result, editor.port(node("n"), "value", true));
+        VERIFY_CONTAINS(editor.status(), "Both ends are outputs");
+        QVERIFY(editor.material() == before);
+    }
+
+    void aNodeIsInsertedMutedAndRerouted() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, std::string(twoNodes) + R"(, "i": {"type": "invert", "position": [-200, 260]})")));
+        const QImage plain = editor.picture();
+        editor.drag(editor.canvas, editor.header(node("i")), editor.middleOfWire(roughness) - QPoint(20, 30));
+        QCOMPARE(editor.sourceOf(roughness), "i");
+        QCOMPARE(editor.sourceOf({node("i"), "value"}), "m");
+        QVERIFY(editor.picture() != plain);
+        editor.press(Qt::Key_M);
+        QVERIFY(editor.material().nodes.at("i").isMuted());
+        QCOMPARE(editor.picture(), plain);
+
+        editor.doubleClick(editor.middleOfWire({node("m"), "amount"}));
+        QCOMPARE(editor.sourceOf({node("m"), "amount"}), "reroute");
+        QCOMPARE(editor.picture(), plain);
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.sourceOf({node("m"), "amount"}), "n");
+    }
+
+    void aBoxOfNodesIsDuplicatedAndPastedIntoAnotherMaterial() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(wiredSurface, twoNodes));
+        const Path second = scratch.write("b.nmat", "{}");
+        GraphRig editor(scratch.folder());
+        editor.click(editor.canvas, editor.header(node("m")));
+        editor.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(editor.sourceOf({node("mix"), "amount"}), "n");
+        QCOMPARE(editor.document.project().members.size(), 2U);
+        editor.undo();
+
+        editor.selectInBox({node("n"), node("m")});
+        QCOMPARE(editor.view.graph().selection().blocks.size(), 2U);
+        editor.press(Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(editor.material().nodes.empty());
+        editor.document.setCurrent(second);
+        editor.click(editor.canvas, QPoint(100, 100));
+        editor.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(editor.sourceOf({node("mix"), "amount"}), "noise");
+        QCOMPARE(editor.item(node("mix")).pos() - editor.item(node("noise")).pos(), QPointF(240, 0));
+
+        QGuiApplication::clipboard()->setText("a shopping list");
+        editor.press(Qt::Key_V, Qt::ControlModifier);
+        VERIFY_CONTAINS(editor.status(), "The clipboard holds no nodes");
+    }
+
+    void aFrameIsTitledCarriesItsBoxesAndIsResized() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, twoNodes)));
+        const Material before = editor.material();
+        editor.selectInBox({node("n"), node("m")});
+        editor.press(Qt::Key_C);
+        editor.answerPopup("Wear <b>");
+        QCOMPARE(editor.material().frames.at("frame").text, "Wear <b>");
+
+        const FrameItem& frame = *editor.view.graph().frameOf("frame");
+        const QPoint heading = editor.view.mapFromScene(frame.heading().center());
+        editor.drag(editor.canvas, heading, heading + QPoint(0, 48));
+        QVERIFY(editor.material().nodes.at("m").position == glm::dvec2(-400, 48));
+        const glm::dvec2 size = editor.material().frames.at("frame").size;
+        const QPoint grip = editor.view.mapFromScene(frame.grip().center());
+        editor.drag(editor.canvas, grip, grip + QPoint(24, 40));
+        QVERIFY(editor.material().frames.at("frame").size == size + glm::dvec2(24, 40));
+        for (int step = 0; step < 4; ++step) {
+            editor.undo();
+        }
+        QVERIFY(editor.material() == before);
+    }
+
+    void boxesAreAlignedAndLaidOutWithoutOverlap() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, R"("n": {"type": "noise", "position": [-300, 90]},
+            "t": {"type": "tiles", "position": [-330, 60]}, "m": {"type": "mix", "a": {"node": "t"}, "amount": {"node": "n"}, "position": [-560, 0]})")));
+        editor.selectInBox({node("n"), node("m"), node("t")});
+        editor.press(Qt::Key_W, Qt::ShiftModifier);
+        QCOMPARE(editor.item(node("n")).y(), 0);
+        QCOMPARE(editor.item(node("t")).y(), 0);
+        QVERIFY(!editor.item(node("n")).box().intersects(editor.item(node("t")).box()));
+
+        editor.click(editor.canvas, editor.empty());
+        editor.press(Qt::Key_L);
+        for (const DrawnWire& wire : editor.view.graph().wires().wires()) {
+            QVERIFY(wire.from.x() < wire.to.x());
+        }
+        QVERIFY(editor.item(node("t")).box().bottom() < editor.item(node("n")).box().top());
+    }
+
+    void aNumberIsScrubbedOnItsNodeAndTheThumbnailsFollow() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, R"("n": {"type": "mix", "a": 0.2, "b": 0.6, "amount": 0},
+            "m": {"type": "multiply", "a": {"node": "n"}, "b": 0.5})")));
+        const auto grey = [&](const std::string& id) {
+            return editor.item(node(id)).picture().toImage().pixelColor(9, 9).redF();
+        };
+        VERIFY_NEAR(grey("n"), 0.2, 0.005);
+        const QPoint field = editor.port(node("n"), "amount", false) + QPoint(130, 0);
+        editor.drag(editor.canvas, field, field + QPoint(100, 0));
+        QVERIFY(*editor.material().find({node("n"), "amount"}) == Input(Constant(0.5)));
+        VERIFY_NEAR(grey("n"), 0.4, 0.005);
+        VERIFY_NEAR(grey("m"), 0.2, 0.005);
+        editor.undo();
+        QVERIFY(!editor.document.isModified(editor.document.current().file));
+    }
+
+    void badgesAndCostsShowOnTheBoxes() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(R"("emissive": {"switch": "static"}, "alpha": {"mode": "mask"})",
+            R"("c": {"type": "custom", "code": {"text": "\nreturn oops;"}}, "m": {"type": "mix", "amount": "high"}, "n": {"type": "noise"})")));
+        QCOMPARE(editor.item(node("c")).problems().size(), 1U);
+        VERIFY_CONTAINS(editor.item(node("c")).toolTip(), "line 2");
+        VERIFY_CONTAINS(editor.item(node("m")).toolTip(), "expected a number");
+        QVERIFY(editor.item(node("n")).problems().empty());
+        // Without the cut-out, the depth and the shadow pass still share one program.
+        QCOMPARE(editor.item({DefinitionKind::Feature, "alpha"}).footer(), "Costs no programs");
+
+        editor.document.create("twin", Material(editor.material()));
+        editor.settle();
+        QCOMPARE(editor.item({DefinitionKind::Feature, "emissive"}).footer(), "Off: +1 program");
+        editor.document.edit({}, [](MaterialEditor& edit) { edit.revertInput({node("c"), "code"}); });
+        editor.settle();
+        QVERIFY(editor.item(node("c")).problems().empty());
+    }
+
+    void nodesAreSavedAsOneUsedElsewhereAndExpanded() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(wiredSurface, twoNodes));
+        const Path second = scratch.write("b.nmat", "{}");
+        GraphRig editor(scratch.folder());
+        const QImage picture = editor.picture();
+        editor.selectInBox({node("n"), node("m")});
+        editor.onNextDialog([](QWidget& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "Worn patches");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.press(Qt::Key_G, Qt::ControlModifier);
+        QCOMPARE(editor.material().nodes.size(), 1U);
+        QCOMPARE(editor.sourceOf(roughness), "wornPatches");
+        QVERIFY(psnr(editor.picture(), picture) > samePictureDecibels);
+
+        editor.document.setCurrent(second);
+        editor.settle();
+        editor.drag(editor.canvas, editor.port(surface, "roughness", false), editor.port(surface, "roughness", false) - QPoint(90, 0));
+        editor.answerPopup("worn");
+        QVERIFY(psnr(editor.picture(), picture) > samePictureDecibels);
+        editor.press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(editor.material().nodes.size(), 2U);
+        QVERIFY(psnr(editor.picture(), picture) > samePictureDecibels);
+    }
+
+    void aBakeTakesItsNodesPlaceAndReplacesNoFile() {
+        const Scratch scratch;
+        const Path taken = scratch.write("textures/a-mix-value.png", "mine");
+        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, twoNodes)));
+        const QImage picture = editor.picture();
+        editor.click(editor.canvas, editor.header(node("m")));
+        editor.onNextDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        editor.press(Qt::Key_B);
+        QCOMPARE(editor.status(), "Baked a-mix-value-2.png");
+        QCOMPARE(editor.sourceOf(roughness), "image");
+        QCOMPARE(readText(taken), "mine");
+        QVERIFY(psnr(editor.picture(), picture) > 40);
+    }
+
+    void theMinimapShowsWhileSomethingIsOutOfSightAndLooksThere() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat("", R"("far": {"type": "mix", "position": [-3000, 0]})")));
+        auto& minimap = editor.find<Minimap>();
+        const auto isInSight = [&](const BlockId& block) {
+            return editor.canvas.rect().contains(editor.header(block));
+        };
+        QVERIFY(!minimap.isVisible());
+        editor.click(editor.canvas, editor.header(surface));
+        editor.press(Qt::Key_F);
+        QVERIFY(minimap.isVisible() && !isInSight(node("far")));
+        editor.click(minimap, QPoint(10, minimap.height() / 2));
+        QVERIFY(isInSight(node("far")) && !isInSight(surface));
+        editor.click(editor.canvas, editor.empty());
+        editor.press(Qt::Key_F);
+        QVERIFY(isInSight(node("far")) && isInSight(surface));
+    }
+
+    void escapeTakesADragBack() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, twoNodes)));
+        const Material before = editor.material();
+        for (const QPoint from : {editor.header(node("n")), editor.port(surface, "roughness", false),
+                                  editor.port(node("n"), "bump", false) + QPoint(130, 0)}) {
+            const QPoint start = editor.canvas.mapTo(&editor.window, from);
+            QTest::mousePress(editor.window.windowHandle(), Qt::LeftButton, {}, start);
+            QTest::mouseMove(editor.window.windowHandle(), start + QPoint(40, 240));
+            editor.press(Qt::Key_Escape);
+            QTest::mouseRelease(editor.window.windowHandle(), Qt::LeftButton, {}, start + QPoint(40, 240));
+            QVERIFY(editor.material() == before);
+            QCOMPARE(editor.item(node("n")).pos(), QPointF(-640, 0));
+            QCOMPARE(editor.view.graph().wires().wires().size(), 2U);
+        }
+    }
+
+    void randomGesturesUndoToTheSameFile() {
+        const Scratch scratch;
+        const Path file = scratch.write("a.nmat", nmat(wiredSurface, twoNodes));
+        const std::string original = formatMaterial(loadMaterial(file), file);
+        GraphRig editor(file);
+        QWindow* window = editor.window.windowHandle();
+        std::mt19937 random(4);
+        const auto somewhere = [&] {
+            const BlockItem& item = *editor.view.graph().blocks()[pick(random, editor.view.graph().blocks().size())];
+            const std::array places{item.pos() + QPointF(40, 6), item.portPosition(item.ports()[pick(random, item.ports().size())]),
+                                    item.box().center() + QPointF(pick(random, 400) - 200, pick(random, 400) - 200)};
+            const QPoint place = editor.view.mapFromScene(places[pick(random, places.size())]);
+            return editor.canvas.mapTo(&editor.window, editor.canvas.rect().adjusted(50, 5, -5, -5).contains(place) ? place : editor.empty());
+        };
+        const std::array<QKeyCombination, 11> keys{Qt::Key_Tab, Qt::Key_Tab, Qt::Key_M, Qt::Key_C, Qt::Key_L, Qt::Key_Delete,
+            Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::Key_C, Qt::CTRL | Qt::Key_V, Qt::SHIFT | Qt::Key_A, Qt::CTRL | Qt::Key_Z};
+        for (int step = 0; step < 300; ++step) {
+            if (pick(random, 2) == 0) {
+                const QPoint to = somewhere();
+                QTest::mousePress(window, Qt::LeftButton, {}, somewhere());
+                QTest::mouseMove(window, to);
+                QTest::mouseRelease(window, Qt::LeftButton, {}, to);
+            } else {
+                const QKeyCombination key = keys[pick(random, keys.size())];
+                editor.view.setFocus();
+                QTest::keyClick(window, key.key(), key.keyboardModifiers());
+            }
+            if (QWidget* popup = QApplication::activePopupWidget()) {
+                QWidget* field = popup->focusWidget() != nullptr ? popup->focusWidget() : popup;
+                QTest::keyClick(field, static_cast<char>("acmnst"[pick(random, 6)]));
+                QTest::keyClick(field, Qt::Key_Return);
+            }
+        }
+        QUndoStack& history = *editor.document.undoGroup().activeStack();
+        QVERIFY2(history.index() > 80, qPrintable(QString::number(history.index())));
+        const std::string edited = formatMaterial(editor.material(), file);
+        QVERIFY(parseMaterial(edited, file) == editor.material());
+        const int last = history.index();
+        history.setIndex(0);
+        QCOMPARE(formatMaterial(editor.material(), file), original);
+        history.setIndex(last);
+        QCOMPARE(formatMaterial(editor.material(), file), edited);
+    }
+};
+
+QTEST_MAIN(GraphTest)
+#include "graph_test.moc"

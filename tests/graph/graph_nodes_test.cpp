@@ -16,7 +16,8 @@ using namespace nacre::test;
 namespace {
 
 constexpr std::string_view showOut = R"("surface": {"baseColor": {"node": "out"}})";
-const std::string placeNodes = R"("at": {"type": "uv"}, "u": {"type": "custom", "result": "float", "code": {"text": "return uv.x;"}}, )";
+const std::string placeNodes =
+    R"("at": {"type": "uv"}, "u": {"type": "custom", "result": "float", "code": {"text": "return uv.x;"}}, )";
 
 ProgramSource sourceOf(std::string_view nodes) {
     const Schema& schema = *Schema::builtIn();
@@ -25,13 +26,14 @@ ProgramSource sourceOf(std::string_view nodes) {
 
 QString problemsOf(const Scratch& scratch, std::string_view nodes) {
     scratch.write("a.nmat", nmat(showOut, nodes));
-    return describeAll(checkProject(loadProject(scratch.folder())).problems);
+    return describeAll(checkProject(loadProject(scratch.folder())));
 }
 
 std::string subgraphOf(std::string_view nodes) {
     return fmt::format(R"({{"inputs": [{{"id": "x", "type": "float", "default": 0.25}}],
         "outputs": [{{"id": "value", "type": "float"}}],
-        "graph": {{"nodes": {{{}}}, "outputs": {{"value": {{"node": "last"}}}}}}}})", nodes);
+        "graph": {{"nodes": {{{}}}, "outputs": {{"value": {{"node": "last"}}}}}}}})",
+                       nodes);
 }
 
 /// The cubic with those values and slopes at its ends, from the Hermite basis.
@@ -67,8 +69,12 @@ private Q_SLOTS:
                 const double second = ease(std::clamp(uv.x * 4 - 2, 0.0, 1.0));
                 return glm::dvec3(1 - first, first - second, second);
             };
-            VERIFY_NEAR(errorOf(placeNodes + fmt::format(R"("out": {{"type": "gradient", "value": {{"node": "u"}}, "blend": "{}",
-                "gradient": {{"stops": [[0.75, [0, 0, 1]], [0.25, [1, 0, 0]], [0.5, [0, 1, 0]]]}}}})", blend), expected), 0, 1e-4);
+            VERIFY_NEAR(errorOf(placeNodes +
+                                    fmt::format(R"("out": {{"type": "gradient", "value": {{"node": "u"}}, "blend": "{}",
+                "gradient": {{"stops": [[0.75, [0, 0, 1]], [0.25, [1, 0, 0]], [0.5, [0, 1, 0]]]}}}})",
+                                                blend),
+                                expected),
+                        0, 1e-4);
             if (blend == "linear") {
                 for (const double place : {0.0, 0.3, 0.5, 0.7, 1.0}) {
                     VERIFY_COLOR(gradientAt(ramp, place), expected({place, 0}), 1e-12);
@@ -76,7 +82,8 @@ private Q_SLOTS:
             }
         }
         VERIFY_NEAR(errorOf(R"("out": {"type": "gradient", "gradient": {"stops": [[0.9, [0.1, 0.2, 0.3]]]}})",
-                            [](glm::dvec2) { return glm::dvec3(0.1, 0.2, 0.3); }), 0, 1e-6);
+                            [](glm::dvec2) { return glm::dvec3(0.1, 0.2, 0.3); }),
+                    0, 1e-6);
     }
 
     void aCurveIsAMonotoneCubicOnEachComponentAndInItsEditor() {
@@ -89,7 +96,8 @@ private Q_SLOTS:
         };
         VERIFY_NEAR(errorOf(placeNodes + R"("out": {"type": "curve", "value": {"node": "at"},
                                 "curve": {"stops": [[0.1, 0.1], [0.3, 0.7], [0.7, 0.9], [0.9, 0.5]]}})",
-                            [&](glm::dvec2 uv) { return glm::dvec3(curve(uv.x), curve(uv.y), 0); }), 0, 1e-4);
+                            [&](glm::dvec2 uv) { return glm::dvec3(curve(uv.x), curve(uv.y), 0); }),
+                    0, 1e-4);
         const Ramp ramp{{{0.1, 0.1}, {0.3, 0.7}, {0.7, 0.9}, {0.9, 0.5}}};
         for (int step = 0; step <= 50; ++step) {
             VERIFY_NEAR(curveAt(ramp, step / 50.0), curve(step / 50.0), 1e-9);
@@ -98,39 +106,50 @@ private Q_SLOTS:
     }
 
     void movingStopsAndLeadingWiresRoundChangesNoProgram() {
-        QCOMPARE(sourceOf(R"("out": {"type": "gradient", "gradient": {"stops": [[0.6, [1, 0, 0]], [0.1, 0.5]]}})").fragment,
-                 sourceOf(R"("out": {"type": "gradient"})").fragment);
+        QCOMPARE(
+            sourceOf(R"("out": {"type": "gradient", "gradient": {"stops": [[0.6, [1, 0, 0]], [0.1, 0.5]]}})").fragment,
+            sourceOf(R"("out": {"type": "gradient"})").fragment);
         QCOMPARE(sourceOf(R"("n": {"type": "noise"}, "r": {"type": "reroute", "value": {"node": "n"}},
-                             "out": {"type": "reroute", "value": {"node": "r"}})").fragment,
+                             "out": {"type": "reroute", "value": {"node": "r"}})")
+                     .fragment,
                  sourceOf(R"("out": {"type": "noise"})").fragment);
     }
 
     void aMutedNodeHandsItsFirstInputOnOrCountsAsNotWired() {
         VERIFY_NEAR(errorOf(placeNodes + R"("out": {"type": "multiply", "enabled": false, "a": {"node": "u"}, "b": 0})",
-                            [](glm::dvec2 uv) { return glm::dvec3(uv.x); }), 0, 1e-5);
-        VERIFY_NEAR(errorOf(R"("n": {"type": "noise", "enabled": false}, "out": {"type": "mix", "b": 0.8, "amount": {"node": "n"}})",
-                            [](glm::dvec2) { return glm::dvec3(0.4); }), 0, 1e-6);
+                            [](glm::dvec2 uv) { return glm::dvec3(uv.x); }),
+                    0, 1e-5);
+        VERIFY_NEAR(
+            errorOf(
+                R"("n": {"type": "noise", "enabled": false}, "out": {"type": "mix", "b": 0.8, "amount": {"node": "n"}})",
+                [](glm::dvec2) { return glm::dvec3(0.4); }),
+            0, 1e-6);
     }
 
     void theGameSetsAParameterByItsNameWhichNeverReachesTheShader() {
         const Scratch scratch;
-        const std::string nodes = R"("out": {"type": "parameter", "name": {"text": "色 */ tint"}, "value": [0.2, 0.4, 0.6]})";
+        const std::string nodes =
+            R"("out": {"type": "parameter", "name": {"text": "色 */ tint"}, "value": [0.2, 0.4, 0.6]})";
         scratch.write("a.nmat", nmat(showOut, nodes));
-        QCOMPARE(describeAll(exportPack(loadProject(scratch.folder()), scratch / "a.npack", {{"plane"}, {"studio"}}).problems), "");
+        QCOMPARE(describeAll(
+                     exportPack(loadProject(scratch.folder()), scratch / "a.npack", {{"plane"}, {"studio"}}).problems),
+                 "");
         Scene scene = loadScene(scratch / "a.npack", {"a"});
         const View view = planeView(SurfaceView::BaseColor);
         VERIFY_COLOR(m_rig.linear(scene, view).center(), glm::dvec3(0.2, 0.4, 0.6), 1e-6);
         QVERIFY(scene.materials.front().set("parameters.色 */ tint", {0.9F, 0.1F, 0.5F}));
         VERIFY_COLOR(m_rig.linear(scene, view).center(), glm::dvec3(0.9, 0.1, 0.5), 1e-6);
         QVERIFY(sourceOf(nodes).fragment.find("*/ tint") == std::string::npos);
-        VERIFY_CONTAINS(problemsOf(scratch, nodes + R"(, "twin": {"type": "parameter", "name": {"text": "色 */ tint"}})"),
-                        "nodes.twin.name: another parameter is also named");
+        VERIFY_CONTAINS(
+            problemsOf(scratch, nodes + R"(, "twin": {"type": "parameter", "name": {"text": "色 */ tint"}})"),
+            "nodes.twin.name: another parameter is also named");
     }
 
     void customCodeRunsBesideOtherCustomCode() {
-        VERIFY_NEAR(errorOf(placeNodes + R"("out": {"type": "custom", "x": {"node": "u"}, "b": [0.5, 0.25, 1], "z": 2,
+        VERIFY_NEAR(errorOf(placeNodes + R"("out": {"type": "custom", "x": {"node": "u"}, "b": [0.5, 0.25, 0.4], "z": 2,
                                 "code": {"text": "// 注释 }\nfloat v = uv.y / z;\nreturn b * x + v; // the end"}})",
-                            [](glm::dvec2 uv) { return glm::dvec3(0.5, 0.25, 1) * uv.x + uv.y / 2; }), 0, 1e-5);
+                            [](glm::dvec2 uv) { return glm::dvec3(0.5, 0.25, 0.4) * uv.x + uv.y / 2; }),
+                    0, 1e-5);
     }
 
     void aFaultInCustomCodeIsBlamedOnItsOwnLine_data() {
@@ -149,15 +168,19 @@ private Q_SLOTS:
     void aFaultInCustomCodeIsBlamedOnItsOwnLine() {
         QFETCH(QString, code);
         QFETCH(QString, expected);
-        VERIFY_CONTAINS(problemsOf(Scratch(), placeNodes + fmt::format(R"("out": {{"type": "custom", "x": {{"node": "u"}}, "code": {{"text": "{}"}}}})",
-                                                                       code.toStdString())),
-                        "nodes.out.code: " + expected);
+        VERIFY_CONTAINS(
+            problemsOf(Scratch(),
+                       placeNodes +
+                           fmt::format(R"("out": {{"type": "custom", "x": {{"node": "u"}}, "code": {{"text": "{}"}}}})",
+                                       code.toStdString())),
+            "nodes.out.code: " + expected);
     }
 
     void triplanarProjectsOneImageAlongThreeAxes() {
         m_rig.scratch().write("ramp.png", paint(64, 64, [](int x, int y) { return qRgb(x * 4 + 2, y * 4 + 2, 0); }));
         const Scene scene = m_rig.scene(nmat(showOut, R"("out": {"type": "triplanar", "sharpness": 3, "scale": 0.5,
-            "image": {"texture": "ramp.png", "colorSpace": "linear"}})"), "sphere");
+            "image": {"texture": "ramp.png", "colorSpace": "linear"}})"),
+                                        "sphere");
         const auto texel = [](double u, double v) {
             return glm::dvec3(glm::fract(glm::dvec2(u, v) / 2.0) * 256.0 / 255.0, 0);
         };
@@ -172,8 +195,8 @@ private Q_SLOTS:
                 if (glm::all(glm::greaterThan(at * glm::dvec3(eye), glm::dvec3(0.3)))) {
                     const glm::dvec3 weights = glm::pow(glm::abs(at), glm::dvec3(3));
                     const double side = eye.x / 2;
-                    const glm::dvec3 sum = weights.x * texel(-side * at.z, -at.y) + weights.y * texel(at.x, side * at.z) +
-                                           weights.z * texel(side * at.x, -at.y);
+                    const glm::dvec3 sum = weights.x * texel(-side * at.z, -at.y) +
+                                           weights.y * texel(at.x, side * at.z) + weights.z * texel(side * at.x, -at.y);
                     VERIFY_COLOR(image.at(pixel), sum / (weights.x + weights.y + weights.z), 0.012);
                     ++compared;
                 }
@@ -185,25 +208,33 @@ private Q_SLOTS:
     void aTriplanarNormalLeansAlongItsProjectionWhateverTheMeshsUvs() {
         m_rig.scratch().write("lean.png", solid(qRgb(204, 128, 230)));
         const Scene scene = m_rig.scene(nmat(R"("normal": {"map": {"node": "out"}})",
-            R"("out": {"type": "triplanarNormal", "map": {"texture": "lean.png"}})"), "cube");
+                                             R"("out": {"type": "triplanarNormal", "map": {"texture": "lean.png"}})"),
+                                        "cube");
         // The image's right, as each face is seen from outside.
         const std::array<std::pair<glm::vec3, glm::dvec3>, 4> faces{
             {{{0, 0, 1}, {1, 0, 0}}, {{0, 0, -1}, {-1, 0, 0}}, {{1, 0, 0}, {0, 0, -1}}, {{-1, 0, 0}, {0, 0, 1}}}};
         for (const auto& [outward, right] : faces) {
             View view = viewFrom(outward * 5.0F, 30, 32);
             view.surfaceView = SurfaceView::Normal;
-            VERIFY_COLOR(shownNormal(m_rig.linear(scene, view).center()), right * 0.6 + glm::dvec3(outward) * 0.8, 0.02);
+            VERIFY_COLOR(shownNormal(m_rig.linear(scene, view).center()), right * 0.6 + glm::dvec3(outward) * 0.8,
+                         0.02);
         }
     }
 
     void subgraphsNestAndEachUseHasItsOwnValues() {
-        writeDefinition(m_rig.scratch(), "nodes/square", subgraphOf(
-            R"("last": {"type": "multiply", "a": {"node": "inputs", "output": "x"}, "b": {"node": "inputs", "output": "x"}})"));
-        writeDefinition(m_rig.scratch(), "nodes/fourth", subgraphOf(
-            R"("first": {"type": "square", "x": {"node": "inputs", "output": "x"}}, "last": {"type": "square", "x": {"node": "first"}})"));
-        VERIFY_NEAR(errorOf(placeNodes + R"("f": {"type": "fourth", "x": {"node": "u"}}, "s": {"type": "square", "x": 0.5},
+        writeDefinition(
+            m_rig.scratch(), "nodes/square",
+            subgraphOf(
+                R"("last": {"type": "multiply", "a": {"node": "inputs", "output": "x"}, "b": {"node": "inputs", "output": "x"}})"));
+        writeDefinition(
+            m_rig.scratch(), "nodes/fourth",
+            subgraphOf(
+                R"("first": {"type": "square", "x": {"node": "inputs", "output": "x"}}, "last": {"type": "square", "x": {"node": "first"}})"));
+        VERIFY_NEAR(
+            errorOf(placeNodes + R"("f": {"type": "fourth", "x": {"node": "u"}}, "s": {"type": "square", "x": 0.5},
                                 "t": {"type": "square"}, "out": {"type": "mix", "a": {"node": "f"}, "b": {"node": "s"}, "amount": {"node": "t"}})",
-                            [](glm::dvec2 uv) { return glm::dvec3(std::lerp(std::pow(uv.x, 4), 0.25, 0.0625)); }), 0, 1e-5);
+                    [](glm::dvec2 uv) { return glm::dvec3(std::lerp(std::pow(uv.x, 4), 0.25, 0.0625)); }),
+            0, 1e-5);
     }
 
     void aSubgraphThatCannotBeUsedSaysWhy() {
@@ -214,8 +245,10 @@ private Q_SLOTS:
             }
             return problemsOf(scratch, R"("out": {"type": "g0"})");
         };
-        VERIFY_CONTAINS(faultOf({{"g0", R"("last": {"type": "g1"})"}, {"g1", R"("last": {"type": "g0"})"}}), "cycle: g0 -> g1 -> g0");
-        VERIFY_CONTAINS(faultOf({{"g0", R"("last": {"type": "mix", "a": {"node": "inputs", "output": "y"}})"}}), "g0.json: graph.nodes.last.a: unknown input");
+        VERIFY_CONTAINS(faultOf({{"g0", R"("last": {"type": "g1"})"}, {"g1", R"("last": {"type": "g0"})"}}),
+                        "cycle: g0 -> g1 -> g0");
+        VERIFY_CONTAINS(faultOf({{"g0", R"("last": {"type": "mix", "a": {"node": "inputs", "output": "y"}})"}}),
+                        "g0.json: graph.nodes.last.a: unknown input");
         VERIFY_CONTAINS(faultOf({{"g0", R"("other": {"type": "mix"})"}}), "graph.outputs.value: unknown node");
         VERIFY_CONTAINS(faultOf({{"g0", R"("last": {"type": "parameter"})"}}), "cannot hold a parameter");
         std::map<std::string, std::string> deep{{"g33", R"("last": {"type": "mix"})"}};
@@ -223,8 +256,10 @@ private Q_SLOTS:
         for (int level = 0; level < 33; ++level) {
             deep.emplace(fmt::format("g{}", level), fmt::format(R"("last": {{"type": "g{}"}})", level + 1));
             if (level < 30) {
-                doubling.emplace(fmt::format("g{}", level),
-                                 fmt::format(R"("first": {{"type": "g{0}"}}, "last": {{"type": "g{0}", "x": {{"node": "first"}}}})", level + 1));
+                doubling.emplace(
+                    fmt::format("g{}", level),
+                    fmt::format(R"("first": {{"type": "g{0}"}}, "last": {{"type": "g{0}", "x": {{"node": "first"}}}})",
+                                level + 1));
             }
         }
         VERIFY_CONTAINS(faultOf(deep), "more than 32 levels of subgraphs");
@@ -232,7 +267,8 @@ private Q_SLOTS:
     }
 
     void aProjectsOwnNodeOutlivesABuiltInOneOfItsName() {
-        writeDefinition(m_rig.scratch(), "nodes/worley", R"({"outputs": [{"id": "value", "type": "float"}], "steps": [{"call": "mine"}]})",
+        writeDefinition(m_rig.scratch(), "nodes/worley",
+                        R"({"outputs": [{"id": "value", "type": "float"}], "steps": [{"call": "mine"}]})",
                         "float mine(Fragment fragment) { return 0.125; }");
         VERIFY_NEAR(errorOf(R"("out": {"type": "worley"})", [](glm::dvec2) { return glm::dvec3(0.125); }), 0, 1e-6);
     }
@@ -244,13 +280,15 @@ private Q_SLOTS:
             project.folder = "/p";
             project.put("/p/a.nmat", randomMaterial(random, "/p/a.png", 2));
             project.put("/p/twin.nmat", project.own("/p/a.nmat"));
-            project.put("/p/child.nmat", parseMaterial(R"({"parent": "a.nmat", "features": {"uv": {}}})", "/p/child.nmat"));
+            project.put("/p/child.nmat",
+                        parseMaterial(R"({"parent": "a.nmat", "features": {"uv": {}}})", "/p/child.nmat"));
             const VariantPlan plan = planVariants(project);
             const SwitchCosts costs = switchCosts(project, plan, "/p/a.nmat");
             QCOMPARE(costs.size(), project.schema->features().size() - 1);
             for (const auto& [id, cost] : costs) {
                 Material own = project.own("/p/a.nmat");
-                own.features[id].enabled = !isEnabled(project.own("/p/a.nmat"), *project.schema->find(DefinitionKind::Feature, id));
+                own.features[id].enabled =
+                    !isEnabled(project.own("/p/a.nmat"), *project.schema->find(DefinitionKind::Feature, id));
                 Project flipped = project;
                 flipped.put("/p/a.nmat", own);
                 QCOMPARE(std::ssize(planVariants(flipped).programs) - std::ssize(plan.programs), cost.programs);

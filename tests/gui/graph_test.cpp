@@ -4,10 +4,10 @@
 #include "widgets/graph/graph_view.h"
 #include "widgets/graph/minimap.h"
 
-
 #include <QClipboard>
 #include <QDockWidget>
 #include <QStatusBar>
+#include <fmt/format.h>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -45,7 +45,8 @@ public:
     }
     QPoint middleOfWire(const InputAddress& target) {
         const auto& wires = view.graph().wires().wires();
-        return view.mapFromScene(std::ranges::find(wires, target, [](const DrawnWire& wire) { return wire.link.target; })->pointAt(0.5));
+        return view.mapFromScene(
+            std::ranges::find(wires, target, [](const DrawnWire& wire) { return wire.link.target; })->pointAt(0.5));
     }
     std::string sourceOf(const InputAddress& address) const {
         const auto* wire = std::get_if<Wire>(material().find(address));
@@ -92,7 +93,8 @@ private Q_SLOTS:
     void theSearchAddsNodesAloneAndAtTheEndsOfWires() {
         const Scratch scratch;
         GraphRig editor(scratch.write("a.nmat", "{}"));
-        editor.drag(editor.canvas, editor.port(surface, "roughness", false), editor.port(surface, "roughness", false) - QPoint(90, 0));
+        editor.drag(editor.canvas, editor.port(surface, "roughness", false),
+                    editor.port(surface, "roughness", false) - QPoint(90, 0));
         editor.answerPopup("voronoi");
         QCOMPARE(editor.sourceOf(roughness), "worley");
         QVERIFY(editor.item(node("worley")).box().right() < editor.item(surface).box().left());
@@ -104,7 +106,8 @@ private Q_SLOTS:
         editor.click(editor.canvas, QPoint(120, 60));
         editor.press(Qt::Key_Tab);
         editor.answerPopup("overlay");
-        QVERIFY(std::ranges::count(editor.material().nodes.at("blend").inputs, Input(Choice{"overlay"}), &Inputs::value_type::second) == 1);
+        QVERIFY(std::ranges::count(editor.material().nodes.at("blend").inputs, Input(Choice{"overlay"}),
+                                   &Inputs::value_type::second) == 1);
         QVERIFY((editor.view.mapFromScene(editor.item(node("blend")).pos()) - QPoint(120, 60)).manhattanLength() < 3);
 
         editor.doubleClick(QPoint(editor.canvas.width() - 80, 40));
@@ -128,7 +131,9 @@ private Q_SLOTS:
 
     void aNodeIsInsertedMutedAndRerouted() {
         const Scratch scratch;
-        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, std::string(twoNodes) + R"(, "i": {"type": "invert", "position": [-200, 260]})")));
+        GraphRig editor(scratch.write(
+            "a.nmat",
+            nmat(wiredSurface, fmt::format(R"({}, "i": {{"type": "invert", "position": [-200, 260]}})", twoNodes))));
         const QImage plain = editor.picture();
         editor.drag(editor.canvas, editor.header(node("i")), editor.middleOfWire(roughness) - QPoint(20, 30));
         QCOMPARE(editor.sourceOf(roughness), "i");
@@ -214,7 +219,8 @@ private Q_SLOTS:
 
     void aNumberIsScrubbedOnItsNodeAndTheThumbnailsFollow() {
         const Scratch scratch;
-        GraphRig editor(scratch.write("a.nmat", nmat(wiredSurface, R"("n": {"type": "mix", "a": 0.2, "b": 0.6, "amount": 0},
+        GraphRig editor(
+            scratch.write("a.nmat", nmat(wiredSurface, R"("n": {"type": "mix", "a": 0.2, "b": 0.6, "amount": 0},
             "m": {"type": "multiply", "a": {"node": "n"}, "b": 0.5})")));
         const auto grey = [&](const std::string& id) {
             return editor.item(node(id)).picture().toImage().pixelColor(9, 9).redF();
@@ -231,8 +237,11 @@ private Q_SLOTS:
 
     void badgesAndCostsShowOnTheBoxes() {
         const Scratch scratch;
-        GraphRig editor(scratch.write("a.nmat", nmat(R"("emissive": {"switch": "static"}, "alpha": {"mode": "mask"})",
-            R"("c": {"type": "custom", "code": {"text": "\nreturn oops;"}}, "m": {"type": "mix", "amount": "high"}, "n": {"type": "noise"})")));
+        GraphRig editor(scratch.write(
+            "a.nmat",
+            nmat(
+                R"("emissive": {"switch": "static"}, "alpha": {"mode": "mask"})",
+                R"("c": {"type": "custom", "code": {"text": "\nreturn oops;"}}, "m": {"type": "mix", "amount": "high"}, "n": {"type": "noise"})")));
         QCOMPARE(editor.item(node("c")).problems().size(), 1U);
         VERIFY_CONTAINS(editor.item(node("c")).toolTip(), "line 2");
         VERIFY_CONTAINS(editor.item(node("m")).toolTip(), "expected a number");
@@ -266,7 +275,8 @@ private Q_SLOTS:
 
         editor.document.setCurrent(second);
         editor.settle();
-        editor.drag(editor.canvas, editor.port(surface, "roughness", false), editor.port(surface, "roughness", false) - QPoint(90, 0));
+        editor.drag(editor.canvas, editor.port(surface, "roughness", false),
+                    editor.port(surface, "roughness", false) - QPoint(90, 0));
         editor.answerPopup("worn");
         QVERIFY(psnr(editor.picture(), picture) > samePictureDecibels);
         editor.press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
@@ -332,13 +342,24 @@ private Q_SLOTS:
         std::mt19937 random(4);
         const auto somewhere = [&] {
             const BlockItem& item = *editor.view.graph().blocks()[pick(random, editor.view.graph().blocks().size())];
-            const std::array places{item.pos() + QPointF(40, 6), item.portPosition(item.ports()[pick(random, item.ports().size())]),
+            const std::array places{item.pos() + QPointF(40, 6),
+                                    item.portPosition(item.ports()[pick(random, item.ports().size())]),
                                     item.box().center() + QPointF(pick(random, 400) - 200, pick(random, 400) - 200)};
             const QPoint place = editor.view.mapFromScene(places[pick(random, places.size())]);
-            return editor.canvas.mapTo(&editor.window, editor.canvas.rect().adjusted(50, 5, -5, -5).contains(place) ? place : editor.empty());
+            return editor.canvas.mapTo(
+                &editor.window, editor.canvas.rect().adjusted(50, 5, -5, -5).contains(place) ? place : editor.empty());
         };
-        const std::array<QKeyCombination, 11> keys{Qt::Key_Tab, Qt::Key_Tab, Qt::Key_M, Qt::Key_C, Qt::Key_L, Qt::Key_Delete,
-            Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::Key_C, Qt::CTRL | Qt::Key_V, Qt::SHIFT | Qt::Key_A, Qt::CTRL | Qt::Key_Z};
+        const std::array<QKeyCombination, 11> keys{Qt::Key_Tab,
+                                                   Qt::Key_Tab,
+                                                   Qt::Key_M,
+                                                   Qt::Key_C,
+                                                   Qt::Key_L,
+                                                   Qt::Key_Delete,
+                                                   Qt::CTRL | Qt::Key_D,
+                                                   Qt::CTRL | Qt::Key_C,
+                                                   Qt::CTRL | Qt::Key_V,
+                                                   Qt::SHIFT | Qt::Key_A,
+                                                   Qt::CTRL | Qt::Key_Z};
         for (int step = 0; step < 300; ++step) {
             if (pick(random, 2) == 0) {
                 const QPoint to = somewhere();

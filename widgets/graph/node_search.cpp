@@ -19,8 +19,11 @@ QString groupOf(const Definition& definition) {
     return definition.kind == DefinitionKind::Feature ? NodeSearch::tr("Feature") : toQt(definition.category);
 }
 
+/// How well the name fits, and then how early the help mentions the query.
+using Rank = std::pair<int, qsizetype>;
+
 /// Lower is better, and none is no match.
-std::optional<int> rankOf(const NodeSearch::Entry& entry, const QString& query) {
+std::optional<Rank> rankOf(const NodeSearch::Entry& entry, const QString& query) {
     const bool isOption = !entry.preset.empty();
     const QString name = entry.label.section(" › ", -1).toLower();
     const QString about = (entry.label + ' ' + groupOf(*entry.definition) + ' ' + toQt(entry.definition->id) + ' ' +
@@ -36,8 +39,9 @@ std::optional<int> rankOf(const NodeSearch::Entry& entry, const QString& query) 
         return std::nullopt;
     }
     const std::array tests{words.empty() || name == query, name.startsWith(query), name.contains(' ' + query),
-                           name.contains(query), about.contains(' ' + query)};
-    return static_cast<int>(std::ranges::find(tests, true) - tests.begin()) * 2 + (isOption ? 1 : 0);
+                           name.contains(query)};
+    const auto fit = static_cast<int>(std::ranges::find(tests, true) - tests.begin());
+    return Rank(fit * 2 + (isOption ? 1 : 0), fit < std::ssize(tests) ? 0 : about.indexOf(words.front()));
 }
 
 } // namespace
@@ -57,7 +61,7 @@ NodeSearch::NodeSearch(const std::vector<const Definition*>& definitions, const 
     }
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("nodeSearch");
-    setStyleSheet(QString("#nodeSearch { background: %1; border: 1px solid %2; }")
+    setStyleSheet(QString("#nodeSearch { background: %1; border: 1px solid %2; } QTreeView::item { border: none; }")
                       .arg(theme::panel.name(), theme::outline.name()));
     setFixedSize(310, 380);
 
@@ -105,9 +109,9 @@ void NodeSearch::popUp(const QPoint& globalPosition) {
 }
 
 void NodeSearch::filter(const QString& query) {
-    std::multimap<int, const Entry*> ranked;
+    std::multimap<Rank, const Entry*> ranked;
     for (const Entry& entry : m_entries) {
-        if (const std::optional<int> rank = rankOf(entry, query.simplified().toLower())) {
+        if (const std::optional<Rank> rank = rankOf(entry, query.simplified().toLower())) {
             ranked.emplace(*rank, &entry);
         }
     }

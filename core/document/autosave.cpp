@@ -104,11 +104,13 @@ void Autosave::stop() {
 }
 
 Autosave::Claims Autosave::claimAbandoned(const Path& folder, Diagnostics& problems) {
-    std::vector<Path> files = listFolder(folder).files;
-    std::erase_if(files, [](const Path& file) { return file.extension() != recoveryExtension; });
-    std::multimap<fs::file_time_type, Path> byAge;
-    for (const Path& file : files) {
-        byAge.emplace(stampOf(file).written, file);
+    std::set<std::pair<fs::file_time_type, Path>> byAge;
+    for (const Path& found : listFolder(folder).files) {
+        // A lock that was left without its file goes when it is taken and let go.
+        const Path file = found.extension() == ".lock" ? Path(found).replace_extension() : found;
+        if (file.extension() == recoveryExtension) {
+            byAge.emplace(stampOf(file).written, file);
+        }
     }
     Claims claims;
     for (const auto& [written, file] : byAge) {

@@ -215,6 +215,7 @@ DiskWatcher::DiskWatcher(Document& document, std::size_t mostWatches)
     });
     connect(&document, &Document::membersChanged, this, &DiskWatcher::lookSoon);
     connect(&document, &Document::currentChanged, this, &DiskWatcher::lookSoon);
+    connect(&document, &Document::filesChanged, this, &DiskWatcher::lookSoon);
     connect(&document, &Document::materialChanged, this, &DiskWatcher::followTextures);
 }
 

@@ -109,10 +109,13 @@ Document::Current Document::resolve(const Path& file) const {
     }
 }
 
-void Document::refreshSelection(const Path& file) {
+void Document::refreshSelection(const Changes& changes) {
+    const auto hasChanged = [&](const Path& file) {
+        return changes.contains(file);
+    };
     const auto refresh = [&](Current& selected) {
         if (m_project.members.contains(selected.file) &&
-            std::ranges::count(m_project.ancestry(selected.file), file) > 0) {
+            std::ranges::any_of(m_project.ancestry(selected.file), hasChanged)) {
             selected = resolve(selected.file);
         }
     };

@@ -146,7 +146,7 @@ Q_SIGNALS:
     /// Follows currentChanged, where both come.
     void selectionChanged();
     void materialChanged(const nacre::Path& file, nacre::ChangeKind kind);
-    /// Textures, or other files that pictures are made from, differ on disk.
+    /// Textures differ on disk, or materials changed in such numbers that materialChanged does not name them all.
     void filesChanged(const std::set<nacre::Path>& files);
     /// An open flow map changed, or was closed.
     void flowPainted();
@@ -156,8 +156,11 @@ Q_SIGNALS:
     void saveFailed(const nacre::Diagnostic& problem);
 
 private:
+    class Batch;
     class Edit;
     class PaintStep;
+
+    using Changes = std::map<Path, ChangeKind>;
 
     struct History {
         Path file;
@@ -169,14 +172,15 @@ private:
     };
 
     Current resolve(const Path& file) const;
-    /// Brings the selected materials up to date with a change to `file`.
-    void refreshSelection(const Path& file);
+    /// Brings the selected materials up to date with changes to others, or to themselves.
+    void refreshSelection(const Changes& changes);
     /// After members came, went, or became readable.
     void announceMembers();
 
     History& historyOf(const Path& file);
     void pushStep(const QString& label, const Path& file, SharedMaterial material);
     void apply(History& history, const SharedMaterial& material);
+    void announce(const Changes& changes);
     /// Sets what the project holds for a file, and reads its ancestors.
     void hold(const Path& file, const SharedMaterial& material);
     void setSaved(History& history, SharedMaterial saved);
@@ -207,7 +211,7 @@ private:
     Current m_current;
     std::vector<Current> m_alsoSelected;
     std::vector<Path> m_modified; ///< As last announced.
-    bool m_movingTogether = false;
+    std::optional<Changes> m_batched; ///< While a step moves several materials: what is still to be announced.
     QUndoGroup m_undoGroup;
     std::map<Path, std::unique_ptr<History>> m_histories;
     std::map<Path, std::shared_ptr<PaintedMap>> m_paintedMaps; ///< The open ones, by their files.

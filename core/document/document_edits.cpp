@@ -1,14 +1,33 @@
 // The part of Document that makes edits into undo steps, and knows what is modified.
 #include "core/document/document.h"
 
-#include <QScopedValueRollback>
+#include <ranges>
 
 namespace nacre {
+namespace {
+
+bool differs(const SharedMaterial& saved, const Material& material) {
+    return !saved || *saved != material;
+}
+
+} // namespace
 
 Gesture newGesture() {
     static Gesture last = 0;
     return ++last;
 }
+
+/// While one lives, changes are gathered, so that listeners hear of a step only once it is whole.
+class Document::Batch {
+public:
+    explicit Batch(Document& document) : m_document(document) { document.m_batched.emplace(); }
+    Batch(const Batch&) = delete;
+    Batch& operator=(const Batch&) = delete;
+    ~Batch() { m_document.announce(std::exchange(m_document.m_batched, {}).value_or(Changes())); }
+
+private:
+    Document& m_document;
+};
 
 /// Holds the whole material before and after, so that no edit needs an inverse written for it. Neighbouring steps
 /// and the project share those materials.
@@ -34,17 +53,8 @@ public:
     const SharedMaterial& before() const { return m_before; }
     int id() const override { return m_options.gesture; }
 
-    void undo() override {
-        m_document.apply(m_history, m_before);
-        moveOthers(-1);
-    }
-
-    void redo() override {
-        m_document.apply(m_history, m_after);
-        if (!std::exchange(m_isNew, false)) {
-            moveOthers(1);
-        }
-    }
+    void undo() override { move(m_before, -1); }
+    void redo() override { move(m_after, 1); }
 
     bool mergeWith(const QUndoCommand* next) override {
         const auto& later = *static_cast<const Edit*>(next);
@@ -54,12 +64,14 @@ public:
     }
 
 private:
-    /// Moves the histories that stand right beside a step of this gesture over it.
-    void moveOthers(int direction) {
-        if (!m_options.isShared || m_document.m_movingTogether) {
+    /// Histories that stand right beside a step of this gesture move over it too.
+    void move(const SharedMaterial& material, int direction) {
+        if (!m_options.isShared || m_document.m_batched) {
+            m_document.apply(m_history, material);
             return;
         }
-        const QScopedValueRollback moving(m_document.m_movingTogether, true);
+        const Batch batch(m_document);
+        m_document.apply(m_history, material);
         for (const auto& [file, history] : m_document.m_histories) {
             QUndoStack& stack = history->stack;
             const QUndoCommand* step = stack.command(stack.index() + std::min(direction, 0));
@@ -74,7 +86,6 @@ private:
     SharedMaterial m_before;
     SharedMaterial m_after;
     Options m_options;
-    bool m_isNew = true;
 };
 
 void Document::edit(const QString& label, const Change& change, Gesture gesture) {
@@ -116,6 +127,7 @@ void Document::editTogether(const QString& label, const std::vector<Path>& files
     if (changed.empty()) {
         return;
     }
+    const Batch batch(*this);
     Edit::Options options{label, gesture == noGesture ? newGesture() : gesture, true};
     const Path current = m_current.file;
     const auto ofCurrent = changed.extract(current);
@@ -134,6 +146,7 @@ void Document::editTogether(const QString& label, const std::vector<Path>& files
 }
 
 void Document::abandon(Gesture gesture) {
+    const Batch batch(*this);
     for (const auto& [file, history] : m_histories) {
         if (const Edit* last = Edit::lastOf(*history, gesture); last != nullptr && gesture != noGesture) {
             // A gesture that ends where it began leaves no step.
@@ -179,14 +192,34 @@ void Document::apply(History& history, const SharedMaterial& material) {
         return;
     }
     hold(history.file, material);
+    history.edited = differs(history.saved, *material);
+    const ChangeKind kind = changeBetween(*before, *material);
+    if (m_batched) {
+        m_batched->emplace(history.file, kind);
+    } else {
+        announce({{history.file, kind}});
+    }
+}
+
+void Document::announce(const Changes& changes) {
     const bool wasReadable = m_current.readable;
-    refreshSelection(history.file);
-    setSaved(history, history.saved);
+    refreshSelection(changes);
+    noteModified();
     if (m_current.readable != wasReadable) {
         // A reload has brought another parent.
         Q_EMIT currentChanged();
     }
-    Q_EMIT materialChanged(history.file, changeBetween(*before, *material));
+    // Each signal costs its listeners a look at the whole project.
+    constexpr std::size_t mostSignals = 16;
+    if (changes.size() <= mostSignals) {
+        for (const auto& [file, kind] : changes) {
+            Q_EMIT materialChanged(file, kind);
+        }
+        return;
+    }
+    const auto files = std::views::keys(changes);
+    Q_EMIT filesChanged({files.begin(), files.end()});
+    Q_EMIT materialChanged(m_current.file, ChangeKind::Structure);
 }
 
 void Document::hold(const Path& file, const SharedMaterial& material) {
@@ -198,10 +231,8 @@ void Document::hold(const Path& file, const SharedMaterial& material) {
 
 void Document::setSaved(History& history, SharedMaterial saved) {
     history.saved = std::move(saved);
-    const bool edited = !history.saved || *history.saved != m_project.own(history.file);
-    if (std::exchange(history.edited, edited) != edited) {
-        noteModified();
-    }
+    history.edited = differs(history.saved, m_project.own(history.file));
+    noteModified();
 }
 
 void Document::noteModified() {

@@ -157,6 +157,27 @@ private Q_SLOTS:
         QCOMPARE(three.document.undoGroup().activeStack()->count(), 1);
     }
 
+    void aStepOverManyMaterialsIsAnnouncedOnceAndWhole() {
+        const Scratch scratch;
+        std::set<Path> files;
+        for (int number = 0; number < 100; ++number) {
+            files.insert(scratch.write(fmt::format("{}.nmat", number), withRoughness(0.5)));
+        }
+        Document document;
+        document.open(scratch.folder());
+        document.select({files.begin(), files.end()});
+        std::vector<double> heard;
+        std::set<Path> named;
+        connect(&document, &Document::materialChanged,
+                [&] { heard.push_back(roughnessOf(document.alsoSelected().back().resolved)); });
+        connect(&document, &Document::filesChanged, [&](const std::set<Path>& changed) { named = changed; });
+        setAllRoughness(document, 0.9);
+        QCOMPARE(document.modifiedFiles().size(), files.size());
+        document.undoGroup().undo();
+        QCOMPARE(heard, (std::vector{0.9, 0.5}));
+        QVERIFY(named == files && document.modifiedFiles().empty());
+    }
+
     void undoingASharedStepLosesNoLaterEdit() {
         Three three;
         setAllRoughness(three.document, 0.6);

@@ -163,6 +163,9 @@ private Q_SLOTS:
         clickRow(editor, 1, Qt::ControlModifier);
         QCOMPARE(editor.document.current().file, files[0]);
         QVERIFY(editor.document.alsoSelected().size() == 1 && editor.document.alsoSelected()[0].file == files[2]);
+        editor.document.editSelected("Glitter", [](MaterialEditor& material) { material.setEnabled("glitter", true); });
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadMaterial(files[2]).features.contains("glitter") && !editor.window.isWindowModified());
 
         const auto search = [&](const QString& words) {
             editor.press(Qt::Key_L, Qt::ControlModifier);
@@ -207,6 +210,16 @@ private Q_SLOTS:
         auto& history = editor.find<QUndoView>("history");
         editor.click(*history.viewport(), history.visualRect(history.model()->index(1, 0)).center());
         QCOMPARE(roughnessOf(editor.document.current().own), 0.6);
+
+        editor.press(Qt::Key_M, Qt::AltModifier);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_M);
+        editor.onNextDialog([](QWidget& dialog) {
+            QTest::keyClick(dialog.findChild<QListWidget*>(), Qt::Key_End);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(roughnessOf(loadMaterial(scratch / "steel-2.nmat")), 0.6);
+        QCOMPARE(shownRows(editor), (QStringList{"steel-2", "steel"}));
     }
 
     void anEarlierProjectOpensFromTheMenu() {

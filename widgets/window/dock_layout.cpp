@@ -42,6 +42,7 @@ DockLayout::DockLayout(QMainWindow& window, Viewport& viewport)
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_corner = addDock("corner", tr("Viewport"), emptyBox(), Qt::LeftDockWidgetArea);
     m_corner->setTitleBarWidget(emptyBox());
+    m_corner->toggleViewAction()->setVisible(false);
     m_corner->hide();
     m_enlarge->setCheckable(true);
     m_enlarge->setShortcut({Qt::CTRL | Qt::Key_Space});
@@ -80,6 +81,7 @@ QDockWidget* DockLayout::addBelow(const QString& name, const QString& title, QWi
 void DockLayout::addTool(const QString& name, const QString& title, QWidget* content) {
     m_tool = addBelow(name, title, content);
     m_below.pop_back();
+    m_tool->toggleViewAction()->setVisible(false);
     m_tool->hide();
 }
 

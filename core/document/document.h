@@ -210,7 +210,7 @@ private:
     std::vector<std::shared_ptr<const Schema>> m_oldSchemas;
     Current m_current;
     std::vector<Current> m_alsoSelected;
-    std::vector<Path> m_modified; ///< As last announced.
+    std::vector<Path> m_modified;     ///< As last announced.
     std::optional<Changes> m_batched; ///< While a step moves several materials: what is still to be announced.
     QUndoGroup m_undoGroup;
     std::map<Path, std::unique_ptr<History>> m_histories;

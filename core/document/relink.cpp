@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 
+#include <ranges>
+
 namespace nacre {
 namespace {
 
@@ -13,7 +15,7 @@ QString folded(const Path& path) {
 std::ptrdiff_t likeness(const Path& first, const Path& second) {
     const QStringList left = folded(first).split('/');
     const QStringList right = folded(second).split('/');
-    return std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend()).first - left.rbegin();
+    return std::ranges::mismatch(std::views::reverse(left), std::views::reverse(right)).in1 - left.rbegin();
 }
 
 /// The members that name each texture.

@@ -202,13 +202,16 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--edit") {
         return editForEver(fromUtf8(arguments[2].toStdString()), fromUtf8(arguments[3].toStdString()));
     }
     AutosaveTest test;
     return QTest::qExec(&test, argc, argv);
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
 }
 
 #include "autosave_test.moc"

@@ -39,6 +39,13 @@ void EditorRig::settle() {
             throw std::runtime_error("the window never came to rest");
         }
     }
+    // With no window manager, nothing hands the focus back after a dialog.
+    if (window.isVisible() && QApplication::activeWindow() == nullptr && QApplication::activeModalWidget() == nullptr) {
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window)) {
+            throw std::runtime_error("the window did not get the focus back");
+        }
+    }
 }
 
 QPoint EditorRig::inWindow(QWidget& widget, QPoint point) {

@@ -15,8 +15,8 @@ constexpr int usualSideIndex = 2;
 } // namespace
 
 FlowPainter::FlowPainter(Document& document, QWidget& window, JobRunner& jobs)
-    : QObject(&window), m_document(document), m_window(window), m_jobs(jobs), m_paint(theme::icon("flow"), tr("&Paint Flow")),
-      m_newMap(tr("New &Flow Map…")) {
+    : QObject(&window), m_document(document), m_window(window), m_jobs(jobs),
+      m_paint(theme::icon("flow"), tr("&Paint Flow")), m_newMap(tr("New &Flow Map…")) {
     m_paint.setCheckable(true);
     m_paint.setIconText(tr("Paint flow"));
     m_paint.setIconVisibleInMenu(false);

@@ -21,6 +21,7 @@
 #include "widgets/window/relink_dialog.h"
 #include "widgets/window/shortcuts_dialog.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMenuBar>

@@ -9,7 +9,7 @@ set(tools
     spirv-cross-msl spirv-cross-hlsl spirv-cross-glsl spirv-cross-core)
 nacre_library(compile
     SOURCES build_cache.cpp front_end.cpp optimizer.cpp program_cache.cpp prune.cpp stage_compiler.cpp stage_entry.cpp
-            translator.cpp spirv/builder.cpp spirv/control_flow.cpp spirv/dead_code.cpp spirv/flatten.cpp
+            stage_family.cpp translator.cpp spirv/builder.cpp spirv/control_flow.cpp spirv/dead_code.cpp spirv/flatten.cpp
             spirv/folding.cpp spirv/module.cpp spirv/survey.cpp spirv/variables.cpp spirv/writer.cpp
             ${generated}/stage_entry_generated.h
     PUBLIC nacre_shadergen

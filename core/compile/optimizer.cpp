@@ -14,9 +14,9 @@ Result<Spirv> optimize(const Spirv& parsed) {
     return optimized ? std::move(*optimized) : optimizeWithSpirvTools(parsed);
 }
 
-std::optional<Spirv> optimizeInOneWalk(const Spirv& parsed) {
+std::optional<Spirv> optimizeInOneWalk(const Spirv& parsed, std::optional<std::uint32_t> value) {
     try {
-        spirv::Module module(parsed);
+        spirv::Module module(parsed, value);
         spirv::Sequence body = spirv::flatten(module);
         spirv::removeDeadCode(module, body);
         return spirv::write(module, body);

@@ -1,8 +1,11 @@
 #include "core/compile/program_cache.h"
 
 #include "core/compile/stage_entry.h"
+#include "core/compile/stage_family.h"
 
 #include <spdlog/spdlog.h>
+
+#include <ranges>
 
 namespace nacre {
 
@@ -32,13 +35,26 @@ ProgramCache::ProgramCache(std::vector<Target> targets, BuildCache disk)
     : m_targets(std::move(targets)), m_disk(std::move(disk)) {}
 
 Result<CompiledProgram> ProgramCache::compile(const ProgramSource& source) {
-    // The fragment stage goes first: other threads are more likely to be waiting for the same vertex stage.
-    const Result<CompiledStage>& fragment = compile(Stage::Fragment, source.fragment);
-    const Result<CompiledStage>& vertex = compile(Stage::Vertex, source.vertex);
-    if (!vertex || !fragment) {
-        return (vertex ? fragment : vertex).failure();
+    return std::move(compileTogether({&source, 1}).front());
+}
+
+std::vector<Result<CompiledProgram>> ProgramCache::compileTogether(std::span<const ProgramSource> sources) {
+    std::vector<std::string_view> fragments(sources.size());
+    std::ranges::copy(sources | std::views::transform(&ProgramSource::fragment), fragments.begin());
+    StageFamily family(Stage::Fragment, std::move(fragments));
+    std::vector<Result<CompiledProgram>> programs;
+    programs.reserve(sources.size());
+    for (const ProgramSource& source : sources) {
+        // The fragment stage goes first: other threads are more likely to be waiting for the same vertex stage.
+        const Result<CompiledStage>& fragment = compile(Stage::Fragment, source.fragment, &family);
+        const Result<CompiledStage>& vertex = compile(Stage::Vertex, source.vertex);
+        if (vertex && fragment) {
+            programs.emplace_back(CompiledProgram{*vertex, *fragment});
+        } else {
+            programs.emplace_back((vertex ? fragment : vertex).failure());
+        }
     }
-    return CompiledProgram{*vertex, *fragment};
+    return programs;
 }
 
 std::size_t ProgramCache::compiledStages() const {
@@ -46,23 +62,24 @@ std::size_t ProgramCache::compiledStages() const {
     return m_entries.size();
 }
 
-const Result<CompiledStage>& ProgramCache::compile(Stage stage, const std::string& source) {
+const Result<CompiledStage>& ProgramCache::compile(Stage stage, const std::string& source, StageFamily* family) {
     const CacheKey key = stageKey(stage, source);
     std::unique_lock lock(m_mutex);
     Entry& entry = m_entries[key];
     lock.unlock();
-    std::call_once(entry.once, [&] { entry.result = loadOrCompile(stage, source, key); });
+    std::call_once(entry.once, [&] { entry.result = loadOrCompile(stage, source, key, family); });
     return entry.result;
 }
 
 /// An entry on disk gathers the targets that anyone has asked for.
-Result<CompiledStage> ProgramCache::loadOrCompile(Stage stage, const std::string& source, const CacheKey& key) {
+Result<CompiledStage> ProgramCache::loadOrCompile(Stage stage, const std::string& source, const CacheKey& key,
+                                                  StageFamily* family) {
     std::optional<CompiledStage> known = loadStage(m_disk, key);
     std::vector<Target> missing = m_targets;
     std::erase_if(missing, [&](Target target) { return known && (*known)[target].size > 0; });
     if (!known || !missing.empty()) {
         ++m_compilerRuns;
-        Result<CompiledStage> compiled = compileStage(stage, source, missing);
+        Result<CompiledStage> compiled = compileStage(stage, source, missing, family);
         spdlog::debug("compiled stage {:016x}", key[0]);
         if (!compiled) {
             return compiled;

@@ -31,8 +31,10 @@ public:
     explicit ProgramCache(std::vector<Target> targets, BuildCache disk = BuildCache::fromEnvironment());
 
     Result<CompiledProgram> compile(const ProgramSource& source);
+    /// The same results, but sooner where the sources are one material's pipelines. It uses one thread.
+    std::vector<Result<CompiledProgram>> compileTogether(std::span<const ProgramSource> sources);
     /// The result lives as long as this does.
-    const Result<CompiledStage>& compile(Stage stage, const std::string& source);
+    const Result<CompiledStage>& compile(Stage stage, const std::string& source, StageFamily* family = nullptr);
 
     /// How many distinct stages it was asked for,
     std::size_t compiledStages() const;
@@ -45,7 +47,8 @@ private:
         Result<CompiledStage> result;
     };
 
-    Result<CompiledStage> loadOrCompile(Stage stage, const std::string& source, const CacheKey& key);
+    Result<CompiledStage> loadOrCompile(Stage stage, const std::string& source, const CacheKey& key,
+                                        StageFamily* family);
 
     const std::vector<Target> m_targets;
     const BuildCache m_disk;

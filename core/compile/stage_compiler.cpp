@@ -3,6 +3,7 @@
 #include "core/compile/front_end.h"
 #include "core/compile/optimizer.h"
 #include "core/compile/prune.h"
+#include "core/compile/stage_family.h"
 #include "core/compile/translator.h"
 
 namespace nacre {
@@ -17,7 +18,11 @@ std::vector<Slot> CompiledStage::slots() const {
     return all;
 }
 
-Result<CompiledStage> compileStage(Stage stage, const std::string& source, const std::vector<Target>& targets) {
+Result<CompiledStage> compileStage(Stage stage, const std::string& source, const std::vector<Target>& targets,
+                                   StageFamily* family) {
+    if (const std::optional<Spirv> shared = family != nullptr ? family->optimized(source) : std::nullopt) {
+        return translate(*shared, targets);
+    }
     const Result<Spirv> parsed = parseStage(stage, pruneSource(source));
     const Result<Spirv> optimized = parsed ? optimize(*parsed) : parsed;
     return optimized ? translate(*optimized, targets) : optimized.failure();

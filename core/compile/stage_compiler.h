@@ -9,6 +9,8 @@
 
 namespace nacre {
 
+class StageFamily;
+
 enum class Stage { Vertex, Fragment };
 
 /// Counted in the optimised SPIR-V, so the same whichever targets are made. A loop's body counts once.
@@ -36,7 +38,8 @@ struct CompiledStage {
 };
 
 /// A failure's message holds the compiler's first error, and starts with its GLSL file and line. With no targets, only
-/// the cost and the reflection are made. Safe on any thread.
-Result<CompiledStage> compileStage(Stage stage, const std::string& source, const std::vector<Target>& targets);
+/// the cost and the reflection are made. A `family` changes only the time that it takes. Safe on any thread.
+Result<CompiledStage> compileStage(Stage stage, const std::string& source, const std::vector<Target>& targets,
+                                   StageFamily* family = nullptr);
 
 } // namespace nacre

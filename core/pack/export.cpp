@@ -33,6 +33,35 @@ std::vector<Target> withoutEs(std::vector<Target> targets) {
     return targets;
 }
 
+struct ProgramRange {
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+/// The runs of programs that were first needed by one setting of one material.
+std::vector<ProgramRange> familiesOf(const VariantPlan& plan) {
+    std::vector<ProgramRange> families;
+    for (std::size_t index = 0; index < plan.programs.size(); ++index) {
+        if (index == 0 || plan.programs[index].material != plan.programs[index - 1].material ||
+            plan.programs[index].setting != plan.programs[index - 1].setting) {
+            families.push_back({index});
+        }
+        ++families.back().count;
+    }
+    return families;
+}
+
+/// Each thread takes the next job when it is free. They are too uneven to be dealt out in runs, and a thread that has
+/// run out cannot help with a loop inside another's job.
+void asQueue(const std::vector<std::function<void()>>& jobs) {
+    std::atomic<std::size_t> next = 0;
+    parallelFor(jobs.size(), [&](std::size_t) {
+        for (std::size_t index = next++; index < jobs.size(); index = next++) {
+            jobs[index]();
+        }
+    });
+}
+
 class Exporter {
 public:
     Exporter(const Project& project, const ExportOptions& options)
@@ -68,17 +97,16 @@ private:
         const std::vector<std::vector<TextureRecipe>> batches = planTextures();
         advance([&] { m_progress.programs = m_parts.plan.programs.size(); });
 
-        // One flat list: a thread that has run out of jobs cannot help with a loop inside another's.
         std::vector<std::function<void()>> jobs{[&] { buildTextures(batches); }};
         if (file && !hasErrors(m_report.problems)) {
             m_stream.emplace(*file);
             jobs.emplace_back([&] { buildViewerParts(*file); });
         }
         m_parts.programs.resize(m_parts.plan.programs.size());
-        for (std::size_t index = 0; index < m_parts.programs.size(); ++index) {
-            jobs.emplace_back([this, index] { compileProgram(index); });
+        for (const ProgramRange family : familiesOf(m_parts.plan)) {
+            jobs.emplace_back([this, family] { compileFamily(family); });
         }
-        inParallel(jobs);
+        asQueue(jobs);
         appendNew(m_report.problems, programProblems());
         appendNew(m_report.problems, m_textureProblems);
         if (m_stream && !hasErrors(m_report.problems)) {
@@ -105,9 +133,13 @@ private:
         stopIfCancelled();
     }
 
-    void compileProgram(std::size_t index) {
-        m_parts.programs[index] = m_cache.compile(m_parts.plan.sourceOf(index));
-        advance([&] { ++m_progress.programsDone; });
+    void compileFamily(ProgramRange family) {
+        std::vector<ProgramSource> sources(family.count);
+        for (std::size_t index = 0; index < family.count; ++index) {
+            sources[index] = m_parts.plan.sourceOf(family.first + index);
+        }
+        std::ranges::move(m_cache.compileTogether(sources), &m_parts.programs[family.first]);
+        advance([&] { m_progress.programsDone += family.count; });
     }
 
     Diagnostics programProblems() const {

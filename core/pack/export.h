@@ -27,7 +27,7 @@ struct ExportOptions {
     std::vector<std::string> meshes{defaultMesh};
     std::vector<std::string> environments{defaultEnvironment};
     BuildCache cache = BuildCache::fromEnvironment();
-    /// Called after each program and each few textures, on any thread, one call at a time.
+    /// Called after each few programs or textures, on any thread, one call at a time.
     std::function<void(const ExportProgress&)> progress;
     /// Set it on any thread. The export then ends once the pieces at hand are done, and leaves the old pack as it was.
     std::shared_ptr<const std::atomic<bool>> cancel;

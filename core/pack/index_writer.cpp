@@ -161,8 +161,8 @@ private:
             const std::size_t firstKey = setting->firstKey;
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
                 const VariantPlan::Key& key = m_plan.keys[firstKey + pipeline];
-                const auto [number, isNew] =
-                    bindingNumbers.try_emplace(inputsRead(graph, key.layout), static_cast<std::uint32_t>(bindings.size()));
+                const auto [number, isNew] = bindingNumbers.try_emplace(inputsRead(graph, key.layout),
+                                                                        static_cast<std::uint32_t>(bindings.size()));
                 if (isNew) {
                     bindings.push_back(writeBindings(graph, key.layout));
                 }

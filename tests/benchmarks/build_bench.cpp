@@ -104,7 +104,7 @@ void compareCold(const std::string& name, const Scratch& scratch) {
         scratch, fmt::format("mkdir peer && ls stages/* | xargs -n 1 -P {} sh chain.sh", QThread::idealThreadCount()));
     std::generate(own.begin() + 1, own.end(), exportCold);
     std::ranges::sort(own, {}, &Usage::seconds);
-    report(fmt::format("{}, {} stages: cold export, five targets", name, stages), timesOf(own[1]));
+    report(fmt::format("{}: cold export of {} stages", name, stages), timesOf(own[1]));
     report("  peer: glslangValidator, spirv-opt -O, spirv-cross", timesOf(stock));
     report("  times as fast",
            fmt::format("{:.1f}, CPU {:.1f}", stock.seconds / own[1].seconds,
@@ -126,12 +126,12 @@ void measureFilament() {
 }
 
 /// With static switches, and few enough textures for every target.
-std::vector<Material> randomMaterials(const Scratch& scratch, std::size_t count) {
+std::vector<Material> randomMaterials(const Scratch& scratch, std::size_t count, unsigned seed) {
     constexpr std::size_t mostTextures = 12;
     const Path image = scratch.write("map.png", paint(64, 64, [](int x, int y) { return qRgb(x * 4, y * 4, 200); }));
     const Schema& schema = *Schema::builtIn();
     std::vector<Material> materials;
-    for (std::mt19937 random(5000); materials.size() < count;) {
+    for (std::mt19937 random(seed); materials.size() < count;) {
         Material material = randomMaterial(random, image, 8);
         for (auto& [id, feature] : material.features) {
             feature.switchKind.reset();
@@ -148,19 +148,25 @@ void runCold() {
     fs::copy(fromUtf8(EXAMPLE_FOLDER "/starter"), starter / "project", fs::copy_options::recursive);
     compareCold("the starter project", starter);
 
-    const Scratch random;
-    for (int index = 0; const Material& material : randomMaterials(random, 16)) {
-        saveMaterial(material, random / fmt::format("project/{}.nmat", index++));
-    }
-    random.write("project/nacre.json", R"({"pipeline": {"keywords": ["shadows", "fog", "skinning"]}})");
-    compareCold("16 random materials", random);
+    const auto compareRandom = [](const std::string& name, std::size_t count, unsigned seed,
+                                  std::string_view settings) {
+        const Scratch scratch;
+        for (int index = 0; const Material& material : randomMaterials(scratch, count, seed)) {
+            saveMaterial(material, scratch / fmt::format("project/{}.nmat", index++));
+        }
+        scratch.write("project/nacre.json", settings);
+        compareCold(fmt::format("{} random materials, {}", count, name), scratch);
+    };
+    compareRandom("4 keywords", 16, 6000,
+                  R"({"pipeline": {"keywords": ["shadows", "fog", "skinning", "instancing"]}})");
+    compareRandom("no keywords", 48, 7000, "{}");
     measureFilament();
 }
 
 /// The materials differ in their values, and fall into forty feature sets.
 void runWarm() {
     const Scratch scratch;
-    const std::vector<Material> kinds = randomMaterials(scratch, 40);
+    const std::vector<Material> kinds = randomMaterials(scratch, 40, 5000);
     scratch.write("project/nacre.json", R"({"pipeline": {"keywords": ["shadows", "fog"]}})");
     const auto write = [&](std::size_t index, double tiling) {
         Material material = kinds[index % kinds.size()];

@@ -1,5 +1,8 @@
 // Holds each target's code against a reader of that language, where there is one here.
 #include "core/base/parallel.h"
+#include "core/compile/optimizer.h"
+#include "core/compile/prune.h"
+#include "core/compile/stage_family.h"
 #include "core/compile/translator.h"
 #include "core/material/material_file.h"
 #include "core/pack/export.h"
@@ -223,6 +226,33 @@ private Q_SLOTS:
         const Project random = randomProject(scratch, 5);
         for (const Path& file : random.members) {
             compareDrawings(random, file);
+        }
+    }
+
+    /// A cache may hold either, and a pack must not show which.
+    void variantsParsedTogetherAreAsIfAlone() {
+        const Scratch scratch;
+        for (Project project : {starterProject(), randomProject(scratch, 8)}) {
+            project.settings.keywords = {"shadows", "fog"};
+            const VariantPlan plan = planVariants(project);
+            for (const Path& file : project.members) {
+                const ShaderGraph graph = lower(project.resolved(file), *project.schema);
+                std::set<std::string> sources;
+                for (const Pipeline& pipeline : plan.pipelines) {
+                    sources.insert(emitProgram(graph, pipeline).source.fragment);
+                }
+                StageFamily family(Stage::Fragment, {sources.begin(), sources.end()});
+                int shared = 0;
+                for (const std::string& source : sources) {
+                    if (const std::optional<Spirv> together = family.optimized(source)) {
+                        const Spirv alone =
+                            orThrow(optimize(orThrow(parseStage(Stage::Fragment, pruneSource(source)))));
+                        QVERIFY2(*together == alone, qPrintable(toQString(file)));
+                        ++shared;
+                    }
+                }
+                QVERIFY2(shared >= 4, qPrintable(toQString(file)));
+            }
         }
     }
 

@@ -86,7 +86,8 @@ std::vector<std::pair<VariantRequest, FeatureSet>> settingsOf(const Material& ma
     }
     std::vector<std::pair<VariantRequest, FeatureSet>> settings;
     for (const std::vector<std::string>& on : subsetsOf(switches)) {
-        auto& [request, features] = settings.emplace_back(VariantRequest{.enable = on}, compiledFeatures(material, schema));
+        auto& [request, features] =
+            settings.emplace_back(VariantRequest{.enable = on}, compiledFeatures(material, schema));
         for (const std::string& id : switches) {
             if (std::ranges::count(on, id) == 0) {
                 request.disable.push_back(id);
@@ -104,8 +105,9 @@ std::vector<std::pair<std::vector<std::string>, Pipeline>> askedPipelines(const 
     for (const std::string& pass : project.settings.passes) {
         for (const std::vector<std::string>& keywords : subsetsOf(project.settings.keywords)) {
             Pipeline pipeline{project.schema->find(DefinitionKind::Pass, pass)};
-            std::ranges::transform(keywords, std::back_inserter(pipeline.keywords),
-                                   [&](const std::string& id) { return project.schema->find(DefinitionKind::Keyword, id); });
+            std::ranges::transform(keywords, std::back_inserter(pipeline.keywords), [&](const std::string& id) {
+                return project.schema->find(DefinitionKind::Keyword, id);
+            });
             pipelines.emplace_back(keywords, pipeline);
         }
     }

@@ -74,11 +74,15 @@ Id Builder::construct(Id type, const Words& parts) {
     if (std::ranges::all_of(elements, [&](Id element) { return m_module.isConstant(element); })) {
         return m_module.intern({OpConstantComposite, type, std::move(elements)});
     }
-    if (const Id whole = wholeOf(type, elements)) {
-        return whole;
+    if (const Id original = wholeOf(type, elements)) {
+        return original;
     }
-    return m_module.isVector(type) ? constructVector(type, elements)
-                                   : reuseOrPerform({OpCompositeConstruct, type, std::move(elements)});
+    if (m_module.isVector(type)) {
+        return constructVector(type, elements);
+    }
+    // Nearly every struct is only taken apart again, so looking for an equal one would not pay.
+    Instruction whole{OpCompositeConstruct, type, std::move(elements)};
+    return m_module[type].op == OpTypeStruct ? perform(std::move(whole)) : reuseOrPerform(std::move(whole));
 }
 
 Id Builder::insert(Id composite, std::span<const Word> path, Id element) {

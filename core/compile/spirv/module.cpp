@@ -92,11 +92,17 @@ bool isPure(Op op) {
            between(op, OpSNegate, OpFwidthCoarse);
 }
 
-Module::Module(const Words& binary) : m_source(decode(binary)), m_table(binary[boundWord]) {
+Module::Module(const Words& binary, std::optional<Word> specialization)
+    : m_source(decode(binary)), m_table(binary[boundWord]) {
     auto next = m_source.cbegin();
     readPreamble(next);
-    while (next->op != OpFunction) {
-        readGlobal(*next++);
+    for (; next->op != OpFunction; ++next) {
+        if (next->op == OpSpecConstant && specialization) {
+            m_table[next->result] = {OpConstant, next->type, {*specialization}};
+            specialization.reset();
+        } else {
+            readGlobal(*next);
+        }
     }
     while (next != m_source.end()) {
         readFunction(next);

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <unordered_map>
@@ -70,8 +71,8 @@ struct SourceFunction {
 /// Types, constants and global variables keep their ids. What is added gets ids above all of the binary's.
 class Module {
 public:
-    /// Throws Unsupported.
-    explicit Module(const Words& binary);
+    /// `specialization` is the value of its one specialisation constant, if it has one. Throws Unsupported.
+    explicit Module(const Words& binary, std::optional<Word> specialization = {});
 
     const Instruction& operator[](Id id) const { return m_table[id]; }
     Instruction& operator[](Id id) { return m_table[id]; }

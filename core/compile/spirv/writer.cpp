@@ -1,6 +1,7 @@
 #include "core/compile/spirv/writer.h"
 
 #include <algorithm>
+#include <map>
 
 namespace nacre::spirv {
 namespace {
@@ -105,6 +106,7 @@ private:
         } else if (instruction.type == 0) {
             put(m_code, instruction.op, {});
         } else {
+            m_queriesImages |= instruction.op >= OpImageQueryFormat && instruction.op <= OpImageQuerySamples;
             writeInstruction(m_code, id);
         }
     }
@@ -222,34 +224,62 @@ private:
         startBlock(labels.end, loop.phisAtEnd);
     }
 
+    /// By location.
+    std::map<Word, Id> locatedInputs() const {
+        std::map<Word, Id> inputs;
+        for (const Encoded& line : m_module.preamble()) {
+            if (line.op == OpDecorate && line.operands[1] == DecorationLocation) {
+                const Instruction& variable = m_module[line.operands[0]];
+                if (variable.op == OpVariable && variable.operands[0] == StorageClassInput) {
+                    inputs.emplace(line.operands[2], line.operands[0]);
+                }
+            }
+        }
+        return inputs;
+    }
+
     void writeEntryPoint(Words& section) {
         const std::span<const Word> source = m_module.entryPoint().operands;
+        if (source[0] == ExecutionModelFragment) {
+            for (const auto& [location, input] : locatedInputs()) {
+                numberOf(input);
+            }
+        }
         // The name comes third, and its last word ends in a zero byte.
         const auto nameEnd = std::ranges::find_if(source.subspan(2), [](Word word) { return word >> 24 == 0; }) + 1;
         Words words(source.begin(), nameEnd);
         words[1] = numberOf(words[1]);
         for (const Id variable : std::span(nameEnd, source.end())) {
-            if (isUsed(variable) || source[0] == ExecutionModelFragment) {
+            if (isUsed(variable)) {
                 words.push_back(numberOf(variable));
             }
         }
+        std::sort(words.begin() + (nameEnd - source.begin()), words.end());
         put(section, OpEntryPoint, words);
     }
 
+    /// In an order of its own, so that code which was never reached leaves no trace.
     Words writePreamble() {
         Words section;
+        std::multimap<std::tuple<bool, bool, Word>, const Encoded*> notes;
         for (const Encoded& line : m_module.preamble()) {
             if (line.op == OpCapability || line.op == OpMemoryModel) {
-                put(section, line.op, line.operands);
+                if (line.op != OpCapability || line.operands[0] != CapabilityImageQuery || m_queriesImages) {
+                    put(section, line.op, line.operands);
+                }
             } else if (line.op == OpExtInstImport) {
                 writeInstruction(section, line.result);
             } else if (line.op == OpEntryPoint) {
                 writeEntryPoint(section);
             } else if (isAboutAnId(line.op) && isUsed(line.operands[0]) && !namesALocal(line)) {
-                Words words(line.operands.begin(), line.operands.end());
-                words[0] = numberOf(words[0]);
-                put(section, line.op, words);
+                const bool isDecoration = line.op == OpDecorate || line.op == OpMemberDecorate;
+                notes.emplace(std::tuple(line.op != OpExecutionMode, isDecoration, numberOf(line.operands[0])), &line);
             }
+        }
+        for (const auto& [order, line] : notes) {
+            Words words(line->operands.begin(), line->operands.end());
+            words[0] = numberOf(words[0]);
+            put(section, line->op, words);
         }
         return section;
     }
@@ -269,6 +299,7 @@ private:
     Words m_numbers; ///< By id.
     Word m_bound = 1;
     Word m_label = 0;
+    bool m_queriesImages = false;
     std::unordered_map<Id, Labels> m_labels;   ///< By construct.
     std::unordered_map<Id, Word> m_jumpedFrom; ///< The label of the block that each jump ends.
     Words m_globals;

@@ -9,7 +9,7 @@ target_link_libraries(nacre-player PRIVATE nacre_options)
 target_precompile_headers(nacre-player REUSE_FROM nacre_precompiled)
 
 add_executable(nacre
-    nacre/editor_command.cpp nacre/import_command.cpp nacre/main.cpp nacre/output.cpp nacre/pack_commands.cpp nacre/project_commands.cpp nacre/render_command.cpp
+    nacre/editor_command.cpp nacre/import_command.cpp nacre/main.cpp nacre/output.cpp nacre/pack_commands.cpp nacre/check_command.cpp nacre/variants_command.cpp nacre/render_command.cpp
     nacre/bake_command.cpp nacre/schema_command.cpp
     nacre/shaders_command.cpp)
 target_link_libraries(nacre PRIVATE nacre_options nacre_bake nacre_pack nacre_interchange nacre_mesh nacre_widgets)

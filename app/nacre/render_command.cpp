@@ -35,6 +35,7 @@ ExitStatus render(const Arguments& arguments) {
     SceneRequest request;
     request.mesh = arguments.text("mesh", defaultMesh);
     request.environment = arguments.text("env", defaultEnvironment);
+    request.quality = arguments.text("quality", "");
     request.toneMap = effectiveToneMap(view);
 
     std::optional<QTemporaryDir> scratch;

@@ -12,6 +12,7 @@ ExitStatus play(const Arguments& arguments) {
     PackSelection selection{arguments.text("material")};
     selection.variant.enable = arguments.all("enable");
     selection.variant.disable = arguments.all("disable");
+    selection.variant.quality = arguments.text("quality", selection.variant.quality);
     selection.mesh = arguments.text("mesh", "");
     selection.environment = arguments.text("env", "");
 

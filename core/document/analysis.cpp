@@ -1,54 +1,118 @@
 #include "core/document/analysis.h"
 
 #include "core/base/files.h"
-#include "core/material/validation.h"
 #include "core/shading/problems.h"
+
+#include <unordered_set>
 
 namespace nacre {
 namespace {
 
-Diagnostics findMissingImages(const VariantPlan& plan) {
+/// Leaves the preview the first turn, and a drag in peace.
+constexpr int pauseMilliseconds = 150;
+
+Diagnostics findMissingImages(const VariantLedger& ledger) {
     Diagnostics problems;
-    plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
-        try {
-            fileSize(texture.recipe.file);
-            if (!texture.recipe.passenger.file.empty()) {
-                fileSize(texture.recipe.passenger.file);
+    std::unordered_set<Path::string_type> found{{}};
+    for (const auto& entry : ledger.entries()) {
+        for (const auto& [place, texture] : entry->maps) {
+            try {
+                for (const Path* file : {&texture.recipe.file, &texture.recipe.passenger.file}) {
+                    if (!found.contains(file->native())) {
+                        fileSize(*file);
+                        found.insert(file->native());
+                    }
+                }
+            } catch (const Error& error) {
+                problems.push_back(textureProblem(entry->file, texture, error.diagnostic()));
             }
-        } catch (const Error& error) {
-            problems.push_back(textureProblem(material, texture, error.diagnostic()));
         }
-    });
+    }
     return problems;
 }
 
 } // namespace
 
 Analysis::Analysis(const Document& document) : m_document(document) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &Analysis::startCosting);
     connect(&document, &Document::membersChanged, this, &Analysis::refresh);
-    connect(&document, &Document::currentChanged, this, &Analysis::refresh);
+    connect(&document, &Document::definitionsChanged, this, &Analysis::refresh);
+    connect(&document, &Document::currentChanged, this, [this] {
+        m_switchCosts.clear();
+        refresh();
+    });
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
-        if (kind != ChangeKind::Layout) {
+        // The report's suggestions hold whole materials, positions included.
+        if (kind != ChangeKind::Layout || m_reportWanted) {
             refresh();
         }
     });
 }
 
+Analysis::~Analysis() {
+    *m_cancel = true;
+}
+
+Diagnostics Analysis::problems() const {
+    Diagnostics all = m_problems;
+    std::ranges::copy(m_budgetProblems, std::back_inserter(all));
+    return all;
+}
+
 void Analysis::refresh() {
-    Job analyse = [this, project = m_document.project(), current = m_document.current().file] {
-        const VariantPlan plan = planVariants(project);
-        Diagnostics problems = validateProject(project);
-        appendNew(problems, findMissingImages(plan));
-        return [this, counts = countVariants(plan, project.settings),
-                costs = nacre::switchCosts(project, plan, current), problems] {
-            m_switchCosts = costs;
-            m_counts = counts;
+    *m_cancel = true;
+    m_pause.stop();
+    Job count = [this, project = m_document.project()]() mutable {
+        m_lastCounted = std::make_shared<const VariantLedger>(std::move(project), m_lastCounted.get());
+        Diagnostics problems = m_lastCounted->problems();
+        std::ranges::move(findMissingImages(*m_lastCounted), std::back_inserter(problems));
+        return [this, ledger = m_lastCounted, problems] {
+            m_ledger = ledger;
             m_problems = problems;
+            if (!m_counting.busy()) {
+                m_pause.start();
+            }
             Q_EMIT updated();
         };
     };
-    m_job.start(catching(std::move(analyse), [this](const Diagnostic& problem) {
+    m_counting.start(catching(std::move(count), [this](const Diagnostic& problem) {
         m_problems = {problem};
+        Q_EMIT updated();
+    }));
+}
+
+void Analysis::setReportWanted(bool wanted) {
+    if (!std::exchange(m_reportWanted, wanted) && wanted) {
+        refresh();
+    }
+}
+
+void Analysis::startCosting() {
+    m_cancel = std::make_shared<Cancel>(false);
+    Job cost = [this, ledger = m_ledger, cancel = m_cancel, current = m_document.current().file, wanted = m_reportWanted] {
+        const SwitchCosts costs = *cancel ? SwitchCosts() : nacre::switchCosts(*ledger, current, m_compiler);
+        Diagnostics problems = budgetProblems(*ledger, m_compiler, *cancel);
+        for (Diagnostic& problem : problems) {
+            problem.severity = Severity::Warning;
+        }
+        const auto report = wanted ? std::make_shared<const VariantReport>(makeReport(ledger, m_compiler, *cancel)) : nullptr;
+        return [this, cancel, costs, problems, report] {
+            if (*cancel) {
+                return;
+            }
+            m_switchCosts = costs;
+            m_budgetProblems = problems;
+            Q_EMIT updated();
+            if (report) {
+                m_report = report;
+                Q_EMIT reportUpdated();
+            }
+        };
+    };
+    m_costing.start(catching(std::move(cost), [this](const Diagnostic& problem) {
+        m_budgetProblems = {problem};
         Q_EMIT updated();
     }));
 }

@@ -1,36 +1,56 @@
-// Keeps the variant counts and the problems of a document up to date, off the UI thread.
+// Keeps the variant counts, the costs and the problems of a document up to date, off the UI thread.
 #pragma once
 
 #include "core/document/document.h"
 #include "core/jobs/latest_job.h"
-#include "core/shadergen/switch_cost.h"
+#include "core/variants/report.h"
+
+#include <QTimer>
 
 namespace nacre {
 
+/// Counts and validation follow each edit at once. What takes the compiler follows on a thread of its own, after a pause.
 class Analysis : public QObject {
     Q_OBJECT
 
 public:
     explicit Analysis(const Document& document);
+    ~Analysis() override;
 
-    const VariantCounts& counts() const { return m_counts; }
+    VariantCounts counts() const { return m_ledger ? m_ledger->counts() : VariantCounts(); }
     /// Of the current material.
     const SwitchCosts& switchCosts() const { return m_switchCosts; }
-    /// What can be found without compiling a shader or decoding an image.
-    const Diagnostics& problems() const { return m_problems; }
-    bool busy() const { return m_job.busy(); }
+    /// What can be found without decoding an image. A budget that is exceeded is a warning here.
+    Diagnostics problems() const;
+    /// Null until one was wanted and made. It may be of the project before the last edits.
+    std::shared_ptr<const VariantReport> report() const { return m_report; }
 
+    bool busy() const { return m_counting.busy() || m_pause.isActive() || m_costing.busy(); }
     void refresh();
+    /// It compiles every program, so it is made only while someone looks.
+    void setReportWanted(bool wanted);
 
 Q_SIGNALS:
     void updated();
+    void reportUpdated();
 
 private:
+    void startCosting();
+
     const Document& m_document;
-    VariantCounts m_counts;
+    std::shared_ptr<const VariantLedger> m_ledger;
+    std::shared_ptr<const VariantReport> m_report;
     SwitchCosts m_switchCosts;
     Diagnostics m_problems;
-    LatestJob m_job{QThread::LowPriority};
+    Diagnostics m_budgetProblems;
+    bool m_reportWanted = false;
+    QTimer m_pause;
+    std::shared_ptr<Cancel> m_cancel = std::make_shared<Cancel>(false);
+
+    std::shared_ptr<const VariantLedger> m_lastCounted; ///< Used by m_counting's thread.
+    ProgramCache m_compiler{std::vector<Target>()};                        ///< Used by m_costing's thread.
+    LatestJob m_counting;
+    LatestJob m_costing{QThread::LowPriority};
 };
 
 } // namespace nacre

@@ -25,6 +25,7 @@ public:
 
     void setEnabled(const std::string& feature, bool enabled);
     void setSwitchKind(const std::string& feature, SwitchKind kind);
+    void replace(Material own) { m_own = std::move(own); }
     /// Takes over the inputs of `other`'s features, and switches those on.
     void adoptFeatures(const Material& other);
 

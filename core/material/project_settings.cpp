@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/material/material_file.h"
+#include "core/material/quality.h"
 #include "core/schema/json.h"
 
 #include <set>
@@ -37,7 +38,7 @@ void requireSome(const JsonCursor& list) {
 }
 
 void readPipeline(const JsonCursor& pipeline, const Schema& schema, ProjectSettings& settings) {
-    pipeline.allowOnly({"passes", "keywords"});
+    pipeline.allowOnly({"passes", "keywords", "quality"});
     if (const std::optional<JsonCursor> passes = pipeline.find("passes")) {
         requireSome(*passes);
         settings.passes = readIds(*passes, schema.all(DefinitionKind::Pass), "pass");
@@ -45,13 +46,20 @@ void readPipeline(const JsonCursor& pipeline, const Schema& schema, ProjectSetti
     if (const std::optional<JsonCursor> keywords = pipeline.find("keywords")) {
         settings.keywords = readIds(*keywords, schema.all(DefinitionKind::Keyword), "keyword");
     }
+    if (const std::optional<JsonCursor> tiers = pipeline.find("quality")) {
+        settings.tiers = readTiers(*tiers, schema);
+    }
 }
 
 void readBudgets(const JsonCursor& budgets, ProjectSettings& settings) {
-    budgets.allowOnly({"programs", "samplers"});
+    budgets.allowOnly({"programs", "samplers", "instructions"});
     for (const auto& [key, value] : budgets.members()) {
-        (key == "programs" ? settings.programBudget : settings.samplerBudget) =
-            value.integer(1, std::numeric_limits<int>::max());
+        const int budget = value.integer(1, std::numeric_limits<int>::max());
+        if (key == "instructions") {
+            settings.instructionBudget = budget;
+        } else {
+            (key == "programs" ? settings.programBudget : settings.samplerBudget) = budget;
+        }
     }
 }
 
@@ -79,6 +87,19 @@ void readSetting(const std::string& key, const JsonCursor& value, const Schema& 
     }
 }
 
+/// The members of the file that these settings stand for, by JSON pointer. Null is left out.
+std::map<std::string, OrderedJson> membersOf(const ProjectSettings& settings) {
+    std::vector<std::string> targets;
+    std::ranges::transform(settings.targets, std::back_inserter(targets), [](Target target) { return targetNames[target]; });
+    return {{"/targets", targets},
+            {"/pipeline/passes", settings.passes},
+            {"/pipeline/keywords", settings.keywords},
+            {"/pipeline/quality", tiersToJson(settings.tiers)},
+            {"/budgets/programs", settings.programBudget},
+            {"/budgets/samplers", settings.samplerBudget},
+            {"/budgets/instructions", settings.instructionBudget ? OrderedJson(*settings.instructionBudget) : OrderedJson()}};
+}
+
 } // namespace
 
 ProjectSettings loadProjectSettings(const Path& file, const Schema& schema, Diagnostics& problems) {
@@ -99,6 +120,31 @@ ProjectSettings loadProjectSettings(const Path& file, const Schema& schema, Diag
         }
     });
     return settings;
+}
+
+void saveProjectSettings(const ProjectSettings& before, const ProjectSettings& after, const Path& file) {
+    OrderedJson json{{"nacre", fileFormatVersion}};
+    if (std::error_code absent; std::filesystem::exists(file, absent)) {
+        const Json old = parseJson(textOf(readFile(file)), file);
+        const JsonCursor root(old, file);
+        checkFormatVersion(root);
+        for (const auto& [key, value] : root.members()) {
+            if (key == "pipeline" || key == "budgets") {
+                value.members(); // Throws unless it is an object.
+            }
+            json[key] = value.json();
+        }
+    }
+    const std::map<std::string, OrderedJson> unchanged = membersOf(before);
+    for (const auto& [place, value] : membersOf(after)) {
+        if (value != unchanged.at(place)) {
+            OrderedJson patch;
+            patch[OrderedJson::json_pointer(place)] = value;
+            json.merge_patch(patch);
+        }
+    }
+    constexpr int levelsDownToATier = 3;
+    writeFile(file, bytesOf(formatJson(json, levelsDownToATier)));
 }
 
 } // namespace nacre

@@ -7,6 +7,7 @@
 
 #include <bitset>
 #include <limits>
+#include <map>
 #include <memory>
 
 namespace nacre {
@@ -146,6 +147,8 @@ struct Definition {
     std::vector<OutputDefinition> outputs;
     std::vector<Step> steps;
     std::vector<StateRule> state;
+    /// For a feature: it changes no picture while its inputs have all the values of one of these.
+    std::vector<std::map<std::string, Literal>> idleValues;
     std::vector<Hook> hooks;           ///< For a pass: those that run in it.
     std::vector<SourceFile> libraries; ///< From shaders/lib; they precede `source`.
     SourceFile source;

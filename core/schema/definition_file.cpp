@@ -317,7 +317,7 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     const Json json = withRepeats(parseJson(text, file), file);
     const JsonCursor root(json, file);
     root.allowOnly({"label", "help", "category", "order", "alwaysOn", "requires", "conflicts", "uses", "inputs",
-                    "outputs", "steps", "state", "hooks", "passThrough", "graph"});
+                    "outputs", "steps", "state", "hooks", "passThrough", "graph", "idle"});
     constexpr int lastOrder = 1000;
     const std::optional<JsonCursor> order = root.find("order");
 
@@ -347,6 +347,12 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     }
     for (const JsonCursor& rule : root.elementsOf("state")) {
         definition.state.push_back(readStateRule(rule, definition));
+    }
+    for (const JsonCursor& rule : root.elementsOf("idle")) {
+        std::map<std::string, Literal>& values = definition.idleValues.emplace_back();
+        for (const auto& [id, value] : rule.members()) {
+            values.emplace(id, readLiteralFor(inputNamed(id, value, definition), value));
+        }
     }
     for (const JsonCursor& hook : root.elementsOf("hooks")) {
         definition.hooks.push_back(hook.oneOf(hookNames));

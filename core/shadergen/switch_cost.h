@@ -1,20 +1,21 @@
-// What flipping a switch would do to the project, known before it is flipped.
+// What flipping a switch would do to the project.
 #pragma once
 
-#include "core/shadergen/variant_plan.h"
+#include <map>
+#include <string>
 
 namespace nacre {
 
+/// Each is negative for a saving.
 struct SwitchCost {
-    int programs = 0; ///< How many more the project would ship; negative for fewer.
+    int programs = 0;     ///< That the project ships.
+    int instructions = 0; ///< In the material's forward program.
+    int textureFetches = 0;
 
     bool operator==(const SwitchCost&) const = default;
 };
 
 /// By feature. One whose flip would break a rule between features is left out.
 using SwitchCosts = std::map<std::string, SwitchCost>;
-
-/// For the switches of `material`, with the instances that follow it. `plan` is that of `project`.
-SwitchCosts switchCosts(const Project& project, const VariantPlan& plan, const Path& material);
 
 } // namespace nacre

@@ -2,9 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/parallel.h"
-#include "core/material/validation.h"
-#include "core/shadergen/lower.h"
-#include "core/shadergen/possible.h"
+#include "core/shadergen/material_settings.h"
 
 #include <fmt/format.h>
 
@@ -16,28 +14,11 @@ namespace {
 using Setting = VariantPlan::Setting;
 using PlannedMaterial = VariantPlan::PlannedMaterial;
 
-std::vector<std::optional<Setting>> lowerSettings(const Material& material, const Schema& schema) {
-    std::vector<std::string> switches;
-    for (const Definition& feature : schema.features()) {
-        if (switchKindOf(material, feature) == SwitchKind::Runtime) {
-            switches.push_back(feature.id);
-        }
-    }
-    if (switches.size() > mostRuntimeSwitches) {
-        return {};
-    }
-    std::vector<std::optional<Setting>> settings(std::size_t{1} << switches.size());
-    FeatureSet features = compiledFeatures(material, schema);
-    for (std::size_t mask = 0; mask < settings.size(); ++mask) {
-        for (std::size_t bit = 0; bit < switches.size(); ++bit) {
-            if ((mask >> bit & 1) != 0) {
-                features.insert(switches[bit]);
-            } else {
-                features.erase(switches[bit]);
-            }
-        }
-        if (!brokenRule(features, schema)) {
-            settings[mask] = Setting{lower(material, features, schema)};
+std::vector<std::optional<Setting>> lowerSettings(const MaterialSettings& ways) {
+    std::vector<std::optional<Setting>> settings(ways.count());
+    for (std::size_t number = 0; number < settings.size(); ++number) {
+        if (std::optional<ShaderGraph> graph = ways.lower(number)) {
+            settings[number] = Setting{std::move(*graph)};
         }
     }
     return settings;
@@ -52,7 +33,7 @@ std::vector<PlannedMaterial> lowerMembers(const Project& project) {
         material.name = project.nameOf(material.file);
         try {
             material.resolved = project.resolved(material.file);
-            material.settings = lowerSettings(material.resolved, *project.schema);
+            material.settings = lowerSettings({material.resolved, *project.schema, project.settings});
         } catch (const Error&) {
             material.settings.clear();
         }
@@ -77,6 +58,10 @@ void forEachKey(const PlannedMaterial& material, std::size_t pipelineCount, Visi
 }
 
 } // namespace
+
+ProgramHash hashOf(const ProgramSource& source) {
+    return {hashBytes(bytesOf(source.vertex)), hashBytes(bytesOf(source.fragment))};
+}
 
 ProgramSource VariantPlan::sourceOf(std::size_t program) const {
     const Origin& origin = programs[program];
@@ -111,8 +96,7 @@ VariantPlan planVariants(const Project& project, std::optional<std::size_t> prog
     const auto addKeys = [&](const ShaderGraph& graph, VariantPlan::Origin origin) {
         for (; origin.pipeline < plan.pipelines.size(); ++origin.pipeline) {
             GeneratedProgram generated = emitProgram(graph, plan.pipelines[origin.pipeline]);
-            origin.code = {hashBytes(bytesOf(generated.source.vertex)), hashBytes(bytesOf(generated.source.fragment))};
-            const auto [program, isNew] = programsByCode.emplace(origin.code, plan.programs.size());
+            const auto [program, isNew] = programsByCode.emplace(hashOf(generated.source), plan.programs.size());
             if (isNew) {
                 plan.programs.push_back(origin);
             }
@@ -139,20 +123,6 @@ VariantPlan planVariants(const Project& project, std::optional<std::size_t> prog
         }
     }
     return plan;
-}
-
-VariantCounts countVariants(const VariantPlan& plan, const ProjectSettings& settings) {
-    VariantCounts counts{countPossible(settings, *plan.schema), plan.keys.size(), plan.programs.size()};
-    for (const PlannedMaterial& material : plan.materials) {
-        std::set<std::size_t> keys;
-        std::set<std::size_t> programs;
-        forEachKey(material, plan.pipelines.size(), [&](const ShaderGraph&, std::size_t key) {
-            keys.insert(key);
-            programs.insert(plan.keys[key].program);
-        });
-        counts.materials.push_back({material.name, keys.size(), programs.size()});
-    }
-    return counts;
 }
 
 } // namespace nacre

@@ -1,5 +1,4 @@
-// Every variant that a project's materials can be asked for, and the programs that serve them. The counts on screen
-// and the contents of a pack both come from this one plan.
+// Every variant that a project's materials can be asked for, and the programs that serve them: what a pack holds.
 #pragma once
 
 #include "core/material/project.h"
@@ -12,6 +11,9 @@ namespace nacre {
 /// Of the vertex stage's text and of the fragment stage's.
 using ProgramHash = std::pair<std::uint64_t, std::uint64_t>;
 
+/// Programs are one if this is equal.
+ProgramHash hashOf(const ProgramSource& source);
+
 struct VariantPlan {
     /// A feature set in one pipeline.
     struct Key {
@@ -19,7 +21,7 @@ struct VariantPlan {
         ProgramLayout layout;
     };
 
-    /// A material with its runtime switches set one way.
+    /// A material at one quality, with its runtime switches set one way.
     struct Setting {
         ShaderGraph graph;
         std::size_t firstKey = 0; ///< The keys of its pipelines follow each other.
@@ -29,7 +31,7 @@ struct VariantPlan {
         Path file;
         std::string name;
         Material resolved;
-        /// By a mask with one bit for each runtime switch, in the schema's order. None where a rule is broken.
+        /// As MaterialSettings numbers them. None where a rule is broken.
         std::vector<std::optional<Setting>> settings;
     };
 
@@ -38,7 +40,6 @@ struct VariantPlan {
         std::size_t material = 0;
         std::size_t setting = 0;
         std::size_t pipeline = 0;
-        ProgramHash code;
     };
 
     std::shared_ptr<const Schema> schema;
@@ -57,20 +58,5 @@ struct VariantPlan {
 /// Members that cannot be resolved, or that have too many runtime switches, are left out: validation names them.
 /// Throws Error as soon as there are more programs than `programLimit`.
 VariantPlan planVariants(const Project& project, std::optional<std::size_t> programLimit = {});
-
-struct VariantCounts {
-    struct PerMaterial {
-        std::string name;
-        std::size_t needed = 0;
-        std::size_t programs = 0;
-    };
-
-    std::string possible = "0"; ///< In decimal digits.
-    std::size_t needed = 0;
-    std::size_t programs = 0;
-    std::vector<PerMaterial> materials;
-};
-
-VariantCounts countVariants(const VariantPlan& plan, const ProjectSettings& settings);
 
 } // namespace nacre

@@ -26,11 +26,24 @@ std::optional<Diagnostic> programProblem(const Path& material, const ShaderGraph
     }
     const auto samplers = std::ranges::count(program->resources(), ResourceKind::Texture, &Resource::kind);
     if (samplers > settings.samplerBudget) {
-        return Diagnostic{Severity::Error, material, "",
-                          fmt::format("its shader reads {} textures, the lighting's included; the budget is {}",
-                                      samplers, settings.samplerBudget)};
+        return samplersProblem(material, graph, samplers, settings);
     }
     return std::nullopt;
+}
+
+Diagnostic samplersProblem(const Path& material, const ShaderGraph& graph, std::size_t samplers,
+                           const ProjectSettings& settings) {
+    std::map<std::string, int> byOwner;
+    for (const TextureValue& texture : graph.textures) {
+        ++byOwner[texture.stem.substr(0, texture.stem.find('_'))];
+    }
+    std::string owners;
+    for (const auto& [owner, count] : byOwner) {
+        owners += fmt::format("{} {} ({})", owners.empty() ? ". They are for:" : ",", owner, count);
+    }
+    return {Severity::Error, material, "",
+            fmt::format("its shader reads {} textures, the lighting's included; the budget is {}{}", samplers,
+                        settings.samplerBudget, owners)};
 }
 
 Diagnostic textureProblem(const Path& material, const TextureValue& texture, const Diagnostic& cause) {

@@ -12,6 +12,10 @@ std::optional<Diagnostic> programProblem(const Path& material, const ShaderGraph
 /// The compiler's `failure`, blamed on the node in whose GLSL it lies, if there is one.
 Diagnostic compileProblem(const Path& material, const ShaderGraph& graph, const Failure& failure);
 
+/// That a program of `graph` reads that many textures, with the features and nodes that they are for.
+Diagnostic samplersProblem(const Path& material, const ShaderGraph& graph, std::size_t samplers,
+                           const ProjectSettings& settings);
+
 /// An image that cannot be used is blamed on the input that names it.
 Diagnostic textureProblem(const Path& material, const TextureValue& texture, const Diagnostic& cause);
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/environment/environment.h"
+#include "core/material/quality.h"
 #include "core/mesh/mesh.h"
 #include "core/shadergen/lower.h"
 #include "core/shading/material_block.h"
@@ -53,12 +54,14 @@ void SceneBuilder::Loaded<Value>::update(const std::string& wanted, Loader load)
 
 BuiltScene SceneBuilder::build(const SceneRequest& request) {
     const Schema& schema = *request.project.schema;
+    const QualityTier* tier = findTier(request.project.settings, request.quality);
     std::vector<Subject> subjects(std::max<std::size_t>(request.materials.size(), 1));
     parallelFor(subjects.size(), [&](std::size_t index) {
         Subject& subject = subjects[index];
         try {
             subject.file = request.materials.empty() ? Path() : request.materials[index];
-            subject.generate(subject.file.empty() ? Material() : request.project.resolved(subject.file), schema);
+            const Material material = subject.file.empty() ? Material() : request.project.resolved(subject.file);
+            subject.generate(tier == nullptr ? material : atQuality(material, *tier, schema), schema);
         } catch (const Error& error) {
             subject.generatePlaceholder(error.diagnostic(), schema);
         }

@@ -32,6 +32,7 @@ struct PackContents {
     std::vector<PackedMaterial> materials;
     std::vector<std::string> environments;
     std::vector<std::string> meshes;
+    std::vector<std::string> qualities{"full"}; ///< And the project's tiers.
 };
 
 struct VariantRequest {
@@ -40,6 +41,7 @@ struct VariantRequest {
     std::vector<std::string> keywords; ///< One that does not affect the pass is ignored.
     std::vector<std::string> enable;   ///< Features; the rest stay as the artist left them.
     std::vector<std::string> disable;
+    std::string quality = "full"; ///< Or one of the project's tiers.
 };
 
 /// Cheap to copy, and safe to read from several threads. The index is checked on opening, and each blob on its first

@@ -1,0 +1,17 @@
+// Holds a project against its budgets, and names what takes it over them.
+#pragma once
+
+#include "core/variants/costs.h"
+
+#include <atomic>
+
+namespace nacre {
+
+/// Set it on any thread to end slow work early. The result is then incomplete.
+using Cancel = std::atomic<bool>;
+
+/// One error for the programs, and one for each material with too many samplers or instructions. It compiles only the
+/// programs that could be over.
+Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, const Cancel& cancel = false);
+
+} // namespace nacre

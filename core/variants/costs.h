@@ -1,0 +1,19 @@
+// What a material's shader costs, and what each of its switches would change.
+#pragma once
+
+#include "core/compile/program_cache.h"
+#include "core/shadergen/switch_cost.h"
+#include "core/variants/ledger.h"
+
+namespace nacre {
+
+/// None where it does not compile.
+std::optional<ShaderCost> costOf(const ProgramSource& source, ProgramCache& compiler);
+
+/// From one resolved material's forward program to another's, with no keyword and the switches as they are set.
+SwitchCost shaderChange(const Material& before, const Material& after, const Schema& schema, ProgramCache& compiler);
+
+/// For each switch of `material`, with the instances that follow it.
+SwitchCosts switchCosts(const VariantLedger& ledger, const Path& material, ProgramCache& compiler);
+
+} // namespace nacre

@@ -1,0 +1,21 @@
+// What the advisor's rules put forward.
+#pragma once
+
+#include "core/variants/advisor.h"
+
+namespace nacre {
+
+/// An edit that leaves the picture of each of `materials` as it is, before it is known whether it saves anything.
+struct Proposal {
+    Suggestion wording;
+    std::vector<const LedgerEntry*> materials;
+    std::function<void(MaterialEditor&)> edit;
+};
+
+/// Those that give a group of materials the structure of another, through a feature that idles or a white texture.
+std::vector<Proposal> proposeTwins(const VariantLedger& ledger, const Cancel& cancel);
+
+/// Such as "gold", "gold and tin", or "3 materials".
+std::string nameAll(const std::vector<const LedgerEntry*>& materials);
+
+} // namespace nacre

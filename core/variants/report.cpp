@@ -1,0 +1,32 @@
+#include "core/variants/report.h"
+
+#include "core/base/parallel.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+
+VariantReport makeReport(std::shared_ptr<const VariantLedger> ledger, ProgramCache& compiler, const Cancel& cancel) {
+    VariantReport report{std::move(ledger)};
+    for (VariantLedger::ProgramUse& use : report.ledger->programs()) {
+        std::string id = fmt::format("{:04x}-{:08x}", use.hash.first >> 48, use.hash.second >> 32);
+        report.programs.push_back({std::move(use), std::move(id)});
+    }
+    parallelFor(report.programs.size(), [&](std::size_t index) {
+        ReportedProgram& program = report.programs[index];
+        program.cost = cancel ? std::nullopt : costOf(report.ledger->sourceOf(program.use), compiler);
+    });
+    report.causes = findCauses(*report.ledger);
+    report.suggestions = advise(*report.ledger, compiler, cancel);
+    return report;
+}
+
+FeatureUse useOf(const Material& material, const Definition& feature) {
+    const SwitchKind kind = switchKindOf(material, feature);
+    if (kind == SwitchKind::Static) {
+        return isEnabled(material, feature) ? FeatureUse::On : FeatureUse::Off;
+    }
+    return kind == SwitchKind::Runtime ? FeatureUse::Runtime : FeatureUse::Dynamic;
+}
+
+} // namespace nacre

@@ -9,7 +9,6 @@
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QColorDialog>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -151,8 +150,9 @@ private Q_SLOTS:
 
         for (const bool accept : {false, true}) {
             editor.click(editor.find<ColorSwatch>("features.surface.baseColor"));
-            auto& picker = dynamic_cast<QColorDialog&>(*QApplication::activeModalWidget());
-            picker.setCurrentColor(QColor("#c86432"));
+            QWidget& picker = *QApplication::activePopupWidget();
+            picker.findChild<QLineEdit*>()->selectAll();
+            QTest::keyClicks(picker.findChild<QLineEdit*>(), "#c86432");
             QTest::keyClick(&picker, accept ? Qt::Key_Return : Qt::Key_Escape);
             editor.settle();
             QCOMPARE(toQString(formatMaterial(editor.document.current().own, "a.nmat")).contains("#c86432"), accept);

@@ -3,6 +3,7 @@
 #include "widgets/code/code_panel.h"
 #include "widgets/code/code_view.h"
 #include "widgets/code/glsl_highlighter.h"
+#include "widgets/controls/color_area.h"
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/note.h"
 #include "widgets/controls/ramp_canvas.h"
@@ -207,6 +208,45 @@ private Q_SLOTS:
         QVERIFY(rig.document.current().own.nodes.at("m").isMuted());
     }
 
+    void thePickerEditsLiveAsOneStepAndEscapeTakesItBack() {
+        const Scratch scratch;
+        PanelRig rig(scratch.write("a.nmat", nmat(R"("glitter": {})")));
+        click(rig.find<ColorSwatch>(baseColor));
+        auto& square = find<ColorArea>(openPopup(), "Saturation");
+        drag(square, {50, 50}, {square.width() + 5, -5});
+        QCOMPARE(rig.stored(baseColor), "#ff0000");
+        auto& strip = find<ColorArea>(openPopup(), "Hue");
+        click(strip, QPoint(5, strip.height() / 3));
+        QCOMPARE(rig.stored(baseColor), "#00ff00");
+        enter(find<ScrubField>(openPopup(), "Blue"), "128");
+        QCOMPARE(find<ScrubField>(openPopup(), "Hue").text(), "150°");
+        enter(find<ScrubField>(openPopup(), "Value"), "50");
+        QCOMPARE(rig.stored(baseColor), "#008040");
+        press(Qt::Key_Escape);
+        QCOMPARE(rig.stored(baseColor), "");
+        QCOMPARE(rig.undoSteps(), 0);
+
+        click(rig.find<ColorSwatch>(baseColor));
+        enter(find<QLineEdit>(openPopup(), "Hex"), "ff80zz");
+        QVERIFY(isRefused(find<QLineEdit>(openPopup(), "Hex")));
+        enter(find<ScrubField>(openPopup(), "Intensity"), "2");
+        enter(find<QLineEdit>(openPopup(), "Hex"), "f00");
+        QCOMPARE(QApplication::activePopupWidget(), nullptr);
+        QCOMPARE(rig.stored(baseColor), "[4,0,0]");
+        QCOMPARE(rig.find<ColorSwatch>(baseColor).text(), "#FF0000  +2.0");
+        QCOMPARE(rig.undoSteps(), 1);
+
+        // A tint cannot exceed 1.
+        const QString tint = "features.glitter.tint";
+        click(rig.find<ColorSwatch>(tint));
+        QVERIFY(lookFor<ScrubField>(openPopup(), "Intensity") == nullptr);
+        click(find<ColorChip>(openPopup(), "Recent"));
+        QCOMPARE(rig.stored(tint), "#ff0000");
+        click(find<ColorChip>(openPopup(), "Back to the old"));
+        press(Qt::Key_Return);
+        QCOMPARE(rig.stored(tint), "");
+    }
+
     void aTextureIsDroppedAndDraggedToAnotherSlot() {
         const Scratch scratch;
         PanelRig rig(scratch.write("a.nmat", "{}"));
@@ -323,6 +363,9 @@ private Q_SLOTS:
         QCOMPARE(both("features.surface.doubleSided"), "true true");
 
         QCOMPARE(rig.find<ColorSwatch>(baseColor).text(), "Mixed");
+        click(rig.find<ColorSwatch>(baseColor));
+        enter(find<QLineEdit>(openPopup(), "Hex"), "112233");
+        QCOMPARE(both(baseColor), "#112233 {texture:two.png}");
     }
 
     void aGradientIsEditedOnItsBar() {
@@ -342,14 +385,16 @@ private Q_SLOTS:
         VERIFY_NEAR(stops().at(2).value.value.g, 0.5, 0.01);
         QCOMPARE(rig.undoSteps(), 1);
         enter(rig.find<ScrubField>(place), "0.4");
-        QCOMPARE(rig.stored(place + ".stops"), "[[0,#000000],[1,#ffffff],[0.4,#bcbcbc]]");
+        doubleClick(bar, handle(0.4));
+        enter(find<QLineEdit>(openPopup(), "Hex"), "ff0000");
+        QCOMPARE(rig.stored(place + ".stops"), "[[0,#000000],[1,#ffffff],[0.4,#ff0000]]");
 
         drag(bar, handle(0), handle(0) + QPoint(5, 80));
-        QCOMPARE(rig.stored(place + ".stops"), "[[1,#ffffff],[0.4,#bcbcbc]]");
+        QCOMPARE(rig.stored(place + ".stops"), "[[1,#ffffff],[0.4,#ff0000]]");
         click(bar, handle(1));
         press(Qt::Key_Delete);
         press(Qt::Key_Delete);
-        QCOMPARE(rig.stored(place + ".stops"), "[[0.4,#bcbcbc]]");
+        QCOMPARE(rig.stored(place + ".stops"), "[[0.4,#ff0000]]");
         for (std::size_t count = 0; count < mostStops + 2; ++count) {
             press(Qt::Key_Insert);
         }

@@ -1,12 +1,11 @@
 #include "widgets/controls/color_swatch.h"
 
+#include "widgets/controls/color_picker.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
-#include <QColorDialog>
 #include <QPainter>
 #include <QPainterPath>
-#include <QScreen>
 
 namespace nacre {
 namespace {
@@ -91,21 +90,11 @@ void ColorSwatch::showColors(const std::vector<Constant>& colors) {
 
 void ColorSwatch::pick() {
     const Gesture gesture = newGesture();
-    auto* dialog = new QColorDialog(this);
-    dialog->setOption(QColorDialog::DontUseNativeDialog);
-    dialog->setCurrentColor(displayColor(color().value));
-    dialog->setWindowTitle(accessibleName());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::currentColorChanged, this, [this, gesture](const QColor& picked) {
-        Q_EMIT edited(parseHexColor(picked.name().toStdString()).value_or(color()), gesture);
-    });
-    connect(dialog, &QDialog::rejected, this, [this, gesture] { Q_EMIT cancelled(gesture); });
-    // Under the swatch, since in the middle of the window it would hide the model that it recolours.
-    const QSize size = dialog->sizeHint();
-    const QRect room = screen()->availableGeometry();
-    const QPoint corner = mapToGlobal(rect().bottomRight());
-    dialog->move(std::max(corner.x() - size.width(), room.left()), std::min(corner.y(), room.bottom() - size.height()));
-    dialog->open();
+    auto* picker = new ColorPicker(color(), m_limits, this);
+    connect(picker, &ColorPicker::edited, this,
+            [this, gesture](const Constant& picked) { Q_EMIT edited(picked, gesture); });
+    connect(picker, &ColorPicker::cancelled, this, [this, gesture] { Q_EMIT cancelled(gesture); });
+    picker->popUp(*this);
 }
 
 } // namespace nacre

@@ -19,12 +19,14 @@ add_library(nacre_widgets STATIC
     library/library_delegate.cpp library/library_panel.cpp library/library_search.cpp library/template_dialog.cpp
     problems/problems_panel.cpp
     theme/text.cpp theme/theme.cpp
-    variants/counts_label.cpp variants/variants_panel.cpp
+    variants/advice_page.cpp variants/bar_chart.cpp variants/counts_label.cpp variants/export_dialog.cpp
+    variants/funnel.cpp variants/programs_page.cpp variants/settings_dialog.cpp variants/table_view.cpp
+    variants/tier_editor.cpp variants/variants_panel.cpp
     viewport/light_gizmo.cpp viewport/orbit_camera.cpp viewport/picture_area.cpp viewport/playback.cpp
     viewport/time_bar.cpp viewport/viewport.cpp viewport/viewport_bar.cpp
     window/dock_layout.cpp window/material_actions.cpp window/material_tabs.cpp window/notice_bars.cpp
     window/prompts.cpp window/recent_files.cpp window/relink_dialog.cpp window/shortcuts_dialog.cpp
-    window/file_drop.cpp window/job_runner.cpp window/main_window.cpp window/project_actions.cpp)
+    window/file_drop.cpp window/graph_wiring.cpp window/job_runner.cpp window/main_window.cpp window/project_actions.cpp)
 set_target_properties(nacre_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(nacre_widgets
     PUBLIC nacre_document nacre_graph nacre_preview Qt6::Widgets

@@ -20,8 +20,8 @@ std::map<std::string, Literal> readLimits(const JsonCursor& cursor, const Defini
     cursor.allowOnly(idsOf(feature.inputs));
     for (const auto& [id, value] : cursor.members()) {
         const InputDefinition& input = *feature.findInput(id);
-        if (!canBeLimited(input)) {
-            value.fail("only a choice, or a number that takes no texture, can be limited");
+        if (!input.isDear) {
+            value.fail("this input has no bearing on the cost, and cannot be limited");
         }
         limits.emplace(id, readLiteral(value));
         if (const std::optional<std::string> reason = misfit(toInput(limits.at(id)), input)) {
@@ -51,7 +51,8 @@ QualityTier readTier(const JsonCursor& cursor, const Schema& schema) {
 /// Of a number or an option, among the others.
 double rankOf(const Input& value, const InputDefinition& input) {
     if (const auto* choice = std::get_if<Choice>(&value)) {
-        return static_cast<double>(std::ranges::find(input.options, choice->option, &Option::id) - input.options.begin());
+        return static_cast<double>(std::ranges::find(input.options, choice->option, &Option::id) -
+                                   input.options.begin());
     }
     return std::get<Constant>(value).value.x;
 }
@@ -61,14 +62,12 @@ double rankOf(const Input& value, const InputDefinition& input) {
 std::vector<QualityTier> readTiers(const JsonCursor& list, const Schema& schema) {
     std::vector<QualityTier> tiers;
     for (const JsonCursor& cursor : list.elements()) {
-        QualityTier tier = readTier(cursor, schema);
-        if (tier.name.empty() || tier.name == fullQuality || std::ranges::count(tiers, tier.name, &QualityTier::name) > 0) {
-            cursor["name"].fail(fmt::format("each tier needs a name of its own, other than \"{}\"", fullQuality));
-        }
         if (tiers.size() == mostQualityTiers) {
             list.fail(fmt::format("there are more than the limit of {} tiers", mostQualityTiers));
         }
-        tiers.push_back(std::move(tier));
+        if (!hasNameOfItsOwn(tiers.emplace_back(readTier(cursor, schema)), tiers)) {
+            cursor["name"].fail(fmt::format("each tier needs a name of its own, other than \"{}\"", fullQuality));
+        }
     }
     return tiers;
 }
@@ -87,8 +86,9 @@ OrderedJson tiersToJson(const std::vector<QualityTier>& tiers) {
     return list;
 }
 
-bool canBeLimited(const InputDefinition& input) {
-    return input.type == ValueType::Choice || (input.type == ValueType::Number && input.constantOnly);
+bool hasNameOfItsOwn(const QualityTier& tier, const std::vector<QualityTier>& tiers) {
+    return !tier.name.empty() && tier.name != fullQuality &&
+           std::ranges::count(tiers, tier.name, &QualityTier::name) == 1;
 }
 
 FeatureSet keptFeatures(FeatureSet features, const QualityTier& tier, const Schema& schema) {

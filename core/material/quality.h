@@ -14,8 +14,8 @@ class JsonCursor;
 std::vector<QualityTier> readTiers(const JsonCursor& list, const Schema& schema);
 nlohmann::ordered_json tiersToJson(const std::vector<QualityTier>& tiers);
 
-/// Whether a tier may set a limit on the input: a choice, or a number that takes no texture and no wire.
-bool canBeLimited(const InputDefinition& input);
+/// `tier` is one of `tiers`.
+bool hasNameOfItsOwn(const QualityTier& tier, const std::vector<QualityTier>& tiers);
 
 /// `features` without those that the tier drops, nor those that need one of them.
 FeatureSet keptFeatures(FeatureSet features, const QualityTier& tier, const Schema& schema);

@@ -7,10 +7,12 @@
 #include "core/pack/index_writer.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
+#include "core/variants/budgets.h"
 
 #include <fmt/format.h>
 
 #include <thread>
+#include <utility>
 
 namespace nacre {
 namespace {
@@ -93,7 +95,12 @@ private:
         if (m_project.members.empty()) {
             throw Error(m_project.folder, "there is no .nmat file in this folder");
         }
-        m_parts.plan = planVariants(m_project, m_project.settings.programBudget);
+        m_parts.plan =
+            planVariants(m_project, std::max(m_project.settings.programBudget, ProjectSettings().programBudget));
+        if (std::cmp_greater(m_parts.plan.programs.size(), m_project.settings.programBudget)) {
+            explainBudgets();
+            return;
+        }
         const std::vector<std::vector<TextureRecipe>> batches = planTextures();
         advance([&] { m_progress.programs = m_parts.plan.programs.size(); });
 
@@ -109,6 +116,12 @@ private:
         asQueue(jobs);
         appendNew(m_report.problems, programProblems());
         appendNew(m_report.problems, m_textureProblems);
+        if (const std::optional<int> budget = m_project.settings.instructionBudget;
+            budget && std::ranges::any_of(m_parts.programs, [&](const Result<CompiledProgram>& program) {
+                return program && std::cmp_greater(program->cost().instructions, *budget);
+            })) {
+            explainBudgets();
+        }
         if (m_stream && !hasErrors(m_report.problems)) {
             advance([&] { m_progress.isWriting = true; });
             const Bytes index = writeIndex(m_parts, *m_stream);
@@ -117,6 +130,9 @@ private:
             m_report.sizes = m_stream->sizes();
         }
     }
+
+    /// Finding the causes takes longer than finding that a budget is exceeded.
+    void explainBudgets() { appendNew(m_report.problems, budgetProblems(VariantLedger(m_project), m_cache)); }
 
     void stopIfCancelled() const {
         if (m_options.cancel && *m_options.cancel) {

@@ -122,7 +122,7 @@ private:
         return index::CreateBindings(m_builder, uniforms, parameters, textures);
     }
 
-    /// Within a material, variants that read the same inputs share their bindings.
+    /// Within a material and a quality, variants that read the same inputs share their bindings.
     static std::vector<std::string_view> inputsRead(const ShaderGraph& graph, const ProgramLayout& layout) {
         std::vector<std::string_view> places;
         places.reserve(layout.uniforms.size() + layout.textures.size());
@@ -151,7 +151,11 @@ private:
         std::vector<index::Variant> variants;
         std::vector<Offset<index::Bindings>> bindings;
         std::map<std::vector<std::string_view>, std::uint32_t> bindingNumbers;
+        const std::size_t settingsPerQuality = material.settings.size() / (m_parts.settings.tiers.size() + 1);
         for (const std::optional<VariantPlan::Setting>& setting : material.settings) {
+            if ((&setting - material.settings.data()) % settingsPerQuality == 0) {
+                bindingNumbers.clear();
+            }
             if (!setting) {
                 variants.insert(variants.end(), m_plan.pipelines.size(),
                                 index::Variant(noProgram, 0, 0, 0, false, false));
@@ -214,12 +218,13 @@ Bytes IndexWriter::write() {
     const std::uint32_t dfgBlob = m_stream.add(m_parts.dfgTable, {PackItem::Kind::Environment, "lighting table"});
     const auto environments = tables(m_parts.environments);
     const auto meshes = tables(m_parts.meshes);
+    const auto tiers = list(m_parts.settings.tiers, [&](const QualityTier& tier) { return text(tier.name); });
     const auto blobs = list(m_stream.records(), [](const PackStream::Record& record) {
         return index::BlobRecord(record.offset, record.size, record.hash);
     });
     m_builder.Finish(index::CreateIndex(m_builder, blobs, targets, passes, keywords,
                                         static_cast<std::uint32_t>(m_plan.pipelines.size()), programs, materials,
-                                        viewerPrograms, dfgBlob, environments, meshes));
+                                        viewerPrograms, dfgBlob, environments, meshes, tiers));
     return {m_builder.GetBufferPointer(), m_builder.GetBufferPointer() + m_builder.GetSize()};
 }
 

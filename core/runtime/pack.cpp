@@ -73,6 +73,9 @@ PackContents Pack::contents() const {
     }
     result.environments = namesOf(*root.environments());
     result.meshes = namesOf(*root.meshes());
+    for (std::uint32_t tier = 0; root.tiers() != nullptr && tier < root.tiers()->size(); ++tier) {
+        result.qualities.push_back(root.tiers()->Get(tier)->str());
+    }
     return result;
 }
 

@@ -43,7 +43,21 @@ bool hasKind(const index::Feature& feature, SwitchKind kind) {
     return feature.switchKind() == static_cast<std::uint8_t>(kind);
 }
 
-Result<std::uint64_t> findSwitchMask(const index::Material& material, const VariantRequest& request) {
+/// Full quality is 0.
+Result<std::uint64_t> findQuality(const index::Index& root, const VariantRequest& request) {
+    if (request.quality == "full") {
+        return std::uint64_t{0};
+    }
+    for (std::uint32_t tier = 0; root.tiers() != nullptr && tier < root.tiers()->size(); ++tier) {
+        if (view(root.tiers()->Get(tier)) == request.quality) {
+            return std::uint64_t{tier} + 1;
+        }
+    }
+    return Failure{"the pack was exported without the quality " + inQuotes(request.quality)};
+}
+
+Result<std::uint64_t> findSwitchMask(const index::Material& material, const VariantRequest& request,
+                                     std::uint64_t quality) {
     const auto& features = *material.features();
     const auto refuse = [&](std::string_view id, const char* how) {
         return Failure{"the material " + inQuotes(view(material.name())) + " was shipped " + how + " the feature " +
@@ -67,7 +81,7 @@ Result<std::uint64_t> findSwitchMask(const index::Material& material, const Vari
             mask |= (isWanted(*feature, request) ? 1U : 0U) << bit++;
         }
     }
-    return mask;
+    return quality << bit | mask;
 }
 
 Status readBindings(const PackFile& file, const index::Bindings& record, Shading& shading) {
@@ -97,7 +111,8 @@ Result<FoundVariant> findVariant(const index::Index& root, std::string_view mate
         return Failure{"the pack has no material " + inQuotes(material)};
     }
     const Result<std::uint64_t> pipeline = findPipeline(root, request);
-    const Result<std::uint64_t> mask = findSwitchMask(*record, request);
+    const Result<std::uint64_t> quality = findQuality(root, request);
+    const Result<std::uint64_t> mask = quality ? findSwitchMask(*record, request, *quality) : quality;
     if (!pipeline || !mask) {
         return (pipeline ? mask : pipeline).failure();
     }

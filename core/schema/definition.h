@@ -68,6 +68,7 @@ struct InputDefinition {
     bool deferred = false;     ///< A step gets no value for it, but calls FEATURE_INPUT(Fragment) where it likes.
     bool isSigned = false;     ///< A texture's byte 128 is exactly 0, and 255 is 1.
     bool heading = false;      ///< In the panel, it starts a group.
+    bool isDear = false;       ///< A higher number or a later option costs more, so a quality tier may limit it.
     bool isCode = false;       ///< Its text is GLSL, which takes the place of CODE in the node's file.
     std::string namedBy;       ///< A text input. Under that name, the panel and the pack offer this one.
     std::string rangedBy;      ///< An input of two numbers, which its slider spans there.

@@ -147,9 +147,9 @@ Placement readPlacement(const JsonCursor& cursor, const Definition& definition) 
 }
 
 InputDefinition readInput(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"id", "label", "help", "type", "default", "constant", "deferred", "signed", "heading",
-                      "sampledAt", "packedWith", "range", "limits", "unit", "options", "when", "code", "namedBy",
-                      "rangedBy"});
+    cursor.allowOnly({"id",      "label",   "help",      "type",       "default",  "constant", "deferred",
+                      "signed",  "heading", "sampledAt", "packedWith", "range",    "limits",   "unit",
+                      "options", "when",    "code",      "namedBy",    "rangedBy", "dear"});
     InputDefinition input;
     input.id = readIdentifier(cursor["id"]);
     if (definition.findInput(input.id) != nullptr || isReservedInputId(input.id)) {
@@ -173,6 +173,10 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
     }
     input.isSigned = cursor.flagOr("signed", false);
     input.heading = cursor.flagOr("heading", false);
+    input.isDear = cursor.flagOr("dear", false);
+    if (input.isDear && input.type != ValueType::Choice && (input.type != ValueType::Number || !input.constantOnly)) {
+        cursor.fail("only a choice or a constant number can be dear");
+    }
     input.isCode = input.type == ValueType::Text && cursor.flagOr("code", false);
     if (isNumeric(input.type)) {
         input.namedBy = readReference(cursor, "namedBy", definition, {ValueType::Text});

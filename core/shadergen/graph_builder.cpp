@@ -80,8 +80,19 @@ std::vector<Operand> GraphBuilder::evaluate(const Operation& operation) {
     return results;
 }
 
+bool GraphBuilder::comesFromNode(const Operand& uv) const {
+    if (uv.source != OperandSource::Result || uv.type != ValueType::Uv) {
+        return false;
+    }
+    const Operation& origin = m_graph.operations[uv.index];
+    return origin.node != nullptr || comesFromNode(origin.arguments.front());
+}
+
 Operand GraphBuilder::sample(const Operand& map, const Operand& uv) {
-    return evaluate({nullptr, m_shifted || m_inLoop ? "sampleWithSteps" : "sampleMap", {map, uv}, {ValueType::Texel}})
+    return evaluate({nullptr,
+                     m_shifted || m_inLoop || comesFromNode(uv) ? "sampleWithSteps" : "sampleMap",
+                     {map, uv},
+                     {ValueType::Texel}})
         .front();
 }
 

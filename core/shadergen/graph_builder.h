@@ -52,6 +52,8 @@ public:
     Operand alignNormal(const Operand& normal, const Operand& uv);
 
 private:
+    /// A node's UV may jump from pixel to pixel, so only the steps that it carries are right.
+    bool comesFromNode(const Operand& uv) const;
     std::vector<Operand> append(Operation operation);
     std::vector<Operand> appendAt(const std::string& phase, Operation operation);
 

@@ -116,9 +116,10 @@ VariantPlan planVariants(const Project& project, std::optional<std::size_t> prog
                 addKeys(setting->graph, {index, mask});
             }
             if (programLimit && plan.programs.size() > *programLimit) {
-                throw Error(material.file, fmt::format("with this material the project needs more than its budget of "
-                                                       "{} programs (\"budgets\" in {})",
-                                                       *programLimit, settingsFileName));
+                throw Error(material.file,
+                            fmt::format("with this material the project needs more than {} programs, which is over its "
+                                        "budget (\"budgets\" in {}); `nacre variants` names the causes",
+                                        *programLimit, settingsFileName));
             }
         }
     }

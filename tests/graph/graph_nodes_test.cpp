@@ -5,7 +5,6 @@
 #include "core/pack/export.h"
 #include "core/schema/ramp.h"
 #include "core/shadergen/lower.h"
-#include "core/shadergen/switch_cost.h"
 #include "tests/support/render_rig.h"
 
 #include <fmt/format.h>
@@ -273,27 +272,15 @@ private Q_SLOTS:
         VERIFY_NEAR(errorOf(R"("out": {"type": "worley"})", [](glm::dvec2) { return glm::dvec3(0.125); }), 0, 1e-6);
     }
 
-    void aSwitchCostsWhatFlippingItChanges() {
-        for (const unsigned seed : {1U, 2U, 3U}) {
-            std::mt19937 random(seed);
-            Project project;
-            project.folder = "/p";
-            project.put("/p/a.nmat", randomMaterial(random, "/p/a.png", 2));
-            project.put("/p/twin.nmat", project.own("/p/a.nmat"));
-            project.put("/p/child.nmat",
-                        parseMaterial(R"({"parent": "a.nmat", "features": {"uv": {}}})", "/p/child.nmat"));
-            const VariantPlan plan = planVariants(project);
-            const SwitchCosts costs = switchCosts(project, plan, "/p/a.nmat");
-            QCOMPARE(costs.size(), project.schema->features().size() - 1);
-            for (const auto& [id, cost] : costs) {
-                Material own = project.own("/p/a.nmat");
-                own.features[id].enabled =
-                    !isEnabled(project.own("/p/a.nmat"), *project.schema->find(DefinitionKind::Feature, id));
-                Project flipped = project;
-                flipped.put("/p/a.nmat", own);
-                QCOMPARE(std::ssize(planVariants(flipped).programs) - std::ssize(plan.programs), cost.programs);
-            }
-        }
+    void anImageKeepsItsSharpnessWhereAUvNodeWraps() {
+        m_rig.scratch().write("halves.png",
+                              paint(64, 64, [](int, int y) { return y < 32 ? qRgb(255, 255, 255) : qRgb(0, 0, 0); }));
+        // The wrap falls inside a block of four pixels, whose derivatives would then span the whole image.
+        VERIFY_NEAR(errorOf(R"("at": {"type": "uv", "tiling": [1, 0], "offset": [0.484375, 0.25]},
+                               "wrapped": {"type": "repeatUv", "uv": {"node": "at"}, "count": [1, 1]},
+                               "out": {"type": "image", "uv": {"node": "wrapped"}, "image": {"texture": "halves.png"}})",
+                            [](glm::dvec2) { return glm::dvec3(1); }),
+                    0, 1e-3);
     }
 };
 

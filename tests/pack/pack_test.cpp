@@ -3,6 +3,7 @@
 #include "core/shadergen/lower.h"
 #include "core/shadergen/variant_plan.h"
 #include "core/shading/material_block.h"
+#include "core/variants/ledger.h"
 #include "tests/support/materials.h"
 #include "tests/support/pictures.h"
 #include "tests/texture/texels.h"
@@ -138,7 +139,7 @@ private Q_SLOTS:
             const PackContents contents = pack.contents();
             const Project project = loadProject(scratch.folder());
             const VariantPlan plan = planVariants(project);
-            QCOMPARE(contents.programs, countVariants(plan, project.settings).programs);
+            QCOMPARE(contents.programs, VariantLedger(project).counts().programs);
             QCOMPARE(contents.materials.size(), 3U);
             for (std::size_t index = 0; const PackedMaterial& material : contents.materials) {
                 for (const std::optional<VariantPlan::Setting>& setting : plan.materials[index++].settings) {

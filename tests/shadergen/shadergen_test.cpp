@@ -5,6 +5,7 @@
 #include "core/shadergen/lower.h"
 #include "core/shadergen/possible.h"
 #include "core/shadergen/variant_plan.h"
+#include "core/variants/ledger.h"
 #include "tests/support/materials.h"
 
 #include <fmt/format.h>
@@ -37,8 +38,7 @@ std::string codeIn(const std::string& pass, const Material& material) {
 }
 
 VariantCounts countsOf(const Scratch& scratch) {
-    const Project project = loadProject(scratch.folder());
-    return countVariants(planVariants(project), project.settings);
+    return VariantLedger(loadProject(scratch.folder())).counts();
 }
 
 /// Other values, images, positions and node names, the last in another order.

@@ -161,7 +161,7 @@ void FeaturePanel::setProblems(const Diagnostics& problems) {
 void FeaturePanel::setSwitchCosts(const SwitchCosts& costs) {
     for (FeatureSection* section : m_features) {
         const auto cost = costs.find(section->block().id);
-        section->setCost(cost == costs.end() ? std::nullopt : std::optional(cost->second.programs));
+        section->setCost(cost == costs.end() ? std::nullopt : std::optional(cost->second));
     }
 }
 

@@ -62,16 +62,17 @@ void FeatureSection::refresh() {
     presentBlock(std::ranges::any_of(materials, isOnIn), true);
 }
 
-void FeatureSection::setCost(std::optional<int> programs) {
-    const int change = programs.value_or(0);
-    const int size = std::abs(change);
-    const QString count = size == 1 ? tr("1 program") : tr("%1 programs").arg(size);
-    const QString effect = change > 0   ? tr("adds %1 to the project").arg(count)
-                           : change < 0 ? tr("saves the project %1").arg(count)
-                                        : tr("leaves the number of programs as it is");
-    const QString sentence = toggleSwitch().isChecked() ? tr("Switching it off %1") : tr("Switching it on %1");
-    m_cost->setText(!programs ? QString() : (change > 0 ? "+" : change < 0 ? "−" : "±") + QString::number(size));
-    m_cost->setToolTip(programs ? sentence.arg(effect) : QString());
+void FeatureSection::setCost(const std::optional<SwitchCost>& cost) {
+    const auto [programs, instructions, fetches] = cost.value_or(SwitchCost());
+    const QString count = std::abs(programs) == 1 ? tr("1 program") : tr("%1 programs").arg(std::abs(programs));
+    const QString effect = programs > 0   ? tr("adds %1 to the project").arg(count)
+                           : programs < 0 ? tr("saves the project %1").arg(count)
+                                          : tr("leaves the number of programs as it is");
+    const QString sentence = toggleSwitch().isChecked() ? tr("Switching it off %1.") : tr("Switching it on %1.");
+    const QString shader =
+        tr("This shader: %1 instructions, %2 texture fetches.").arg(withSign(instructions), withSign(fetches));
+    m_cost->setText(cost ? tr("%1 prog · %2 instr").arg(withSign(programs), withSign(instructions)) : QString());
+    m_cost->setToolTip(cost ? sentence.arg(effect) + '\n' + shader : QString());
     m_cost->setAccessibleName(m_cost->toolTip());
 }
 

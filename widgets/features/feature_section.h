@@ -1,6 +1,7 @@
 // A feature in the panel, with what its switch would cost and the rules that bind it to other features.
 #pragma once
 
+#include "core/shadergen/switch_cost.h"
 #include "widgets/features/block_section.h"
 
 namespace nacre {
@@ -13,7 +14,7 @@ public:
 
     void refresh() override;
     /// By how many programs the project would grow if the switch were flipped, where that is known.
-    void setCost(std::optional<int> programs);
+    void setCost(const std::optional<SwitchCost>& cost);
 
 private:
     bool overridesParent(const Document::Current& material) const;

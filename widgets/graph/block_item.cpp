@@ -144,6 +144,7 @@ void BlockItem::setProblems(Diagnostics problems) {
 
 void BlockItem::setSwitchCost(const std::optional<SwitchCost>& cost) {
     if (std::exchange(m_cost, cost) != cost) {
+        describeInToolTip();
         update();
     }
 }
@@ -163,6 +164,10 @@ void BlockItem::describeInToolTip() {
     }
     if (lines.empty() && m_definition != nullptr) {
         lines.push_back(toQt(m_definition->help));
+    }
+    if (m_cost) {
+        lines.push_back(tr("Flipping the switch: %1 programs, %2 instructions.")
+                            .arg(withSign(m_cost->programs), withSign(m_cost->instructions)));
     }
     setToolTip(plainToolTip(lines.join('\n')));
 }

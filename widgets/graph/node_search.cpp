@@ -61,7 +61,7 @@ NodeSearch::NodeSearch(const std::vector<const Definition*>& definitions, const 
     }
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("nodeSearch");
-    setStyleSheet(QString("#nodeSearch { background: %1; border: 1px solid %2; } QTreeView::item { border: none; }")
+    setStyleSheet(QString("#nodeSearch { background: %1; border: 1px solid %2; }")
                       .arg(theme::panel.name(), theme::outline.name()));
     setFixedSize(310, 380);
 

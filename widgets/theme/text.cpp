@@ -67,6 +67,10 @@ QString formatCount(const std::string& digits) {
     return locale.toString(toQt(digits).toLongLong());
 }
 
+QString withSign(int change) {
+    return (change > 0 ? "+" : change < 0 ? "−" : "±") + QLocale().toString(std::abs(change));
+}
+
 void showError(QWidget* parent, const QString& title, const Diagnostic& problem) {
     auto* box = new QMessageBox(QMessageBox::Warning, title, toQt(describe(problem)), QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);

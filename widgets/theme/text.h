@@ -33,6 +33,9 @@ void discard(QWidget& widget);
 /// With the locale's digit groups; past twelve digits, as a power of ten.
 QString formatCount(const std::string& digits);
 
+/// Such as "+12", "−3" or "±0".
+QString withSign(int change);
+
 void showError(QWidget* parent, const QString& title, const Diagnostic& problem);
 
 std::vector<Path> localFilesOf(const QMimeData& data);

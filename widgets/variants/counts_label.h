@@ -1,7 +1,7 @@
 // The three variant counts, for the status bar. After an edit it says how many programs that added or saved.
 #pragma once
 
-#include "core/shadergen/variant_plan.h"
+#include "core/variants/ledger.h"
 
 #include <QLabel>
 #include <QTimer>

@@ -1,66 +1,162 @@
 #include "widgets/variants/variants_panel.h"
 
 #include "widgets/theme/text.h"
-#include "widgets/variants/counts_label.h"
+#include "widgets/theme/theme.h"
+#include "widgets/variants/advice_page.h"
+#include "widgets/variants/bar_chart.h"
+#include "widgets/variants/funnel.h"
+#include "widgets/variants/programs_page.h"
+#include "widgets/variants/settings_dialog.h"
+#include "widgets/variants/table_view.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QHeaderView>
-#include <QTreeWidget>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace nacre {
+namespace {
 
-VariantsPanel::VariantsPanel() : m_table(new QTreeWidget) {
-    auto* funnel = new QVBoxLayout;
-    funnel->setContentsMargins(18, 10, 18, 8);
-    funnel->setSpacing(0);
-    for (const CountCaption& caption : captionsOf({})) {
-        m_figures.push_back(plainLabel({}, "figure"));
-        funnel->addWidget(m_figures.back());
-        funnel->addWidget(plainLabel(caption.meaning, "dim"));
-        funnel->addSpacing(10);
+QColor colorOf(Cause::Kind kind) {
+    switch (kind) {
+    case Cause::Kind::Feature:
+    case Cause::Kind::Nodes:
+        return theme::accent.darker(125);
+    case Cause::Kind::RuntimeSwitch:
+        return theme::colorOf(ValueType::Color).darker(115);
+    default:
+        return theme::colorOf(ValueType::Vector3).darker(115);
     }
-    funnel->addStretch();
+}
 
-    m_table->setHeaderLabels({tr("Material"), tr("Needed"), tr("Programs")});
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
-    m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setAccessibleName(tr("Variants by material"));
-    m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->setSortingEnabled(true);
-    m_table->sortByColumn(2, Qt::DescendingOrder);
+TableView::Cell cellOf(FeatureUse use) {
+    const std::array<TableView::Cell, 4> cells{
+        {{"·", 0, {}, theme::faintText},
+         {"●", 1, VariantsPanel::tr("On"), theme::accent},
+         {"R", 3, VariantsPanel::tr("A runtime switch: both sides ship"), theme::warning},
+         {"D", 2, VariantsPanel::tr("A dynamic switch: one program"), theme::accent}}};
+    return cells[static_cast<std::size_t>(use)];
+}
+
+} // namespace
+
+VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
+    : m_document(document), m_analysis(analysis), m_settings(new QAction(tr("Project Se&ttings…"), this)),
+      m_funnel(new Funnel), m_tabs(new QTabBar), m_causes(new BarChart(tr("Causes"))),
+      m_matrix(new TableView(tr("Features by material"))), m_programs(new ProgramsPage),
+      m_advice(new AdvicePage(document)) {
+    m_settings->setShortcut({Qt::CTRL | Qt::Key_Comma});
+    auto* settings = new QPushButton(tr("Project settings…"));
+    auto* left = new QVBoxLayout;
+    left->setContentsMargins(16, 8, 16, 8);
+    left->addWidget(m_funnel);
+    left->addWidget(settings, 0, Qt::AlignLeft);
+    left->addStretch();
+
+    auto* pages = new QStackedWidget;
+    const std::array<std::pair<QString, QWidget*>, 4> named{{{tr("Causes"), makeCausesPage()},
+                                                             {tr("Materials"), m_matrix},
+                                                             {tr("Programs"), m_programs},
+                                                             {tr("Savings"), m_advice}}};
+    for (const auto& [name, page] : named) {
+        m_tabs->addTab(name);
+        pages->addWidget(page);
+    }
+    m_tabs->setObjectName("pages");
+    m_tabs->setExpanding(false);
+    m_tabs->setAccessibleName(tr("Views of the variants"));
+    auto* right = new QVBoxLayout;
+    right->setContentsMargins(0, 6, 0, 0);
+    right->setSpacing(6);
+    right->addWidget(m_tabs);
+    right->addWidget(pages, 1);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(funnel);
-    layout->addWidget(m_table, 1);
+    layout->setSpacing(0);
+    layout->addLayout(left);
+    layout->addLayout(right, 1);
+
+    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(settings, &QPushButton::clicked, m_settings, &QAction::trigger);
+    connect(m_settings, &QAction::triggered, this, [this] { SettingsDialog(m_document, window()).exec(); });
+    connect(&analysis, &Analysis::reportUpdated, this, &VariantsPanel::showReport);
+    connect(&analysis, &Analysis::updated, this, [this] {
+        m_funnel->setCounts(m_analysis.counts(), m_document.project().settings.programBudget);
+        // A dock behind another's tab is not hidden, but moved out of sight.
+        m_analysis.setReportWanted(!visibleRegion().isEmpty());
+    });
+    connect(m_matrix, &TableView::rowActivated, this, [this](std::size_t row) {
+        if (const Path file = m_analysis.report()->ledger->entries()[row]->file;
+            m_document.project().members.contains(file)) {
+            m_document.setCurrent(file);
+        }
+    });
 }
 
-void VariantsPanel::setCounts(const VariantCounts& counts) {
-    m_counts = counts;
-    if (isVisible()) {
-        fillTable();
-    }
+void VariantsPanel::paintEvent(QPaintEvent*) {
+    m_analysis.setReportWanted(true);
 }
 
-void VariantsPanel::showEvent(QShowEvent*) {
-    fillTable();
+QWidget* VariantsPanel::makeCausesPage() {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(8, 0, 16, 8);
+    QLabel* caption =
+        plainLabel(tr("The programs that are there only for each of these. One program may count for several."), "dim");
+    caption->setWordWrap(true);
+    column->addWidget(caption);
+    column->addWidget(m_causes, 1);
+    auto* page = new QScrollArea;
+    page->setWidgetResizable(true);
+    page->setWidget(content);
+    return page;
 }
 
-void VariantsPanel::fillTable() {
-    auto figure = m_figures.begin();
-    for (const CountCaption& caption : captionsOf(m_counts)) {
-        (*figure++)->setText(caption.figure + ' ' + caption.name);
+void VariantsPanel::showReport() {
+    const std::shared_ptr<const VariantReport> report = m_analysis.report();
+    showCauses(*report);
+    showMatrix(report);
+    m_programs->setReport(report);
+    m_advice->setReport(report);
+    m_tabs->setTabText(m_tabs->count() - 1, report->suggestions.empty()
+                                                ? tr("Savings")
+                                                : tr("Savings (%1)").arg(report->suggestions.size()));
+}
+
+void VariantsPanel::showCauses(const VariantReport& report) {
+    std::vector<BarChart::Bar> bars;
+    bars.reserve(report.causes.size());
+    for (const Cause& cause : report.causes) {
+        bars.push_back({toQt(cause.label),
+                        static_cast<double>(cause.programs) / static_cast<double>(report.causes.front().programs),
+                        TableView::count(cause.programs).text, colorOf(cause.kind)});
     }
-    QList<QTreeWidgetItem*> rows;
-    for (const VariantCounts::PerMaterial& material : m_counts.materials) {
-        auto* row = rows.emplace_back(new QTreeWidgetItem({toQt(material.name)}));
-        row->setData(1, Qt::DisplayRole, static_cast<qulonglong>(material.needed));
-        row->setData(2, Qt::DisplayRole, static_cast<qulonglong>(material.programs));
+    m_causes->setBars(std::move(bars));
+}
+
+void VariantsPanel::showMatrix(const std::shared_ptr<const VariantReport>& report) {
+    const auto entryAt = [report](std::size_t row) -> const LedgerEntry& {
+        return *report->ledger->entries()[row];
+    };
+    std::vector<TableView::Column> columns{
+        {tr("Material"), [entryAt](std::size_t row) { return TableView::Cell{toQt(entryAt(row).name)}; }},
+        {tr("Programs"), [entryAt](std::size_t row) { return TableView::count(entryAt(row).programs.size()); },
+         Qt::AlignRight}};
+    for (const Definition& feature : report->ledger->project().schema->features()) {
+        const auto isUsed = [&](const auto& entry) {
+            return useOf(entry->resolved, feature) != FeatureUse::Off;
+        };
+        if (!feature.alwaysOn && std::ranges::any_of(report->ledger->entries(), isUsed)) {
+            columns.push_back(
+                {toQt(feature.label),
+                 [entryAt, &feature](std::size_t row) { return cellOf(useOf(entryAt(row).resolved, feature)); },
+                 Qt::AlignHCenter});
+        }
     }
-    m_table->clear();
-    m_table->addTopLevelItems(rows);
+    m_matrix->setContent(report->ledger->entries().size(), std::move(columns));
 }
 
 } // namespace nacre

@@ -1,32 +1,48 @@
-// The variant counts of the project, and of each material.
+// The Variants tab: the counts, what causes them, who needs which program, and what could be saved.
 #pragma once
 
-#include "core/shadergen/variant_plan.h"
+#include "core/document/analysis.h"
 
 #include <QWidget>
 
-class QLabel;
-class QTreeWidget;
+class QAction;
+class QTabBar;
 
 namespace nacre {
+
+class AdvicePage;
+class BarChart;
+class Funnel;
+class ProgramsPage;
+class TableView;
 
 class VariantsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    VariantsPanel();
+    VariantsPanel(Document& document, Analysis& analysis);
 
-    void setCounts(const VariantCounts& counts);
+    /// Opens the project's settings.
+    QAction& settingsAction() const { return *m_settings; }
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void fillTable();
+    QWidget* makeCausesPage();
+    void showReport();
+    void showCauses(const VariantReport& report);
+    void showMatrix(const std::shared_ptr<const VariantReport>& report);
 
-    VariantCounts m_counts;
-    std::vector<QLabel*> m_figures;
-    QTreeWidget* m_table;
+    Document& m_document;
+    Analysis& m_analysis;
+    QAction* m_settings;
+    Funnel* m_funnel;
+    QTabBar* m_tabs;
+    BarChart* m_causes;
+    TableView* m_matrix;
+    ProgramsPage* m_programs;
+    AdvicePage* m_advice;
 };
 
 } // namespace nacre

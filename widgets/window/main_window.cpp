@@ -14,6 +14,7 @@
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/dock_layout.h"
 #include "widgets/window/file_drop.h"
+#include "widgets/window/graph_wiring.h"
 #include "widgets/window/material_actions.h"
 #include "widgets/window/material_tabs.h"
 #include "widgets/window/notice_bars.h"
@@ -46,8 +47,8 @@ MainWindow::MainWindow(Document& document)
       m_docks(new DockLayout(*this, *m_viewport)), m_drop(new FileDrop(document, *m_viewport, m_jobs)),
       m_library(new LibraryPanel(document, m_materialActions->all())),
       m_features(new FeaturePanel(document, m_thumbnails)), m_graph(new GraphView(document, m_thumbnails)),
-      m_problems(new ProblemsPanel(document.project())), m_painter(new FlowPainter(document, *this, m_jobs)),
-      m_modelCanvas(new ModelCanvas(*m_painter, *m_viewport)) {
+      m_variants(new VariantsPanel(document, m_analysis)), m_problems(new ProblemsPanel(document.project())),
+      m_painter(new FlowPainter(document, *this, m_jobs)), m_modelCanvas(new ModelCanvas(*m_painter, *m_viewport)) {
     m_actions->setParent(this);
     m_drop->setParent(this);
     setAcceptDrops(true);
@@ -62,9 +63,7 @@ MainWindow::MainWindow(Document& document)
 
     m_library->giveWayTo([this] { return m_viewport->busy(); });
     connect(m_drop, &FileDrop::openWanted, m_actions, &ProjectActions::open);
-    connect(m_features, &FeaturePanel::blockWanted, m_graph, &GraphView::reveal);
-    connect(&m_graph->graph(), &GraphScene::selectionChanged, m_features,
-            [this] { m_features->showBlock(m_graph->graph().selectedBlock()); });
+    connectGraph(*m_graph, *m_features, *m_problems, m_analysis, m_jobs);
     connect(&document, &Document::currentChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::modifiedChanged, this, &MainWindow::updateTitle);
 
@@ -74,7 +73,7 @@ MainWindow::MainWindow(Document& document)
 
 bool MainWindow::busy() const {
     return m_document.saving() || m_autosave.searching() || m_jobs.busy() || m_analysis.busy() || m_viewport->busy() ||
-           m_library->busy() || m_modelCanvas->busy();
+           m_library->busy() || m_modelCanvas->busy() || m_graph->pictures().busy();
 }
 
 void MainWindow::makeStrips() {
@@ -91,9 +90,6 @@ void MainWindow::makeStrips() {
 }
 
 void MainWindow::makeDocks() {
-    auto* variants = new VariantsPanel;
-    connect(&m_analysis, &Analysis::updated, variants, [this, variants] { variants->setCounts(m_analysis.counts()); });
-
     auto* history = new QUndoView(&m_document.undoGroup());
     history->setAccessibleName(tr("Undo history"));
     history->setEmptyLabel(tr("As opened"));
@@ -101,7 +97,7 @@ void MainWindow::makeDocks() {
     m_docks->addSide("library", tr("Library"), m_library, Qt::LeftDockWidgetArea);
     m_docks->addSide("material", tr("Material"), m_features, Qt::RightDockWidgetArea);
     m_docks->addBelow("graph", tr("Graph"), m_graph);
-    m_docks->addBelow("variants", tr("Variants"), variants);
+    m_docks->addBelow("variants", tr("Variants"), m_variants);
     m_problemsDock = m_docks->addBelow("problems", tr("Problems"), m_problems);
     m_docks->addBelow("code", tr("Code"), new CodePanel(m_document));
     m_docks->addBelow("history", tr("History"), history);
@@ -128,6 +124,7 @@ void MainWindow::makeMenus() {
     connect(m_problems, &ProblemsPanel::relinkWanted, relink, &QAction::trigger, Qt::QueuedConnection);
     file->addSeparator();
     m_actions->addSaveActions(*file);
+    file->addAction(&m_variants->settingsAction());
     file->addSeparator();
     file->addAction(tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, this, &QWidget::close);
 
@@ -171,7 +168,6 @@ void MainWindow::makeStatusBar() {
     connect(m_actions->exportAction(), &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
     connect(&m_document, &Document::opened, counts, &CountsLabel::forget);
     connect(&m_analysis, &Analysis::updated, counts, [this, counts] { counts->setCounts(m_analysis.counts()); });
-    connect(&m_graph->graph(), &GraphScene::refused, &m_jobs, [this](const QString& reason) { m_jobs.report(reason); });
     connect(&m_jobs, &JobRunner::statusChanged, this, [this](const QString& status, bool lasting) {
         statusBar()->showMessage(status, lasting ? 0 : statusMilliseconds);
     });

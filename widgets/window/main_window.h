@@ -22,6 +22,7 @@ class MaterialTabs;
 class ModelCanvas;
 class ProblemsPanel;
 class ProjectActions;
+class VariantsPanel;
 class Viewport;
 
 class MainWindow : public QMainWindow {
@@ -65,6 +66,7 @@ private:
     LibraryPanel* m_library;
     FeaturePanel* m_features;
     GraphView* m_graph;
+    VariantsPanel* m_variants;
     ProblemsPanel* m_problems;
     FlowPainter* m_painter;
     ModelCanvas* m_modelCanvas;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/pack/export.h"
 #include "widgets/theme/text.h"
+#include "widgets/variants/export_dialog.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/job_runner.h"
 #include "widgets/window/prompts.h"
@@ -11,6 +12,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPointer>
 
 namespace nacre {
 
@@ -171,16 +173,17 @@ void ProjectActions::exportProject() {
         return;
     }
     m_lastPack = toPath(dialog.selectedFiles().front());
-    const ExportOptions options{{m_viewport.settings().mesh}, {m_viewport.settings().environment}};
+    const QPointer progress = new ExportDialog(m_lastPack, &m_window);
+    progress->show();
+    const ExportOptions options =
+        progress->following({{m_viewport.settings().mesh}, {m_viewport.settings().environment}});
     m_jobs.run(tr("Exporting…"), tr("Cannot Export"),
-               [this, project = m_document.project(), file = m_lastPack, options] {
-                   return [this, file, result = exportPack(project, file, options)] {
-                       const QString done = tr("Exported %1: %2 programs, %3")
-                                                .arg(toQt(file.filename()), QString::number(result.programs),
-                                                     QLocale().formattedDataSize(static_cast<qint64>(result.bytes), 1,
-                                                                                 QLocale::DataSizeSIFormat));
-                       m_jobs.report(hasErrors(result.problems) ? tr("Nothing was exported. Problems says why.") : done,
-                                     result.problems);
+               [this, project = m_document.project(), file = m_lastPack, options, progress] {
+                   return [this, file, progress, result = exportPack(project, file, options)] {
+                       m_jobs.report(ExportDialog::summaryOf(file, result), result.problems);
+                       if (progress) {
+                           progress->showReport(result);
+                       }
                    };
                });
 }

@@ -1,0 +1,168 @@
+// The Variants tab, the project's settings and the export, in the real window.
+#include "tests/gui/editor_rig.h"
+#include "widgets/code/code_view.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/problems/problems_panel.h"
+#include "widgets/variants/advice_page.h"
+#include "widgets/variants/bar_chart.h"
+#include "widgets/variants/export_dialog.h"
+#include "widgets/variants/settings_dialog.h"
+#include "widgets/variants/table_view.h"
+#include "widgets/variants/variants_panel.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabBar>
+#include <QToolButton>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+void openTab(EditorRig& editor, const QString& start) {
+    for (QTabBar* bar : editor.window.findChildren<QTabBar*>()) {
+        for (int index = 0; bar->isVisible() && index < bar->count(); ++index) {
+            if (bar->tabText(index).startsWith(start)) {
+                editor.click(*bar, bar->tabRect(index).center());
+                editor.settle();
+                return;
+            }
+        }
+    }
+    throw std::logic_error("no tab starts with " + start.toStdString());
+}
+
+template <typename Widget>
+Widget& named(QWidget& parent, const QString& accessibleName) {
+    for (Widget* widget : parent.findChildren<Widget*>()) {
+        if (widget->accessibleName() == accessibleName) {
+            return *widget;
+        }
+    }
+    throw std::logic_error("nothing is named " + accessibleName.toStdString());
+}
+
+void check(QWidget& dialog, const QString& name) {
+    QTest::mouseClick(dialog.findChild<QCheckBox*>(name), Qt::LeftButton, {}, QPoint(8, 8));
+}
+
+void writeProject(const Scratch& scratch) {
+    scratch.write("dark.nmat", nmat(R"("emissive": {"intensity": 0}, "uv": {"tiling": [2, 2]})"));
+    scratch.write("lamp.nmat", nmat(R"("glitter": {"switch": "runtime"})"));
+}
+
+void answerFileDialog(EditorRig& editor, const Path& file) {
+    editor.onNextDialog([file](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>()->setText(toQString(file));
+        QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+    });
+}
+
+} // namespace
+
+class VariantsTabTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void theTabShowsCausesMaterialsAndPrograms() {
+        const Scratch scratch;
+        writeProject(scratch);
+        EditorRig editor(scratch.folder());
+        openTab(editor, "Variants");
+        VERIFY_CONTAINS(editor.find<BarChart>("variants").accessibleDescription(), "Glitter at runtime: 1");
+
+        openTab(editor, "Materials");
+        auto& matrix = editor.find<TableView>("variants");
+        const QModelIndex lampsGlitter = matrix.model()->index(1, matrix.model()->columnCount() - 1);
+        QCOMPARE(lampsGlitter.data().toString(), "R");
+        editor.click(*matrix.viewport(), matrix.visualRect(lampsGlitter).center());
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.document.current().file, scratch / "lamp.nmat");
+
+        openTab(editor, "Programs");
+        auto& programs = editor.find<TableView>("variants");
+        QCOMPARE(programs.model()->rowCount(), 4);
+        programs.sortByColumn(2, Qt::DescendingOrder);
+        QCOMPARE(programs.model()->index(0, 0).data().toString(), "lamp");
+        editor.click(*programs.viewport(), programs.visualRect(programs.model()->index(0, 0)).center());
+        QTRY_VERIFY(editor.find<CodeView>("variants").toPlainText().contains("discGlitter(fragment"));
+    }
+
+    void aSavingIsOneClickAndOneUndo() {
+        const Scratch scratch;
+        writeProject(scratch);
+        EditorRig editor(scratch.folder());
+        const QImage picture = editor.picture();
+        openTab(editor, "Variants");
+        openTab(editor, "Savings (2)");
+        editor.click(named<QPushButton>(editor.find<AdvicePage>(), "Apply: Make Glitter dynamic in lamp"));
+        VERIFY_CONTAINS(editor.counts(), "3 programs");
+        QVERIFY(editor.document.isModified(scratch / "lamp.nmat"));
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_CONTAINS(editor.counts(), "4 programs");
+        QVERIFY(editor.document.modifiedFiles().empty());
+
+        editor.click(named<QPushButton>(editor.find<AdvicePage>(), "Apply: Switch off Emissive in dark"));
+        QVERIFY(!editor.find<ToggleSwitch>("features.emissive").isChecked());
+        QCOMPARE(editor.picture(), picture);
+    }
+
+    void settingsAreCountedBeforeTheyAreSavedAndABudgetWarns() {
+        const Scratch scratch;
+        writeProject(scratch);
+        EditorRig editor(scratch.folder());
+        QString foretold;
+        editor.onNextDialog([&](QWidget& dialog) {
+            check(dialog, "fog");
+            check(dialog, "metal");
+            QTest::mouseClick(&named<QToolButton>(dialog, "Add a tier"), Qt::LeftButton);
+            QCoreApplication::processEvents();
+            check(dialog, "keep.uv");
+            QTest::keyClicks(&named<QLineEdit>(dialog, "Programs in the pack"), "8");
+            if (QTest::qWaitFor([&] { return !static_cast<SettingsDialog&>(dialog).busy(); })) {
+                foretold = dialog.findChild<QLabel*>("outcome")->text();
+            }
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.press(Qt::Key_Comma, Qt::ControlModifier);
+        QCOMPARE(foretold, "9 programs, which is over the budget");
+        VERIFY_CONTAINS(editor.counts(), "9 programs");
+        const ProjectSettings saved = loadProject(scratch.folder()).settings;
+        QCOMPARE(saved.targets.back(), Target::Metal);
+        QVERIFY(saved.tiers == std::vector<QualityTier>({{"low", {"uv"}}}));
+        const Diagnostics problems = editor.find<ProblemsPanel>().problems();
+        QVERIFY(!hasErrors(problems));
+        VERIFY_CONTAINS(describeAll(problems), "Fog keyword (4)");
+    }
+
+    void anExportReportsItsSizesAndCanBeCancelled() {
+        const Scratch scratch;
+        writeProject(scratch);
+        EditorRig editor(scratch.folder());
+        answerFileDialog(editor, scratch / "a.npack");
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        auto* dialog = editor.window.findChild<ExportDialog*>();
+        VERIFY_CONTAINS(named<BarChart>(*dialog, "Sizes by kind").accessibleDescription(), "Programs for Vulkan: ");
+        QCOMPARE(orThrow(Pack::open(scratch / "a.npack")).contents().programs, 4U);
+        QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
+
+        ExportDialog cancelled(scratch / "b.npack", &editor.window);
+        cancelled.setAttribute(Qt::WA_DeleteOnClose, false);
+        cancelled.show();
+        const ExportOptions options = cancelled.following({});
+        QTest::mouseClick(cancelled.findChild<QPushButton*>(), Qt::LeftButton);
+        QVERIFY(exportPack(editor.document.project(), scratch / "b.npack", options).cancelled);
+        QVERIFY(!std::filesystem::exists(scratch / "b.npack"));
+    }
+};
+
+QTEST_MAIN(VariantsTabTest)
+#include "variants_tab_test.moc"

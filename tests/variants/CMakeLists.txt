@@ -1,0 +1,1 @@
+nacre_test(variants nacre_test_render nacre_pack)

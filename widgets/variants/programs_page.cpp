@@ -1,0 +1,107 @@
+#include "widgets/variants/programs_page.h"
+
+#include "widgets/code/code_view.h"
+#include "widgets/controls/elided_label.h"
+#include "widgets/controls/segmented_control.h"
+#include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
+#include "widgets/variants/table_view.h"
+
+#include <QBoxLayout>
+
+namespace nacre {
+namespace {
+
+QString usersOf(const ReportedProgram& program) {
+    constexpr std::size_t mostNamed = 40;
+    QStringList names;
+    for (const LedgerEntry* user : std::span(program.use.users).first(std::min(program.use.users.size(), mostNamed))) {
+        names.push_back(toQt(user->name));
+    }
+    return names.join(", ") + (program.use.users.size() > mostNamed ? "…" : "");
+}
+
+QString describePipeline(const Pipeline& pipeline) {
+    QString text = toQt(pipeline.pass->label);
+    for (const Definition* keyword : pipeline.keywords) {
+        text += " + " + toQt(keyword->label).toLower();
+    }
+    return text;
+}
+
+} // namespace
+
+ProgramsPage::ProgramsPage()
+    : m_table(new TableView(tr("Programs"))), m_detail(new QWidget), m_users(new ElidedLabel), m_code(new CodeView) {
+    auto* stage = new SegmentedControl({tr("Fragment"), tr("Vertex")});
+    stage->setCurrent(0);
+    stage->setFixedWidth(150);
+    m_users->setObjectName("dim");
+    m_code->setReadOnly(true);
+    m_code->setAccessibleName(tr("The program's code"));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_users, 1);
+    heading->addWidget(stage);
+    auto* layout = new QVBoxLayout(m_detail);
+    layout->setContentsMargins(4, 0, 6, 0);
+    layout->addLayout(heading);
+    layout->addWidget(m_code, 1);
+    addWidget(m_table);
+    addWidget(m_detail);
+    setSizes({3000, 2000});
+    m_detail->hide();
+    connect(m_table, &TableView::currentRowChanged, this, &ProgramsPage::showSelected);
+    connect(stage, &SegmentedControl::chosen, this, [this, stage](int index) {
+        stage->setCurrent(index);
+        m_showsVertexStage = index == 1;
+        showSelected();
+    });
+}
+
+void ProgramsPage::setReport(std::shared_ptr<const VariantReport> report) {
+    m_report = std::move(report);
+    const auto costColumn = [&](const QString& title, std::size_t ShaderCost::* figure) {
+        const auto cell = [report = m_report, figure](std::size_t row) {
+            const std::optional<ShaderCost>& cost = report->programs[row].cost;
+            return cost ? TableView::count((*cost).*figure)
+                        : TableView::Cell{"!", {}, tr("It does not compile."), theme::error};
+        };
+        return TableView::Column{title, cell, Qt::AlignRight};
+    };
+    const auto users = [report = m_report](std::size_t row) {
+        const ReportedProgram& program = report->programs[row];
+        const QString others = program.use.users.size() > 1 ? tr(" and %1 more").arg(program.use.users.size() - 1) : "";
+        return TableView::Cell{toQt(program.use.users.front()->name) + others,
+                               static_cast<double>(program.use.users.size()), usersOf(program)};
+    };
+    const auto pipeline = [report = m_report](std::size_t row) {
+        const std::size_t number = report->programs[row].use.pipeline;
+        const QString text = describePipeline(report->ledger->pipelines()[number]);
+        return TableView::Cell{text, static_cast<double>(number), text, theme::dimText};
+    };
+    m_table->setContent(m_report->programs.size(), {{tr("Used by"), users, Qt::AlignLeft, true},
+                                                    {tr("Pipeline"), pipeline, Qt::AlignLeft, true},
+                                                    costColumn(tr("Instructions"), &ShaderCost::instructions),
+                                                    costColumn(tr("Fetches"), &ShaderCost::textureFetches),
+                                                    costColumn(tr("Samplers"), &ShaderCost::samplers),
+                                                    costColumn(tr("Bytes"), &ShaderCost::codeBytes)});
+}
+
+void ProgramsPage::showSelected() {
+    const std::optional<std::size_t> row = m_table->currentRow();
+    m_detail->setVisible(row.has_value());
+    if (!row) {
+        return;
+    }
+    m_users->setText(usersOf(m_report->programs[*row]));
+    m_users->setToolTip(plainToolTip(m_users->text()));
+    m_generating.start([this, report = m_report, index = *row, isVertex = m_showsVertexStage]() -> Delivery {
+        const ProgramSource source = report->ledger->sourceOf(report->programs[index].use);
+        return [this, code = toQt(isVertex ? source.vertex : source.fragment)] {
+            m_code->setCode(code);
+            m_code->moveCursor(QTextCursor::End);
+        };
+    });
+}
+
+} // namespace nacre

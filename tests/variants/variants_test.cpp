@@ -176,7 +176,9 @@ private Q_SLOTS:
     void everyIdleValueReallyChangesNoPicture() {
         const Scratch scratch;
         const Path file = scratch / "a.nmat";
-        Project project = projectOf(scratch, {{"a", R"("surface": {"baseColor": {"texture": "map.png"}})"}});
+        // Read through a UV node, the map is filtered alike with and without a feature that moves the pixel.
+        Project project = projectOf(scratch, {{"a", nmat(R"("surface": {"baseColor": {"node": "map"}})",
+            R"("at": {"type": "uv"}, "map": {"type": "image", "uv": {"node": "at"}, "image": {"texture": "map.png"}})")}});
         const Material plain = project.own(file);
         const LinearImage expected = pictureOf(project, file);
         int checked = 0;
@@ -247,7 +249,7 @@ private Q_SLOTS:
                 }
             }
             const QStringList titles = checkAdvice(project);
-            QCOMPARE(titles.filter("["), QStringList());
+            QCOMPARE(titles.filter("[").join(", "), "");
             checked += titles.size();
         }
         QVERIFY(checked >= 4);
@@ -262,7 +264,7 @@ private Q_SLOTS:
                       {{"a", relief + R"(}, "emissive": {"switch": "runtime"}, "uv": {"switch": "runtime"})"},
                        {"asLow", relief + R"(, "mode": "steep", "steps": 5}, "uv": {})"},
                        {"steep", relief + R"(, "mode": "steep"}, "uv": {})"},
-                       {"cheap", relief + R"(, "mode": "offset"})"}},
+                       {"cheap", relief + R"(, "mode": "offset", "shadows": "off"})"}},
                       lowTier);
         QCOMPARE(describeAll(exportPack(project, scratch / "a.npack").problems), "");
         const auto shipped = [&](const std::string& material, const std::string& quality) {

@@ -185,7 +185,7 @@ private Q_SLOTS:
                 }
             }
             QCOMPARE(pack.contents().programs, texts.size());
-            QCOMPARE(countVariants(planVariants(project), project.settings).programs, texts.size());
+            QCOMPARE(VariantLedger(project).counts().programs, texts.size());
         }
     }
 

@@ -78,7 +78,9 @@ class VariantsTest : public QObject {
                 const bool isEdited = project.resolved(file) != after.resolved(file);
                 const double change =
                     isEdited ? largestDifference(pictureOf(project, file), pictureOf(after, file)) : 0;
-                title += change < 2e-3 ? "" : QString(" [changes %1 by %2]").arg(toQString(file.stem())).arg(change);
+                title += change < 2e-3
+                             ? ""
+                             : QString(" [changes a picture by %1: %2]").arg(change).arg(suggestion.reason.c_str());
             }
             titles.push_back(title);
         }
@@ -177,8 +179,12 @@ private Q_SLOTS:
         const Scratch scratch;
         const Path file = scratch / "a.nmat";
         // Read through a UV node, the map is filtered alike with and without a feature that moves the pixel.
-        Project project = projectOf(scratch, {{"a", nmat(R"("surface": {"baseColor": {"node": "map"}})",
-            R"("at": {"type": "uv"}, "map": {"type": "image", "uv": {"node": "at"}, "image": {"texture": "map.png"}})")}});
+        Project project = projectOf(
+            scratch,
+            {{"a",
+              nmat(
+                  R"("surface": {"baseColor": {"node": "map"}})",
+                  R"("at": {"type": "uv"}, "map": {"type": "image", "uv": {"node": "at"}, "image": {"texture": "map.png"}})")}});
         const Material plain = project.own(file);
         const LinearImage expected = pictureOf(project, file);
         int checked = 0;
@@ -231,7 +237,7 @@ private Q_SLOTS:
 
     void adviceOnRandomProjectsChangesNoPicture() {
         qsizetype checked = 0;
-        for (const unsigned seed : {1U, 2U, 3U}) {
+        for (unsigned seed = 1; seed <= 8; ++seed) {
             std::mt19937 random(seed);
             const Scratch scratch;
             Project project =

@@ -71,7 +71,14 @@ void FeatureSection::setCost(const std::optional<SwitchCost>& cost) {
     const QString sentence = toggleSwitch().isChecked() ? tr("Switching it off %1.") : tr("Switching it on %1.");
     const QString shader =
         tr("This shader: %1 instructions, %2 texture fetches.").arg(withSign(instructions), withSign(fetches));
-    m_cost->setText(cost ? tr("%1 prog · %2 instr").arg(withSign(programs), withSign(instructions)) : QString());
+    QStringList changes;
+    if (programs != 0) {
+        changes << tr("%1 prog.").arg(withSign(programs));
+    }
+    if (instructions != 0) {
+        changes << tr("%1 instr.").arg(withSign(instructions));
+    }
+    m_cost->setText(cost && changes.empty() ? withSign(0) : changes.join("  "));
     m_cost->setToolTip(cost ? sentence.arg(effect) + '\n' + shader : QString());
     m_cost->setAccessibleName(m_cost->toolTip());
 }

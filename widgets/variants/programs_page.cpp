@@ -8,6 +8,7 @@
 #include "widgets/variants/table_view.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace nacre {
 namespace {
@@ -32,24 +33,29 @@ QString describePipeline(const Pipeline& pipeline) {
 } // namespace
 
 ProgramsPage::ProgramsPage()
-    : m_table(new TableView(tr("Programs"))), m_detail(new QWidget), m_users(new ElidedLabel), m_code(new CodeView) {
+    : m_table(new TableView(tr("Programs"))), m_detail(new QWidget), m_users(new ElidedLabel),
+      m_figures(new ElidedLabel), m_code(new CodeView) {
     auto* stage = new SegmentedControl({tr("Fragment"), tr("Vertex")});
     stage->setCurrent(0);
     stage->setFixedWidth(150);
-    m_users->setObjectName("dim");
+    m_figures->setObjectName("dim");
     m_code->setReadOnly(true);
     m_code->setAccessibleName(tr("The program's code"));
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_users, 1);
     heading->addWidget(stage);
+    QToolButton* close = theme::iconButton("clear", tr("Close the code"));
+    heading->addWidget(close);
     auto* layout = new QVBoxLayout(m_detail);
     layout->setContentsMargins(4, 0, 6, 0);
     layout->addLayout(heading);
+    layout->addWidget(m_figures);
     layout->addWidget(m_code, 1);
     addWidget(m_table);
     addWidget(m_detail);
-    setSizes({3000, 2000});
+    setSizes({2000, 3000});
     m_detail->hide();
+    connect(close, &QToolButton::clicked, this, [this] { m_table->setCurrentIndex({}); });
     connect(m_table, &TableView::currentRowChanged, this, &ProgramsPage::showSelected);
     connect(stage, &SegmentedControl::chosen, this, [this, stage](int index) {
         stage->setCurrent(index);
@@ -90,9 +96,18 @@ void ProgramsPage::setReport(std::shared_ptr<const VariantReport> report) {
 void ProgramsPage::showSelected() {
     const std::optional<std::size_t> row = m_table->currentRow();
     m_detail->setVisible(row.has_value());
+    // The code takes the room of the figures, which move above it.
+    constexpr int firstFigure = 2;
+    QStringList figures;
+    for (int column = firstFigure; column < m_table->model()->columnCount(); ++column) {
+        m_table->setColumnHidden(column, row.has_value());
+        figures << m_table->currentIndex().siblingAtColumn(column).data().toString();
+    }
     if (!row) {
         return;
     }
+    m_figures->setText(tr("%1 instructions · %2 fetches · %3 samplers · %4 bytes")
+                           .arg(figures[0], figures[1], figures[2], figures[3]));
     m_users->setText(usersOf(m_report->programs[*row]));
     m_users->setToolTip(plainToolTip(m_users->text()));
     m_generating.start([this, report = m_report, index = *row, isVertex = m_showsVertexStage]() -> Delivery {

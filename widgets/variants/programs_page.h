@@ -6,8 +6,6 @@
 
 #include <QSplitter>
 
-class QLabel;
-
 namespace nacre {
 
 class CodeView;
@@ -29,6 +27,7 @@ private:
     TableView* m_table;
     QWidget* m_detail;
     ElidedLabel* m_users;
+    ElidedLabel* m_figures;
     CodeView* m_code;
     bool m_showsVertexStage = false;
     LatestJob m_generating;

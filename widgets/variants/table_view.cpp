@@ -30,9 +30,10 @@ public:
     int columnCount(const QModelIndex&) const override { return static_cast<int>(columns.size()); }
 
     QVariant headerData(int section, Qt::Orientation, int role) const override {
-        return role == Qt::DisplayRole         ? columns[section].title
-               : role == Qt::TextAlignmentRole ? alignmentOf(section)
-                                               : QVariant();
+        if (role == Qt::DisplayRole) {
+            return columns[section].title + (section == m_sortedBy ? m_arrow : "");
+        }
+        return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -68,12 +69,17 @@ public:
             std::ranges::reverse(keys);
         }
         beginResetModel();
+        m_sortedBy = column;
+        m_arrow = direction == Qt::DescendingOrder ? " ↓" : " ↑";
         std::ranges::transform(keys, order.begin(), [](const auto& key) { return std::get<std::size_t>(key); });
         endResetModel();
     }
 
 private:
     QVariant alignmentOf(int column) const { return static_cast<int>(columns[column].alignment | Qt::AlignVCenter); }
+
+    int m_sortedBy = -1;
+    QString m_arrow;
 };
 
 TableView::Cell TableView::count(std::size_t number) {
@@ -88,6 +94,8 @@ TableView::TableView(const QString& name) : m_model(new Model(this)) {
     setAllColumnsShowFocus(true);
     setSortingEnabled(true);
     sortByColumn(-1, Qt::DescendingOrder);
+    // Qt keeps room for its own arrow in every column.
+    header()->setSortIndicatorShown(false);
     header()->setStretchLastSection(false);
     header()->setResizeContentsPrecision(50);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &TableView::currentRowChanged);

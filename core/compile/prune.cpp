@@ -172,13 +172,16 @@ std::string pruneSource(std::string_view source) {
     }
     const std::vector<Token> tokens = tokenize(text);
     std::string result;
-    const char* copied = text.data();
+    const std::string_view whole = text;
+    std::size_t copied = 0;
     for (const Tokens function : findUnreached(tokens, findFunctions(tokens))) {
-        const std::string_view dropped(function.front().text.data(), function.back().text.data() + 1);
-        result.append(std::exchange(copied, dropped.data() + dropped.size()), dropped.data());
-        appendLineBreaks(result, dropped);
+        const std::size_t start = &function.front().text.front() - text.data();
+        const std::size_t end = &function.back().text.back() - text.data() + 1;
+        result += whole.substr(copied, start - copied);
+        appendLineBreaks(result, whole.substr(start, end - start));
+        copied = end;
     }
-    return result += std::string_view(text).substr(copied - text.data());
+    return result += whole.substr(copied);
 }
 
 } // namespace nacre

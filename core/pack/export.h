@@ -5,6 +5,7 @@
 #include "core/shading/scene_builder.h"
 
 #include <atomic>
+#include <functional>
 
 namespace nacre {
 

@@ -8,6 +8,7 @@
 #include "tests/support/materials.h"
 
 #include <epoxy/gl.h>
+#include <fmt/format.h>
 #include <nacre/gl.h>
 
 using namespace nacre;

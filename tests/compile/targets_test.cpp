@@ -12,6 +12,7 @@
 #include "tests/support/render_rig.h"
 
 #include <QRegularExpression>
+#include <fmt/format.h>
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 

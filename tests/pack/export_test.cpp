@@ -32,10 +32,10 @@ struct Exported {
     Bytes bytes;
 };
 
-Exported exportWith(const Scratch& scratch, const BuildCache& cache, std::vector<std::string> environments = {}) {
+Exported exportWith(const Scratch& scratch, const BuildCache& cache,
+                    const std::vector<std::string>& environments = {}) {
     const Path file = scratch / "out/game.npack";
-    const ExportReport report =
-        exportPack(loadProject(scratch.folder()), file, {{"plane"}, std::move(environments), cache});
+    const ExportReport report = exportPack(loadProject(scratch.folder()), file, {{"plane"}, environments, cache});
     if (!report.problems.empty()) {
         throw Error(report.problems.front());
     }

@@ -65,7 +65,8 @@ private Q_SLOTS:
         const auto exports = [&] {
             return run(scratch, CMAKE_PROGRAM, {"--build", "build"}).contains("Exporting art");
         };
-        run(scratch, CMAKE_PROGRAM, {"-G", generator, "-B", "build", "-DNACRE_EXECUTABLE=" NACRE_PROGRAM});
+        const QString program = "-DNACRE_EXECUTABLE=" NACRE_PROGRAM;
+        run(scratch, CMAKE_PROGRAM, {"-G", generator, "-B", "build", program});
         QVERIFY(exports());
         QCOMPARE(orThrow(Pack::open(pack)).contents().targets, (std::vector{Target::Gl33, Target::Metal}));
         QVERIFY(!exports());

@@ -123,12 +123,16 @@ private:
             explainBudgets();
         }
         if (m_stream && !hasErrors(m_report.problems)) {
-            advance([&] { m_progress.isWriting = true; });
-            const Bytes index = writeIndex(m_parts, *m_stream);
-            stopIfCancelled();
-            m_report.bytes = m_stream->finish(index);
-            m_report.sizes = m_stream->sizes();
+            finish(*m_stream);
         }
+    }
+
+    void finish(PackStream& stream) {
+        advance([&] { m_progress.isWriting = true; });
+        const Bytes index = writeIndex(m_parts, stream);
+        stopIfCancelled();
+        m_report.bytes = stream.finish(index);
+        m_report.sizes = stream.sizes();
     }
 
     /// Finding the causes takes longer than finding that a budget is exceeded.

@@ -241,16 +241,18 @@ private Q_SLOTS:
         QTest::addColumn<std::string>("features");
         QTest::addColumn<std::string>("budgets");
         QTest::addColumn<QString>("cause");
+        QTest::addColumn<QString>("blamed");
         const auto row = [](const char* name, const std::string& features, const std::string& budgets,
-                            const QString& cause) {
-            QTest::newRow(name) << features << budgets << cause;
+                            const QString& cause, const QString& blamed = "wall.nmat: ") {
+            QTest::newRow(name) << features << budgets << cause << blamed;
         };
         row("missing texture", R"("normal": {"map": {"texture": "gone.png"}})", "{}", "gone.png: cannot be read");
         row("texture behind a switch",
             R"("normal": {"map": {"texture": "gone.png"}, "enabled": false, "switch": "runtime"})", "{}",
             "features.normal.map");
         row("broken shader", R"("wet": {})", "{}", "shaders/features/wet.glsl:1");
-        row("programs", R"("uv": {"switch": "runtime"})", R"({"programs": 2})", "budget of 2 programs");
+        row("programs", R"("uv": {"switch": "runtime"})", R"({"programs": 2})", "budget of 2 programs",
+            "nacre.json: budgets.programs: ");
         row("samplers", R"("normal": {"map": {"texture": "flat.png"}})", R"({"samplers": 3})", "reads 4 textures");
     }
 
@@ -258,13 +260,14 @@ private Q_SLOTS:
         QFETCH(std::string, features);
         QFETCH(std::string, budgets);
         QFETCH(QString, cause);
+        QFETCH(QString, blamed);
         const Scratch scratch;
         writeDefinition(scratch, "features/wet", R"({"steps": [{"hook": "surface", "call": "soak"}]})", "nonsense");
         scratch.write("flat.png", solid(qRgb(128, 128, 255)));
         scratch.write("nacre.json", fmt::format(R"({{"budgets": {}}})", budgets));
         scratch.write("wall.nmat", nmat(features));
         const QString problems = exportFrom(scratch);
-        VERIFY_CONTAINS(problems, "wall.nmat: ");
+        VERIFY_CONTAINS(problems, blamed);
         VERIFY_CONTAINS(problems, cause);
         QCOMPARE(problems.count('\n'), 1);
         QCOMPARE(describeAll(checkProject(loadProject(scratch.folder()))), problems);

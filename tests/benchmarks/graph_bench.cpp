@@ -6,7 +6,6 @@
 #include "tests/gui/editor_rig.h"
 #include "widgets/graph/graph_view.h"
 
-
 #include <QElapsedTimer>
 #include <QWindow>
 #include <fmt/format.h>
@@ -31,7 +30,8 @@ Material wideGraph() {
             if (column == columns - 1 && row > 0) {
                 node.inputs = {{"a", Wire{idOf(column - 1, row)}}, {"b", Wire{idOf(column, row - 1)}}};
             } else if (column > 0) {
-                node.inputs = {{"a", Wire{idOf(column - 1, row)}}, {"b", Wire{idOf(column - 1, row == 0 ? 1 : row - 1)}}};
+                node.inputs = {{"a", Wire{idOf(column - 1, row)}},
+                               {"b", Wire{idOf(column - 1, row == 0 ? 1 : row - 1)}}};
             }
         }
     }
@@ -63,7 +63,8 @@ void timeCanvas(const Path& file) {
     document.open(file);
     view.resize(1600, 900);
     view.show();
-    if (!QTest::qWaitForWindowExposed(&view)) {
+    view.activateWindow();
+    if (!QTest::qWaitForWindowActive(&view)) {
         throw std::runtime_error("the graph did not open");
     }
     QWindow* window = view.windowHandle();
@@ -86,12 +87,15 @@ void timeCanvas(const Path& file) {
     timeDrag("move a node", Qt::LeftButton, view.mapFromScene(node.pos() + QPointF(50, 8)), "no stall over 50 ms");
     const BlockItem& noise = *view.graph().itemOf({DefinitionKind::Node, "n0x12"});
     view.centerOn(&noise);
-    timeDrag("scrub a number", Qt::LeftButton, view.mapFromScene(noise.portPosition(*noise.findPort("bump", false)) + QPointF(130, 0)),
+    timeDrag("scrub a number", Qt::LeftButton,
+             view.mapFromScene(noise.portPosition(*noise.findPort("bump", false)) + QPointF(130, 0)),
              "no stall over 50 ms");
     view.graph().select({{node.block()}});
     view.setFocus();
+    const int stepsBefore = document.undoGroup().activeStack()->count();
     const auto [mean, longest] = timeSteps([&](int) { QTest::keyClick(window, Qt::Key_M); });
-    report("mute a node", fmt::format("{}, the longest {}", milliseconds(mean), milliseconds(longest)), "no stall over 50 ms");
+    report(fmt::format("mute a node, {} times", document.undoGroup().activeStack()->count() - stepsBefore),
+           fmt::format("{}, the longest {}", milliseconds(mean), milliseconds(longest)), "no stall over 50 ms");
 }
 
 void run() {

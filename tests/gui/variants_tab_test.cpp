@@ -11,6 +11,7 @@
 #include "widgets/variants/variants_panel.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -141,6 +142,20 @@ private Q_SLOTS:
         const Diagnostics problems = editor.find<ProblemsPanel>().problems();
         QVERIFY(!hasErrors(problems));
         VERIFY_CONTAINS(describeAll(problems), "Fog keyword (4)");
+    }
+
+    void theViewportShowsATier() {
+        const Scratch scratch;
+        scratch.write("nacre.json", R"({"pipeline": {"quality": [{"name": "low", "drop": ["emissive"]}]}})");
+        scratch.write("a.nmat", nmat(R"("emissive": {})"));
+        EditorRig editor(scratch.folder());
+        const QImage full = editor.picture();
+        QTest::keyClick(&named<QComboBox>(editor.window, "Quality"), Qt::Key_Down);
+        editor.settle();
+        const QImage low = editor.picture();
+        QVERIFY(low != full);
+        editor.click(editor.find<ToggleSwitch>("features.emissive"));
+        QCOMPARE(editor.picture(), low);
     }
 
     void anExportReportsItsSizesAndCanBeCancelled() {

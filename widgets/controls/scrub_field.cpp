@@ -22,7 +22,8 @@ constexpr int refusalMilliseconds = 1200;
 constexpr double largest = std::numeric_limits<float>::max();
 
 bool beginsNumber(const QKeyEvent& event) {
-    return event.text().size() == 1 && QString("0123456789-+*/.,(").contains(event.text());
+    const bool isShortcut = (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == Qt::ControlModifier;
+    return !isShortcut && event.text().size() == 1 && QString("0123456789-+*/.,(").contains(event.text());
 }
 
 } // namespace

@@ -19,6 +19,16 @@ std::vector<BlockId> blocksShown(const Material& material, const Schema& schema)
     return blocks;
 }
 
+Places storedPlaces(const Material& material) {
+    Places stored;
+    forEachBlock(material, [&](const BlockId& id, const Block& block) {
+        if (block.position) {
+            stored.emplace_hint(stored.end(), id, QPointF(block.position->x, block.position->y));
+        }
+    });
+    return stored;
+}
+
 } // namespace
 
 glm::dvec2 toStored(const QPointF& position) {
@@ -166,6 +176,7 @@ void GraphScene::setSwitchCosts(const SwitchCosts& costs) {
 
 void GraphScene::setShowsPictures(bool shows) {
     m_showsPictures = shows;
+    presentWhere([](const BlockItem&) { return true; });
     synchronize(ChangeKind::Structure);
 }
 
@@ -190,9 +201,13 @@ void GraphScene::synchronize(ChangeKind kind) {
         m_overlay = {};
     }
     synchronizeFrames();
-    placeBlocks();
+    // A value moves no box, and a drag changes one many times a second.
+    if (const Places stored = storedPlaces(material());
+        std::exchange(m_stored, stored) != stored || kind != ChangeKind::Value) {
+        placeBlocks();
+        redrawWires(m_overlay);
+    }
     m_changingSelection = false;
-    redrawWires(m_overlay);
     Q_EMIT synchronized(kind);
     if (selectedItems().size() != selected) {
         Q_EMIT selectionSettled();
@@ -202,7 +217,7 @@ void GraphScene::synchronize(ChangeKind kind) {
 void GraphScene::synchronizeBlocks() {
     std::map<BlockId, BlockItem*> previous = std::exchange(m_blocks, {});
     m_blocksInOrder.clear();
-    m_types = outputTypes(material(), m_document.schema());
+    const NodeTypes typesBefore = std::exchange(m_types, outputTypes(material(), m_document.schema()));
     for (const BlockId& block :
          m_document.current().readable ? blocksShown(material(), m_document.schema()) : std::vector<BlockId>()) {
         auto kept = previous.extract(block);
@@ -214,7 +229,21 @@ void GraphScene::synchronizeBlocks() {
     for (const auto& [block, item] : previous) {
         delete item;
     }
-    presentWhere([](const BlockItem&) { return true; });
+    const auto changedType = [&](const std::string& node) {
+        const auto before = typesBefore.find(node);
+        const auto now = m_types.find(node);
+        return before == typesBefore.end() || now == m_types.end() || before->second != now->second;
+    };
+    presentWhere([&](const BlockItem& item) {
+        const auto isFedByChange = [&](const BlockItem::Port& port) {
+            return port.wire() != nullptr && changedType(port.wire()->node);
+        };
+        return item.block().kind == DefinitionKind::Feature || !item.shows(material()) ||
+               changedType(item.block().id) ||
+               item.definition() != definitionOf(material(), item.block(), m_document.schema()) ||
+               item.isOn() == material().nodes.at(item.block().id).isMuted() ||
+               std::ranges::any_of(item.ports(), isFedByChange);
+    });
     setProblems(Diagnostics(m_problems));
 }
 
@@ -243,13 +272,7 @@ void GraphScene::synchronizeFrames() {
 }
 
 void GraphScene::placeBlocks() {
-    Places stored;
-    forEachBlock(material(), [&](const BlockId& id, const Block& block) {
-        if (block.position) {
-            stored[id] = {block.position->x, block.position->y};
-        }
-    });
-    for (const auto& [block, place] : layOutGraph(material(), m_blocksInOrder, stored)) {
+    for (const auto& [block, place] : layOutGraph(material(), m_blocksInOrder, m_stored)) {
         m_blocks.at(block)->setPos(place);
     }
 }

@@ -82,6 +82,7 @@ private:
     Document& m_document;
     TextureThumbnails& m_thumbnails;
     NodeTypes m_types;
+    Places m_stored;
     std::map<BlockId, BlockItem*> m_blocks;
     std::vector<BlockItem*> m_blocksInOrder;
     std::map<std::string, FrameItem*> m_frames;

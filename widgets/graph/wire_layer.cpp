@@ -10,6 +10,7 @@ namespace {
 
 constexpr double wireWidth = 1.8;
 constexpr double litWireWidth = 2.6;
+constexpr double spareRoom = 500;
 /// Qt draws lines of one pixel many times as fast as wider ones, which pays where many wires are in sight.
 constexpr double widestHairline = 1.2;
 
@@ -57,16 +58,33 @@ WireLayer::WireLayer() {
     setZValue(-1);
     setFlag(ItemUsesExtendedStyleOption);
     setAcceptedMouseButtons({});
+    // A pan then strokes only the strip that comes into sight.
+    setCacheMode(DeviceCoordinateCache);
 }
 
 void WireLayer::setWires(std::vector<DrawnWire> wires) {
-    prepareGeometryChange();
-    m_wires = std::move(wires);
-    m_bounds = {};
-    for (const DrawnWire& wire : m_wires) {
-        m_bounds |= wire.bounds();
+    const auto looks = [](const DrawnWire& wire) {
+        return std::tie(wire.from, wire.to, wire.carried, wire.wanted, wire.lit, wire.faint);
+    };
+    QRectF changed;
+    for (std::size_t index = 0; index < std::max(wires.size(), m_wires.size()); ++index) {
+        const DrawnWire* before = index < m_wires.size() ? &m_wires[index] : nullptr;
+        const DrawnWire* after = index < wires.size() ? &wires[index] : nullptr;
+        if (before == nullptr || after == nullptr || looks(*before) != looks(*after)) {
+            changed |= (before ? before->bounds() : QRectF()) | (after ? after->bounds() : QRectF());
+        }
     }
-    update();
+    m_wires = std::move(wires);
+    if (changed.isNull()) {
+        return;
+    }
+    // Other bounds would have every wire stroked again, so they only grow, and with room to spare.
+    if (!m_bounds.contains(changed)) {
+        prepareGeometryChange();
+        m_bounds |= changed.adjusted(-spareRoom, -spareRoom, spareRoom, spareRoom);
+        update();
+    }
+    update(changed);
 }
 
 const DrawnWire* WireLayer::wireAcross(const QRectF& area) const {

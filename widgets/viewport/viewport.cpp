@@ -53,7 +53,8 @@ Viewport::Viewport(Document& document)
     connect(&m_slow, &QTimer::timeout, this, [this] { m_area->setNotice(tr("Loading…")); });
     connect(m_bar, &ViewportBar::edited, this, &Viewport::setSettings);
     connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
-    connect(&document, &Document::definitionsChanged, this, &Viewport::requestScene);
+    connect(&document, &Document::definitionsChanged, this, &Viewport::followTiers);
+    connect(&document, &Document::opened, this, &Viewport::followTiers);
     connect(&document, &Document::filesChanged, this, [this] {
         m_sourceProblem.reset();
         requestScene();
@@ -219,6 +220,15 @@ void Viewport::showModel(const Path& model, std::vector<Path> materials) {
     setSettings(settings);
 }
 
+void Viewport::followTiers() {
+    std::vector<std::string> names;
+    std::ranges::transform(m_document.project().settings.tiers, std::back_inserter(names), &QualityTier::name);
+    m_bar->setTiers(names);
+    ViewportSettings settings = m_settings;
+    settings.quality = std::ranges::count(names, settings.quality) > 0 ? settings.quality : "";
+    setSettings(settings);
+}
+
 void Viewport::requestScene() {
     const Project& project = m_document.project();
     const Path& current = m_document.current().file;
@@ -228,7 +238,8 @@ void Viewport::requestScene() {
         std::ranges::replace_if(materials, [&](const Path& file) { return !project.members.contains(file); }, current);
     }
     const ViewportSettings sources = m_sourceProblem ? ViewportSettings() : m_settings;
-    m_preview.show({project.only(materials), materials, sources.mesh, sources.environment, effectiveToneMap(view())});
+    m_preview.show({project.only(materials), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
+                    m_settings.quality});
     if (!m_slow.isActive()) {
         m_slow.start();
     }

@@ -54,6 +54,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void followTiers();
     void connectPreview();
     void connectMouse();
     void connectKeyLight();

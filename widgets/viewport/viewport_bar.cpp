@@ -55,6 +55,8 @@ ViewportBar::ViewportBar()
     row->addStretch();
     row->addLayout(m_tools);
     row->addStretch();
+    m_quality = addChooser(tr("Quality"), {});
+    m_quality->hide();
     m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
                                      tr("Roughness"), tr("Metallic"), tr("Occlusion")});
     m_toneMap = addChooser(tr("Tone map"), {tr("PBR Neutral"), "ACES", "AgX", tr("No tone map")});
@@ -72,6 +74,9 @@ ViewportBar::ViewportBar()
             Q_EMIT edited(settings);
         };
     };
+    connect(m_quality, &QComboBox::activated, this, [this, emitWith] {
+        emitWith (&ViewportSettings::quality)(m_quality->currentData().toString().toStdString());
+    });
     connect(m_view, &QComboBox::activated, this, emitWith(&ViewportSettings::surfaceView));
     connect(m_toneMap, &QComboBox::activated, this, emitWith(&ViewportSettings::toneMap));
     connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
@@ -110,9 +115,19 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
     m_settings = settings;
     showSource(*m_mesh, settings.mesh);
     showSource(*m_environment, settings.environment);
+    m_quality->setCurrentIndex(std::max(m_quality->findData(toQt(settings.quality)), 0));
     m_view->setCurrentIndex(static_cast<int>(settings.surfaceView));
     m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
     m_exposure->setValue(settings.exposureStops);
+}
+
+void ViewportBar::setTiers(const std::vector<std::string>& names) {
+    m_quality->clear();
+    m_quality->addItem(tr("Full quality"));
+    for (const std::string& name : names) {
+        m_quality->addItem(toQt(name), toQt(name));
+    }
+    m_quality->setVisible(!names.empty());
 }
 
 void ViewportBar::addTool(QAction& action) {

@@ -19,6 +19,7 @@ struct ViewportSettings {
     std::string environment = "studio";
     SurfaceView surfaceView = SurfaceView::Shaded;
     ToneMap toneMap = ToneMap::Neutral;
+    std::string quality; ///< One of the project's tiers, or empty for full quality.
     float exposureStops = 0;
     bool sharpBackdrop = false;
     KeyLight keyLight;
@@ -32,6 +33,8 @@ public:
     ViewportBar();
 
     void setSettings(const ViewportSettings& settings);
+    /// With none, there is no choice to show.
+    void setTiers(const std::vector<std::string>& names);
     void showKeyLightOn(bool on);
     void addTool(QAction& action);
 
@@ -46,6 +49,7 @@ private:
     ViewportSettings m_settings;
     QComboBox* m_mesh;
     QComboBox* m_environment;
+    QComboBox* m_quality;
     QComboBox* m_view;
     QComboBox* m_toneMap;
     ScrubField* m_exposure;

@@ -85,7 +85,14 @@ std::string useBake(MaterialEditor& editor, const Wire& output, ValueType type, 
     const bool isNormal = type == ValueType::Normal;
     std::string id =
         editor.addNode(Node{{{{isNormal ? "map" : "image", texture}}, position}, isNormal ? "normalImage" : "image"});
-    moveLinks(editor, output, {id});
+    Wire result{id};
+    if (type == ValueType::Vector2 || type == ValueType::Vector3) {
+        // An image gives a colour, which other inputs would convert in another way.
+        Node vector = conversionTo(type, result);
+        vector.position = position ? std::optional(*position + glm::dvec2(200, 0)) : std::nullopt;
+        result.node = editor.addNode(std::move(vector));
+    }
+    moveLinks(editor, output, result);
     return id;
 }
 

@@ -73,7 +73,7 @@ Pasted paste(MaterialEditor& editor, const Material& clip, const glm::dvec2& off
     Pasted pasted;
     for (auto [id, node] : clip.nodes) {
         node.position = node.position ? std::optional(*node.position + offset) : std::nullopt;
-        pasted.nodeIds[id] = editor.addNode(std::move(node));
+        pasted.nodeIds[id] = editor.addNode(std::move(node), id);
     }
     for (auto [id, frame] : clip.frames) {
         frame.position += offset;

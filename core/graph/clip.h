@@ -29,7 +29,7 @@ struct Pasted {
     std::map<std::string, std::string> nodeIds; ///< From those in the clip to those in the material.
 };
 
-/// Adds the clip's nodes and frames under new ids, moved by `offset`. Its features take the place of the material's.
+/// Adds the clip's nodes and frames under free ids, moved by `offset`. Its features take the place of the material's.
 /// Throws Error, before any change, if that makes too many nodes.
 Pasted paste(MaterialEditor& editor, const Material& clip, const glm::dvec2& offset);
 

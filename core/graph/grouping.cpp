@@ -3,6 +3,7 @@
 #include "core/material/graph.h"
 #include "core/material/parameters.h"
 #include "core/material/subgraph.h"
+#include "core/material/validation.h"
 #include "core/schema/definition_file.h"
 #include "core/shadergen/input_lowering.h"
 
@@ -54,6 +55,7 @@ public:
 
     Grouping run(const std::string& label) {
         name(label);
+        keepPorts();
         copyNodes();
         for (const Link& link : linksOf(m_material)) {
             const bool endsInside = link.target.block.kind == DefinitionKind::Node && isInside(link.target.block.id);
@@ -63,11 +65,12 @@ public:
                 innerNode(link.target.block.id).inputs[link.target.input] = fromInput(inputFor(link));
             }
         }
-        if (m_result.leaving.empty()) {
+        if (m_result.definition.outputs.empty()) {
             outputFor(
                 {walkUpstream(m_subgraph.graph, {m_result.absorbed.begin(), m_result.absorbed.end()}).order.back()});
         }
         exposeUv();
+        check();
         m_result.definition.subgraph = std::make_shared<const Subgraph>(std::move(m_subgraph));
         return std::move(m_result);
     }
@@ -97,6 +100,60 @@ private:
         m_result.instance.type = node.id;
     }
 
+    /// A node that `ungroup` made of a port may have a number after its id.
+    static bool isPortNode(const std::string& node, const std::string& id) {
+        return node.substr(0, node.find('-')) == id;
+    }
+
+    /// Those of the subgraph that this one replaces, so that other materials' values and wires stay right.
+    void keepPorts() {
+        m_replaced = m_schema.find(DefinitionKind::Node, m_result.definition.id);
+        if (m_replaced == nullptr) {
+            return;
+        }
+        for (const InputDefinition& input : m_replaced->inputs) {
+            for (const auto& [id, node] : m_material.nodes) {
+                if (isPortNode(id, portNodeId(*m_replaced, input.id, false))) {
+                    m_result.absorbed.erase(id);
+                    m_inputNodes.emplace(id, &input);
+                }
+            }
+        }
+        for (const OutputDefinition& output : m_replaced->outputs) {
+            const auto node = std::ranges::find_if(m_result.absorbed, [&](const std::string& id) {
+                return isPortNode(id, portNodeId(*m_replaced, output.id, true));
+            });
+            if (node == m_result.absorbed.end()) {
+                m_result.lostPorts.push_back(output.label);
+            } else {
+                m_result.definition.outputs.push_back(output);
+                m_subgraph.results.push_back(spelledOut({*node}, m_material, m_schema));
+            }
+        }
+        m_result.definition.help = m_replaced->help;
+        m_result.definition.category = m_replaced->category;
+    }
+
+    /// A node that could not be loaded must not take the place of nodes that work.
+    void check() {
+        for (const Diagnostic& problem : validateSubgraph(m_result.definition, m_subgraph, m_schema, {})) {
+            if (problem.severity == Severity::Error) {
+                throw Error({}, "Mend this first: " + describe(problem));
+            }
+        }
+        for (const std::string& id : m_result.absorbed) {
+            if (typeOf(id).subgraph && typeOf(id).subgraph->levels >= mostSubgraphLevels) {
+                throw Error({}, fmt::format("There would be more than {} levels of subgraphs.", mostSubgraphLevels));
+            }
+        }
+        for (const InputDefinition& input :
+             m_replaced == nullptr ? std::vector<InputDefinition>() : m_replaced->inputs) {
+            if (m_result.definition.findInput(input.id) == nullptr) {
+                m_result.lostPorts.push_back(input.label);
+            }
+        }
+    }
+
     void copyNodes() {
         if (m_result.absorbed.empty() || isInside(std::string(subgraphInputs))) {
             throw Error({}, m_result.absorbed.empty() ? "Select some nodes other than parameters first."
@@ -115,13 +172,18 @@ private:
         }
     }
 
-    std::pair<const OutputDefinition&, ValueType> outputAt(const Wire& wire) const {
+    std::size_t outputIndex(const Wire& wire) const {
         const Definition& node = typeOf(wire.node);
         const std::optional<std::size_t> index = node.findOutput(wire.output);
         if (!index) {
             throw Error({}, unknownName("output", wire.output, idsOf(node.outputs)));
         }
-        return {node.outputs[*index], m_types.at(wire.node)[*index].value_or(node.outputs[*index].type)};
+        return *index;
+    }
+
+    ValueType carriedBy(const Wire& wire) const {
+        const std::size_t index = outputIndex(wire);
+        return m_types.at(wire.node)[index].value_or(typeOf(wire.node).outputs[index].type);
     }
 
     std::string outputFor(const Wire& source) {
@@ -129,14 +191,14 @@ private:
         std::vector<OutputDefinition>& outputs = m_result.definition.outputs;
         const std::size_t index = std::ranges::find(m_subgraph.results, wire) - m_subgraph.results.begin();
         if (index == outputs.size()) {
-            const auto [output, type] = outputAt(wire);
+            const OutputDefinition& output = typeOf(wire.node).outputs[outputIndex(wire)];
             const std::string label = freeName(output.label, " ", [&](const std::string& taken) {
                 return std::ranges::count(outputs, taken, &OutputDefinition::label) > 0;
             });
             const std::string id = freeName(output.id, "", [&](const std::string& taken) {
                 return m_result.definition.findOutput(taken).has_value();
             });
-            outputs.push_back({id, label, type});
+            outputs.push_back({id, label, carriedBy(wire)});
             m_subgraph.results.push_back(wire);
         }
         return outputs[index].id;
@@ -144,8 +206,11 @@ private:
 
     std::string inputFor(const Link& link) {
         const Wire wire = spelledOut(link.source, m_material, m_schema);
+        // Behind a muted node, each input takes a default of its own.
+        const std::size_t output = outputIndex(wire);
+        const bool carries = m_types.at(wire.node)[output].has_value();
         for (const auto& [id, known] : m_result.instance.inputs) {
-            if (known == Input(wire)) {
+            if (known == Input(wire) && carries) {
                 return id;
             }
         }
@@ -154,6 +219,11 @@ private:
                 throw Error({},
                             fmt::format("{} lies between the selected nodes. Select it too.", typeOf(wire.node).label));
             }
+        }
+        if (const auto kept = m_inputNodes.find(wire.node);
+            kept != m_inputNodes.end() && !m_result.definition.findInput(kept->second->id)) {
+            m_result.instance.inputs[kept->second->id] = wire;
+            return m_result.definition.inputs.emplace_back(*kept->second).id;
         }
         const auto parameter = std::ranges::find(m_parameters, wire.node,
                                                  [](const NamedParameter& known) { return known.address.block.id; });
@@ -164,8 +234,8 @@ private:
             throw Error({}, fmt::format("{} takes no wire.", placeOf(link.target)));
         }
         const Block* holder = parameter != m_parameters.end() ? m_material.find(parameter->address.block) : nullptr;
-        const std::string id =
-            addInput(*model, outputAt(wire).second, std::get<Constant>(effectiveInput(holder, *model)));
+        const std::string id = addInput(*model, carries ? carriedBy(wire) : model->type,
+                                        std::get<Constant>(effectiveInput(holder, *model)));
         m_result.instance.inputs[id] = wire;
         return id;
     }
@@ -179,7 +249,7 @@ private:
         input.id = freeName(identifierFrom(input.label, "input"), "", [&](const std::string& id) {
             return node.findInput(id) != nullptr || isReservedInputId(id);
         });
-        const bool fits = value.size == 1 || value.size == componentCount(type);
+        const bool fits = value.size == 1 || type == ValueType::Any || value.size == componentCount(type);
         input.defaultValue = type == ValueType::Normal ? Constant(0, 0, 1)
                              : fits                    ? value
                                                        : Constant::ofSize(componentCount(type), value.value);
@@ -203,33 +273,11 @@ private:
     const Schema& m_schema;
     NodeTypes m_types;
     std::vector<NamedParameter> m_parameters;
+    const Definition* m_replaced = nullptr;
+    std::map<std::string, const InputDefinition*> m_inputNodes;
     Grouping m_result;
     Subgraph m_subgraph;
 };
-
-/// What stands for one of a subgraph's inputs once its nodes are written out. None leaves the default.
-std::optional<Input> standIn(MaterialEditor& editor, const Node& instance, const InputDefinition& input,
-                             const glm::dvec2& position, GraphSelection& added) {
-    Input value = effectiveInput(&instance, input);
-    if (auto* texture = std::get_if<TextureInput>(&value); texture != nullptr && input.type == ValueType::Number) {
-        texture->channel = texture->channel.value_or(Channel::Red);
-    }
-    const auto* constant = std::get_if<Constant>(&value);
-    if (constant == nullptr || input.type == ValueType::Normal) {
-        return value;
-    }
-    if (input.type == ValueType::Uv) {
-        return std::nullopt;
-    }
-    const bool isWhole = input.type == ValueType::Any || constant->size == componentCount(input.type);
-    const Inputs settings{
-        {"name", Text{input.label}},
-        {"range", Constant(input.softRange.lowest, input.softRange.highest)},
-        {"value", isWhole ? *constant : Constant::ofSize(componentCount(input.type), constant->value)}};
-    const std::string id = editor.addNode(Node{{settings, position}, "parameter"});
-    added.blocks.insert({DefinitionKind::Node, id});
-    return Wire{id};
-}
 
 } // namespace
 
@@ -243,48 +291,8 @@ std::string applyGroup(MaterialEditor& editor, const Grouping& grouping) {
     for (const Link& link : grouping.leaving) {
         editor.setInput(link.target, Wire{id, link.source.output});
     }
-    for (const std::string& node : grouping.absorbed) {
-        editor.removeNode(node);
-    }
+    editor.removeNodes(grouping.absorbed);
     return id;
-}
-
-GraphSelection ungroup(MaterialEditor& editor, const std::string& node) {
-    const Node instance = editor.resolved().nodes.at(node);
-    const Definition& definition = *editor.schema().find(DefinitionKind::Node, instance.type);
-    const Subgraph& subgraph = *definition.subgraph;
-    const glm::dvec2 corner = instance.position.value_or(glm::dvec2(0));
-    Pasted pasted = paste(editor, subgraph.graph, corner);
-
-    constexpr glm::dvec2 firstParameter(-220, 0);
-    constexpr glm::dvec2 nextParameter(0, 84);
-    std::map<std::string, std::optional<Input>> arguments;
-    const auto connect = [&](const InputAddress& target, const Wire& inner) {
-        if (inner.node != subgraphInputs) {
-            editor.setInput(target, Wire{pasted.nodeIds.at(inner.node), inner.output});
-            return;
-        }
-        if (!arguments.contains(inner.output)) {
-            const glm::dvec2 place = corner + firstParameter + nextParameter * static_cast<double>(arguments.size());
-            arguments[inner.output] =
-                standIn(editor, instance, *definition.findInput(inner.output), place, pasted.selection);
-        }
-        if (const std::optional<Input>& argument = arguments.at(inner.output)) {
-            editor.setInput(target, *argument);
-        } else {
-            editor.disconnect(target);
-        }
-    };
-    for (const Link& link : linksOf(subgraph.graph)) {
-        connect({{DefinitionKind::Node, pasted.nodeIds.at(link.target.block.id)}, link.target.input}, link.source);
-    }
-    for (const Link& link : linksOf(editor.resolved())) {
-        if (const auto output = definition.findOutput(link.source.output); link.source.node == node && output) {
-            connect(link.target, subgraph.results[*output]);
-        }
-    }
-    editor.removeNode(node);
-    return std::move(pasted.selection);
 }
 
 } // namespace nacre

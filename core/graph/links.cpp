@@ -128,7 +128,7 @@ void moveLinks(MaterialEditor& editor, const Wire& from, const Wire& to) {
     }
 }
 
-void removeNodes(MaterialEditor& editor, const std::set<std::string>& nodes) {
+void removeAndRejoin(MaterialEditor& editor, const std::set<std::string>& nodes) {
     const Material material = editor.resolved();
     const auto behindReroute = [&](const Wire& wire) -> const Wire* {
         const BlockId block{DefinitionKind::Node, wire.node};
@@ -146,9 +146,16 @@ void removeNodes(MaterialEditor& editor, const std::set<std::string>& nodes) {
             editor.setInput(link.target, *source);
         }
     }
-    for (const std::string& id : nodes) {
-        editor.removeNode(id);
-    }
+    editor.removeNodes(nodes);
+}
+
+Node conversionTo(ValueType type, Input value) {
+    static const std::map<ValueType, std::string> types{{ValueType::Number, "number"},
+                                                        {ValueType::Vector2, "vector2"},
+                                                        {ValueType::Vector3, "vector3"},
+                                                        {ValueType::Color, "color"}};
+    return {{{{type == ValueType::Color ? "color" : "value", std::move(value)}}},
+            types.contains(type) ? types.at(type) : "reroute"};
 }
 
 bool isReroute(const Definition& node) {

@@ -37,7 +37,10 @@ bool insertOnLink(MaterialEditor& editor, const Link& link, ValueType carried, c
 void moveLinks(MaterialEditor& editor, const Wire& from, const Wire& to);
 
 /// Removes nodes. A wire that a reroute led goes straight.
-void removeNodes(MaterialEditor& editor, const std::set<std::string>& nodes);
+void removeAndRejoin(MaterialEditor& editor, const std::set<std::string>& nodes);
+
+/// A node that makes `value` a number, a vector or a colour. For any other type it is a reroute.
+Node conversionTo(ValueType type, Input value);
 
 /// A node that only leads a wire round.
 bool isReroute(const Definition& node);

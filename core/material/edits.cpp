@@ -58,7 +58,7 @@ std::string MaterialEditor::addNode(const std::string& type, const std::optional
     return addNode(Node{{{}, position}, type});
 }
 
-std::string MaterialEditor::addNode(Node node) {
+std::string MaterialEditor::addNode(Node node, const std::string& wantedId) {
     if (const Definition* definition = m_schema.find(DefinitionKind::Node, node.type)) {
         for (const InputDefinition& input : definition->inputs) {
             if (!input.namedBy.empty()) {
@@ -70,9 +70,10 @@ std::string MaterialEditor::addNode(Node node) {
             }
         }
     }
-    std::string id = freeName(node.type, "", [&](const std::string& name) {
-        return m_own.nodes.contains(name) || m_inherited.nodes.contains(name);
-    });
+    std::string id =
+        freeName(wantedId.empty() ? node.type : wantedId, wantedId.empty() ? "" : "-", [&](const std::string& name) {
+            return m_own.nodes.contains(name) || m_inherited.nodes.contains(name);
+        });
     m_own.nodes.emplace(id, std::move(node));
     return id;
 }
@@ -85,15 +86,14 @@ void MaterialEditor::setMuted(const std::string& node, bool muted) {
     dropIfRedundant({DefinitionKind::Node, node});
 }
 
-void MaterialEditor::removeNode(const std::string& id) {
-    m_own.nodes.erase(id);
-    if (m_inherited.nodes.contains(id)) {
-        return;
+void MaterialEditor::removeNodes(const std::set<std::string>& ids) {
+    for (const std::string& id : ids) {
+        m_own.nodes.erase(id);
     }
     forEachBlock(m_own, [&](const BlockId&, Block& block) {
         std::erase_if(block.inputs, [&](const auto& entry) {
             const auto* wire = std::get_if<Wire>(&entry.second);
-            return wire != nullptr && wire->node == id;
+            return wire != nullptr && ids.contains(wire->node) && !m_inherited.nodes.contains(wire->node);
         });
     });
 }

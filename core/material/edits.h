@@ -31,11 +31,12 @@ public:
 
     /// Returns the new node's id.
     std::string addNode(const std::string& type, const std::optional<glm::dvec2>& position);
-    /// The same for a whole node. A parameter whose name is taken gets a number.
-    std::string addNode(Node node);
+    /// The same for a whole node. An id or a parameter's name that is taken gets a number.
+    std::string addNode(Node node, const std::string& wantedId = {});
     void setMuted(const std::string& node, bool muted);
-    /// With the wires that leave it. An inherited node cannot be removed: it loses its overrides.
-    void removeNode(const std::string& id);
+    /// With the wires that leave them. An inherited node cannot be removed: it loses its overrides.
+    void removeNodes(const std::set<std::string>& ids);
+    void removeNode(const std::string& id) { removeNodes({id}); }
     void move(const BlockId& block, const glm::dvec2& position);
 
     /// Returns the new frame's id.

@@ -50,6 +50,9 @@ Material inherit(Material parent, const Material& child) {
         }
     }
     for (const auto& [id, overrides] : child.nodes) {
+        if (child.parent && !parent.nodes.contains(id) && overrides == Node{{{}, overrides.position}}) {
+            continue; // It only places a node that the parent has since removed.
+        }
         Node& node = parent.nodes[id];
         if (overrides.type.empty() || overrides.type == node.type) {
             overlay(node, overrides);

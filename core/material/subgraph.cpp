@@ -46,19 +46,32 @@ public:
         try {
             node.subgraph = std::make_shared<const Subgraph>(read(node, nodeFile(m_folder, id)));
             m_schema.add(std::move(node));
+        } catch (const TooDeep&) {
+            // It is the outermost that is too deep. Those within may be fine by themselves.
+            if (m_path.size() > 1) {
+                m_path.pop_back();
+                throw;
+            }
+            reject(id, {Severity::Error, nodeFile(m_folder, id), "",
+                        fmt::format("there are more than {} levels of subgraphs", mostSubgraphLevels)});
         } catch (const Error& error) {
-            m_problems.push_back(error.diagnostic());
-            m_schema.remove(DefinitionKind::Node, id);
+            reject(id, error.diagnostic());
         }
         m_path.pop_back();
     }
 
 private:
+    struct TooDeep : std::exception {};
+
+    void reject(const std::string& id, Diagnostic problem) {
+        m_problems.push_back(std::move(problem));
+        m_schema.remove(DefinitionKind::Node, id);
+    }
+
     Subgraph read(const Definition& node, const Path& file) {
-        const Error tooDeep(file, fmt::format("there are more than {} levels of subgraphs", mostSubgraphLevels));
         Subgraph subgraph = readSubgraph(node, file);
         if (m_path.size() > mostSubgraphLevels) {
-            throw Error(tooDeep);
+            throw TooDeep();
         }
         for (const auto& [id, inner] : subgraph.graph.nodes) {
             if (const auto start = std::ranges::find(m_path, inner.type); start != m_path.end()) {
@@ -72,7 +85,7 @@ private:
             }
         }
         if (subgraph.levels > mostSubgraphLevels) {
-            throw Error(tooDeep);
+            throw TooDeep();
         }
         if (!parametersOf(subgraph.graph, m_schema).empty()) {
             throw Error(file, "a subgraph cannot hold a parameter: give it an input, and wire the parameter to that");

@@ -50,6 +50,9 @@ private:
     }
 
     void checkBlock(const BlockId& id, const Block& block) {
+        if (m_resolved.find(id) == nullptr) {
+            return;
+        }
         const Definition* definition = definitionOf(m_resolved, id, m_schema);
         if (definition == nullptr) {
             const bool isFeature = id.kind == DefinitionKind::Feature;

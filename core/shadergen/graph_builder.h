@@ -42,7 +42,8 @@ public:
     Operand convert(Operand operand, ValueType wanted);
     /// Carries a conversion out, so that the result can be converted again.
     Operand settle(const Operand& operand);
-    std::size_t operationCount() const { return m_graph.operations.size(); }
+    /// Returns how many nodes of subgraphs have been written out, these included.
+    std::size_t countExpanded(std::size_t nodes) { return m_expandedNodes += nodes; }
     /// Of a function in shaders/lib, once.
     Operand call(std::string function, std::vector<Operand> arguments, ValueType result);
     /// One operand for each result. What reads a pattern at a flowing UV is read at both phases, and blended.
@@ -58,6 +59,7 @@ private:
     std::vector<Operand> appendAt(const std::string& phase, Operation operation);
 
     ShaderGraph& m_graph;
+    std::size_t m_expandedNodes = 0;
     bool m_shifted = false;
     bool m_flowing = false;
     bool m_inLoop = false;

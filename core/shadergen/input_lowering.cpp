@@ -10,8 +10,8 @@
 namespace nacre {
 namespace {
 
-/// Far above what a valid material makes. Subgraphs multiply, so past it none is written out.
-constexpr std::size_t mostOperations = 100 * mostNodes;
+/// Far above what a valid material comes to. Subgraphs multiply, so past it none is written out.
+constexpr std::size_t mostExpandedNodes = 20 * mostNodes;
 
 /// Coordinates and normals mean nothing as other values, nor other values as they.
 bool canStandFor(ValueType input, ValueType output) {
@@ -51,24 +51,26 @@ void InputLowering::lowerNode(const std::string& id) {
     NodeResults results{m_schema.find(DefinitionKind::Node, node.type)};
     if (results.definition != nullptr) {
         const Site site{{DefinitionKind::Node, m_prefix + id}, *results.definition, &node};
-        results.outputs = node.isMuted() || site.definition.passesThrough ? passThrough(site)
+        results.outputs = node.isMuted() || site.definition.passesThrough ? passThrough(site, node.isMuted())
                           : site.definition.subgraph                      ? expandSubgraph(site)
                                                                           : callStep(site);
     }
     m_nodes.emplace(id, std::move(results));
 }
 
-InputLowering::Outputs InputLowering::passThrough(const Site& site) {
+InputLowering::Outputs InputLowering::passThrough(const Site& site, bool isMuted) {
     const auto first = std::ranges::find_if(site.definition.inputs, [&](const InputDefinition& input) {
         return (input.takesWires() || !input.namedBy.empty()) && holds(input.when, site.block, site.definition);
     });
     if (first == site.definition.inputs.end()) {
         return {};
     }
-    // A plain number is a setting, such as a scale, and not what the node works on.
+    // A plain number is a setting, such as a scale, and a lone constant is what the node makes.
     const Input value = site.value(*first);
-    const bool isSetting = first->type == ValueType::Number && std::holds_alternative<Constant>(value);
-    if ((isSetting && !site.definition.passesThrough) || (std::holds_alternative<Wire>(value) && !farEnd(value))) {
+    const bool isAlone = std::ranges::count_if(site.definition.inputs, &InputDefinition::takesWires) <= 1;
+    const bool isOwnValue = std::holds_alternative<Constant>(value) && first->type != ValueType::Uv &&
+                            (first->type == ValueType::Number || isAlone);
+    if ((isOwnValue && isMuted) || (std::holds_alternative<Wire>(value) && !farEnd(value))) {
         return {};
     }
     Outputs outputs;
@@ -81,12 +83,12 @@ InputLowering::Outputs InputLowering::passThrough(const Site& site) {
 }
 
 InputLowering::Outputs InputLowering::expandSubgraph(const Site& site) {
-    if (m_builder.operationCount() > mostOperations) {
+    const Subgraph& subgraph = *site.definition.subgraph;
+    if (m_builder.countExpanded(subgraph.graph.nodes.size()) > mostExpandedNodes) {
         return {};
     }
-    const Subgraph& subgraph = *site.definition.subgraph;
     InputLowering inner(subgraph.graph, m_schema, m_builder);
-    inner.m_prefix = site.id.id + '.';
+    inner.m_prefix = site.id.id + ".graph.nodes.";
     for (const InputDefinition& input : site.definition.inputs) {
         if (isNumeric(input.type)) {
             inner.m_arguments.emplace(input.id, lowerAsItIs(site, input));

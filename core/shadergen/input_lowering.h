@@ -29,7 +29,7 @@ private:
     };
 
     void lowerNode(const std::string& id);
-    Outputs passThrough(const Site& site);
+    Outputs passThrough(const Site& site, bool isMuted);
     Outputs expandSubgraph(const Site& site);
     Outputs callStep(const Site& site);
     void appendArgument(Operation& operation, const Site& site, const InputDefinition& input);

@@ -75,27 +75,31 @@ private Q_SLOTS:
         QCOMPARE(verdict("n", baseColor, ValueType::Number), "yes The number becomes a grey");
         QCOMPARE(verdict("out", inputOf("n", "bump"), ValueType::Number), "no Noise would depend on its own result.");
         QCOMPARE(verdict("n", inputOf("n", "bump"), ValueType::Number), "no A node cannot feed itself.");
-        VERIFY_CONTAINS(verdict("n", {{DefinitionKind::Feature, "normal"}, "map"}, ValueType::Number), "no A number has no direction");
+        VERIFY_CONTAINS(verdict("n", {{DefinitionKind::Feature, "normal"}, "map"}, ValueType::Number),
+                        "no A number has no direction");
         VERIFY_CONTAINS(verdict("n", {baseColor.block, "workflow"}, ValueType::Number), "no Workflow is a setting");
     }
 
     void removingReroutesLeavesTheirWireStraight() {
-        Material material = materialOf(R"("n": {"type": "noise"}, "r": {"type": "reroute", "value": {"node": "n", "output": "normal"}},
+        Material material =
+            materialOf(R"("n": {"type": "noise"}, "r": {"type": "reroute", "value": {"node": "n", "output": "normal"}},
             "out": {"type": "reroute", "value": {"node": "r"}}, "ring": {"type": "reroute", "value": {"node": "ring"}})");
         MaterialEditor editor(material, none, *Schema::builtIn());
-        removeNodes(editor, {"r", "out", "ring"});
+        removeAndRejoin(editor, {"r", "out", "ring"});
         QCOMPARE(material.nodes.size(), 1U);
         QVERIFY(wireAt(material, baseColor) == (Wire{"n", "normal"}));
     }
 
     void aClipCarriesItsWiresTexturesAndFramesToAnotherFolder() {
-        Material source = materialOf(R"("n": {"type": "noise"}, "p": {"type": "parameter", "name": {"text": "Wear"}, "position": [10, 20]},
+        Material source = materialOf(
+            R"("n": {"type": "noise"}, "p": {"type": "parameter", "name": {"text": "Wear"}, "position": [10, 20]},
             "out": {"type": "mix", "a": {"texture": "maps/a.png"}, "b": {"node": "n"}, "amount": {"node": "p"}, "position": [200, 0]})");
         source.frames["frame"] = {"Title\n<b>why</b>", {0, -30}, {400, 300}, parseHexColor("#336699")};
         const GraphSelection chosen{{{DefinitionKind::Node, "out"}, {DefinitionKind::Node, "p"}}, {"frame"}};
         const Material clip = parseClip(formatClip(clipOf(source, chosen)));
 
-        Material target = materialOf(R"("n": {"type": "tiles"}, "out": {"type": "parameter", "name": {"text": "Wear"}})", "/q/r/b.nmat");
+        Material target = materialOf(
+            R"("n": {"type": "tiles"}, "out": {"type": "parameter", "name": {"text": "Wear"}})", "/q/r/b.nmat");
         MaterialEditor editor(target, none, *Schema::builtIn());
         const Pasted pasted = paste(editor, clip, glm::dvec2(1000, 1000) - cornerOf(clip));
         const std::string mix = pasted.nodeIds.at("out");
@@ -115,7 +119,8 @@ private Q_SLOTS:
             QVERIFY(seed < 60);
             std::mt19937 random(seed);
             const Scratch scratch;
-            const Path image = scratch.write("a.png", paint(8, 8, [](int x, int y) { return qRgb(x * 30, y * 30, 200); }));
+            const Path image =
+                scratch.write("a.png", paint(8, 8, [](int x, int y) { return qRgb(x * 30, y * 30, 200); }));
             Material material = randomGraph(random, image);
             std::set<std::string> chosen;
             for (const std::string& id : walkUpstream(material, {wireAt(material, baseColor).node}).order) {
@@ -124,7 +129,9 @@ private Q_SLOTS:
                 }
             }
             Grouping grouping;
-            if (!errorFrom([&] { grouping = planGroup(material, *Schema::builtIn(), chosen, "我的 node"); }).isEmpty()) {
+            if (!errorFrom([&] {
+                     grouping = planGroup(material, *Schema::builtIn(), chosen, "我的 node");
+                 }).isEmpty()) {
                 continue;
             }
             ++grouped;
@@ -135,15 +142,18 @@ private Q_SLOTS:
             const std::string id = applyGroup(editor, grouping);
             project.put(scratch / "a.nmat", material);
             QVERIFY2(!hasErrors(validateProject(project)), qPrintable(describeAll(validateProject(project))));
-            QVERIFY2(largestDifference(shown(material, *project.schema), before) < 1e-4, qPrintable(QString::number(seed)));
+            QVERIFY2(largestDifference(shown(material, *project.schema), before) < 1e-4,
+                     qPrintable(QString::number(seed)));
             ungroup(editor, id);
-            QVERIFY2(largestDifference(shown(material, *project.schema), before) < 1e-4, qPrintable(QString::number(seed)));
+            QVERIFY2(largestDifference(shown(material, *project.schema), before) < 1e-4,
+                     qPrintable(QString::number(seed)));
         }
     }
 
     void aSubgraphKeepsItsInputsWhenItIsExpandedAndSavedAgain() {
         const Scratch scratch;
-        Material material = materialOf(R"("p": {"type": "parameter", "name": {"text": "Edge wear"}, "value": 12, "range": [1, 40]},
+        Material material =
+            materialOf(R"("p": {"type": "parameter", "name": {"text": "Edge wear"}, "value": 12, "range": [1, 40]},
             "n": {"type": "noise", "scale": {"node": "p"}}, "out": {"type": "threshold", "value": {"node": "n"}})");
         const Grouping first = planGroup(material, *Schema::builtIn(), {"p", "n", "out"}, "Noise");
         QCOMPARE(first.definition.id, "noise2");
@@ -163,10 +173,46 @@ private Q_SLOTS:
         QVERIFY(second.definition.inputs.front().defaultValue == Literal(Constant(12)));
     }
 
+    void savingAgainKeepsThePortsThatThisMaterialFeedsOtherwiseOrLeavesUnused() {
+        const Scratch scratch;
+        writeDefinition(scratch, "nodes/wear", R"({"label": "Wear",
+            "inputs": [{"id": "edge", "label": "Edge", "type": "float", "default": 0.3}, {"id": "map", "type": "float", "default": 1},
+                       {"id": "age", "label": "Age", "type": "float", "default": 0.7}],
+            "outputs": [{"id": "value", "type": "float"}, {"id": "value2", "label": "Second", "type": "float"}],
+            "graph": {"nodes": {"a": {"type": "add", "a": {"node": "inputs", "output": "age"}},
+                                "m": {"type": "multiply", "a": {"node": "inputs", "output": "edge"}, "b": {"node": "inputs", "output": "map"}}},
+                      "outputs": {"value": {"node": "a"}, "value2": {"node": "m"}}}})");
+        scratch.write("a.png", solid(qRgb(200, 100, 0)));
+        const Project project = loadProject(scratch.folder());
+        Material material = materialOf(R"("red": {"type": "parameter", "name": {"text": "Age"}, "value": [1, 0, 0]},
+            "w": {"type": "wear", "edge": {"node": "red"}, "map": {"texture": "a.png", "channel": "g"}, "age": 0.1},
+            "out": {"type": "reroute", "value": {"node": "w", "output": "value2"}})",
+                                       scratch / "a.nmat");
+        const ProbeImage before = shown(material, *project.schema);
+        MaterialEditor editor(material, none, *project.schema);
+        std::set<std::string> nodes = ungroup(editor, "w").nodes();
+        VERIFY_NEAR(largestDifference(shown(material, *project.schema), before), 0, 1e-5);
+
+        const Grouping again = planGroup(material, *project.schema, nodes, "Wear");
+        QVERIFY(again.lostPorts.empty());
+        QCOMPARE(idsOf(again.definition.outputs), (std::vector<std::string>{"value", "value2"}));
+        QCOMPARE(again.leaving.front().source.output, "value2");
+        QCOMPARE(again.definition.inputs.size(), 3U);
+        QVERIFY(again.definition.findInput("age")->defaultValue == Literal(Constant(0.7)));
+        nodes.erase("wear:out:value2");
+        QCOMPARE(planGroup(material, *project.schema, nodes, "Wear").lostPorts, std::vector<std::string>{"Second"});
+    }
+
+    void nodesWithAnErrorAreNotGrouped() {
+        const Material material = materialOf(R"("out": {"type": "mix", "amount": "high"})");
+        VERIFY_CONTAINS(errorFrom([&] { planGroup(material, *Schema::builtIn(), {"out"}, "x"); }), "Mend this first");
+    }
+
     void nodesWithAnotherBetweenThemCannotBeGrouped() {
         const Material material = materialOf(R"("n": {"type": "noise"}, "m": {"type": "multiply", "a": {"node": "n"}},
             "out": {"type": "mix", "a": {"node": "m"}})");
-        VERIFY_CONTAINS(errorFrom([&] { planGroup(material, *Schema::builtIn(), {"n", "out"}, "x"); }), "Multiply lies between");
+        VERIFY_CONTAINS(errorFrom([&] { planGroup(material, *Schema::builtIn(), {"n", "out"}, "x"); }),
+                        "Multiply lies between");
     }
 
     void aBakeHasTheUvSquareUprightAcrossItsTiles() {
@@ -174,7 +220,9 @@ private Q_SLOTS:
         const ProbeImage image = shown(materialOf(R"("out": {"type": "uv"})"), *Schema::builtIn(), side);
         for (const int y : {0, 511, 512, side - 1}) {
             for (const int x : {0, 511, 512, side - 1}) {
-                VERIFY_NEAR(glm::distance(image.texels[y * side + x], glm::vec4(glm::vec2(x, y) / float{side} + 0.5F / side, 0, 1)), 0, 1e-4);
+                VERIFY_NEAR(glm::distance(image.texels[y * side + x],
+                                          glm::vec4(glm::vec2(x, y) / float{side} + 0.5F / side, 0, 1)),
+                            0, 1e-4);
             }
         }
     }
@@ -184,9 +232,13 @@ private Q_SLOTS:
         QTest::addColumn<QString>("extension");
         QTest::addColumn<double>("tolerance");
         QTest::newRow("number") << R"("type": "mix", "amount": {"node": "n"})" << ".png" << 0.006;
-        QTest::newRow("colour") << R"("type": "mix", "a": [0.9, 0.1, 0], "b": [0, 0.3, 1], "amount": {"node": "n"})" << ".png" << 0.015;
-        QTest::newRow("normal") << R"("type": "reroute", "value": {"node": "n", "output": "normal"})" << ".png" << 0.015;
-        QTest::newRow("beyond 0..1") << R"("type": "mix", "a": [-3, 0, 2], "b": [1, 4, 2], "amount": {"node": "n"})" << ".exr" << 0.03;
+        QTest::newRow("colour") << R"("type": "mix", "a": [0.9, 0.1, 0], "b": [0, 0.3, 1], "amount": {"node": "n"})"
+                                << ".png" << 0.015;
+        QTest::newRow("normal") << R"("type": "reroute", "value": {"node": "n", "output": "normal"})" << ".png"
+                                << 0.015;
+        QTest::newRow("vector") << R"("type": "vector3", "value": {"node": "n"})" << ".png" << 0.015;
+        QTest::newRow("beyond 0..1") << R"("type": "mix", "a": [-3, 0, 2], "b": [1, 4, 2], "amount": {"node": "n"})"
+                                     << ".exr" << 0.03;
     }
 
     void aBakeStandsInForItsNodes() {
@@ -195,14 +247,15 @@ private Q_SLOTS:
         QFETCH(double, tolerance);
         const Scratch scratch;
         const Schema& schema = *Schema::builtIn();
-        Material material = materialOf(fmt::format(R"("n": {{"type": "noise", "scale": 3, "detail": 1}}, "out": {{{}}})", node.toStdString()));
+        Material material = materialOf(
+            fmt::format(R"("n": {{"type": "noise", "scale": 3, "detail": 1}}, "out": {{{}}})", node.toStdString()));
         const ProbeImage image = shown(material, schema, 128);
         QCOMPARE(needsFloats(image), extension == ".exr");
         const Path file = scratch / ("bake" + extension.toStdString());
         saveBake(image, file);
         MaterialEditor editor(material, none, schema);
         const std::string id = useBake(editor, {"out"}, image.type, file, {});
-        QCOMPARE(wireAt(material, baseColor).node, id);
+        QCOMPARE(walkUpstream(material, {wireAt(material, baseColor).node}).order.front(), id);
         const ProbeImage baked = shown(material, schema, 128);
         QCOMPARE(baked.type, image.type);
         VERIFY_NEAR(largestDifference(baked, image), 0, tolerance);
@@ -210,7 +263,8 @@ private Q_SLOTS:
 
     void whatAnImageCannotHoldIsNamed() {
         const auto obstacle = [](std::string_view out) {
-            const Material material = materialOf(fmt::format(R"("in": {{{}}}, "out": {{"type": "mix", "amount": {{"node": "in"}}}})", out));
+            const Material material =
+                materialOf(fmt::format(R"("in": {{{}}}, "out": {{"type": "mix", "amount": {{"node": "in"}}}})", out));
             return Probe(material, *Schema::builtIn(), {}, {"out"}).obstacleToBaking().value_or("");
         };
         QCOMPARE(obstacle(R"("type": "noise")"), "");

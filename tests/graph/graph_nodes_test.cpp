@@ -125,6 +125,19 @@ private Q_SLOTS:
             0, 1e-6);
     }
 
+    void aMutedValueCountsAsNotWired() {
+        for (const char* nodes : {R"("out": {"type": "color", "enabled": false, "color": [1, 0, 0]})",
+                                  R"("out": {"type": "parameter", "enabled": false, "value": [1, 0, 0]})"}) {
+            VERIFY_NEAR(errorOf(nodes, [](glm::dvec2) { return glm::dvec3(0.5); }), 0, 1e-6);
+        }
+    }
+
+    void anInstanceOutlivesANodeThatItOnlyPlaced() {
+        const Scratch scratch;
+        scratch.write("b.nmat", R"({"parent": "a.nmat", "nodes": {"gone": {"position": [1, 2]}}})");
+        QCOMPARE(problemsOf(scratch, R"("out": {"type": "mix"})"), "");
+    }
+
     void theGameSetsAParameterByItsNameWhichNeverReachesTheShader() {
         const Scratch scratch;
         const std::string nodes =
@@ -261,7 +274,8 @@ private Q_SLOTS:
                                 level + 1));
             }
         }
-        VERIFY_CONTAINS(faultOf(deep), "more than 32 levels of subgraphs");
+        VERIFY_CONTAINS(faultOf(deep), "g0.json: there are more than 32 levels of subgraphs");
+        QVERIFY(!faultOf(deep).contains("g32.json"));
         VERIFY_CONTAINS(faultOf(doubling), "more than the limit of 10000");
     }
 

@@ -157,7 +157,7 @@ private Q_SLOTS:
         GraphRig editor(scratch.folder());
         editor.click(editor.canvas, editor.header(node("m")));
         editor.press(Qt::Key_D, Qt::ControlModifier);
-        QCOMPARE(editor.sourceOf({node("mix"), "amount"}), "n");
+        QCOMPARE(editor.sourceOf({node("m-2"), "amount"}), "n");
         QCOMPARE(editor.document.project().members.size(), 2U);
         editor.undo();
 
@@ -168,8 +168,8 @@ private Q_SLOTS:
         editor.document.setCurrent(second);
         editor.click(editor.canvas, QPoint(100, 100));
         editor.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(editor.sourceOf({node("mix"), "amount"}), "noise");
-        QCOMPARE(editor.item(node("mix")).pos() - editor.item(node("noise")).pos(), QPointF(240, 0));
+        QCOMPARE(editor.sourceOf({node("m"), "amount"}), "n");
+        QCOMPARE(editor.item(node("m")).pos() - editor.item(node("n")).pos(), QPointF(240, 0));
 
         QGuiApplication::clipboard()->setText("a shopping list");
         editor.press(Qt::Key_V, Qt::ControlModifier);
@@ -280,7 +280,7 @@ private Q_SLOTS:
         editor.answerPopup("worn");
         QVERIFY(psnr(editor.picture(), picture) > samePictureDecibels);
         editor.press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(editor.material().nodes.size(), 2U);
+        QCOMPARE(editor.sourceOf({node("m"), "amount"}), "n");
         QVERIFY(psnr(editor.picture(), picture) > samePictureDecibels);
     }
 

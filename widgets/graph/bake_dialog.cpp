@@ -2,6 +2,8 @@
 
 #include "core/bake/baked_file.h"
 #include "core/base/files.h"
+#include "core/material/graph.h"
+#include "core/material/parameters.h"
 #include "widgets/theme/text.h"
 
 #include <QCheckBox>
@@ -99,11 +101,25 @@ void BakeDialog::explain() {
         obstacle = error.diagnostic().message;
     }
     m_replace->setEnabled(!obstacle);
-    m_replace->setChecked(!obstacle);
-    m_note->setText(obstacle
-                        ? tr("An image cannot stand in for this output: %1.").arg(toQt(*obstacle))
+    const QString frozen = obstacle ? QString() : whatWouldFreeze();
+    m_replace->setChecked(!obstacle && frozen.isEmpty());
+    m_note->setText(obstacle ? tr("An image cannot stand in for this output: %1.").arg(toQt(*obstacle))
+                    : !frozen.isEmpty()
+                        ? tr("With the image in their place, %1 would no longer change it.").arg(frozen)
                         : tr("The image holds one UV square, and goes into the textures folder beside the material. "
                              "The old nodes stay in the graph, and no longer ship."));
+}
+
+QString BakeDialog::whatWouldFreeze() const {
+    const std::vector<std::string> order = walkUpstream(m_scene.material(), {m_node}).order;
+    const std::set upstream(order.begin(), order.end());
+    for (const NamedParameter& parameter : parametersOf(m_scene.material(), m_scene.document().schema())) {
+        if (upstream.contains(parameter.address.block.id)) {
+            return tr("the parameter %1").arg(toQt(parameter.name));
+        }
+    }
+    const std::optional<QString> instance = m_scene.instanceThatUses(upstream);
+    return instance ? tr("the instance %1").arg(*instance) : QString();
 }
 
 Job BakeDialog::job(std::function<void(const QString&)> report) const {

@@ -25,6 +25,8 @@ public:
 private:
     Wire output() const;
     void explain();
+    /// A parameter or an instance that changes the nodes behind the output; or empty.
+    QString whatWouldFreeze() const;
 
     GraphScene& m_scene;
     std::string m_node;

@@ -109,6 +109,9 @@ public:
           m_highest(std::max(m_input.softRange.highest, value)) {}
 
     Hint moveTo(const QPointF& position, Qt::KeyboardModifiers modifiers) override {
+        if (definitionOf(m_document.current().resolved, m_address.block, m_document.schema()) == nullptr) {
+            return {}; // The file was reloaded without the node.
+        }
         constexpr double unitsAcrossRange = 200;
         const double span = m_input.softRange.highest - m_input.softRange.lowest;
         const double pace = span / unitsAcrossRange * (modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1);

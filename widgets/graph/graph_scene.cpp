@@ -73,6 +73,23 @@ Material GraphScene::placedMaterial() const {
     return placed;
 }
 
+std::optional<QString> GraphScene::instanceThatUses(const std::set<std::string>& nodes) const {
+    for (const Path& file : m_document.descendantsOf(m_document.current().file)) {
+        const Material& own = m_document.project().own(file);
+        const auto overrides = [&](const auto& node) {
+            return nodes.contains(node.first) &&
+                   (!node.second.inputs.empty() || node.second.enabled || !node.second.type.empty());
+        };
+        const auto isWired = [&](const Link& link) {
+            return nodes.contains(link.source.node);
+        };
+        if (std::ranges::any_of(own.nodes, overrides) || std::ranges::any_of(linksOf(own), isWired)) {
+            return toQt(m_document.project().nameOf(file));
+        }
+    }
+    return std::nullopt;
+}
+
 BlockItem* GraphScene::itemOf(const BlockId& block) const {
     const auto found = m_blocks.find(block);
     return found == m_blocks.end() ? nullptr : found->second;

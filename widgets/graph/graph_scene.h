@@ -33,6 +33,9 @@ public:
     /// With each node's position as it is shown.
     Material placedMaterial() const;
 
+    /// The name of a material that inherits from this one, and overrides or is wired to one of those nodes.
+    std::optional<QString> instanceThatUses(const std::set<std::string>& nodes) const;
+
     /// Null if there is none.
     BlockItem* itemOf(const BlockId& block) const;
     FrameItem* frameOf(const std::string& id) const;

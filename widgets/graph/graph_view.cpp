@@ -52,7 +52,10 @@ GraphView::GraphView(Document& document, TextureThumbnails& thumbnails)
         m_fitting = false;
         centerOn(position);
     });
-    connect(&document, &Document::currentChanged, this, &GraphView::zoomToFit);
+    connect(&document, &Document::currentChanged, this, [this] {
+        takeDrag();
+        zoomToFit();
+    });
     connect(&thumbnails, &TextureThumbnails::ready, &m_pictures, &NodePictures::outdate);
     connect(&m_scene, &GraphScene::synchronized, this, [this](ChangeKind kind) {
         if (m_drag && m_drag->holdsItems()) {

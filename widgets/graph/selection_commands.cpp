@@ -43,7 +43,7 @@ void SelectionCommands::removeAll(const GraphSelection& selection, const QString
     m_scene.editInPlace(label, [&](MaterialEditor& editor) {
         std::set<std::string> nodes = selection.nodes();
         std::erase_if(nodes, [&](const std::string& id) { return editor.inherited().nodes.contains(id); });
-        removeNodes(editor, nodes);
+        removeAndRejoin(editor, nodes);
         for (const BlockId& block : selection.blocks) {
             if (m_scene.itemOf(block)->switchArea()) {
                 editor.setEnabled(block.id, false);
@@ -159,10 +159,17 @@ void SelectionCommands::group(QWidget& window) {
     try {
         const Grouping grouping = planGroup(m_scene.placedMaterial(), document.schema(),
                                             m_scene.selectionWithContents().nodes(), name.toStdString());
+        if (const std::optional<QString> instance = m_scene.instanceThatUses(grouping.absorbed)) {
+            Q_EMIT m_scene.refused(
+                tr("The instance %1 changes these nodes. Let it change a parameter instead.").arg(*instance));
+            return;
+        }
         const Path file = nodeFile(document.project().folder, grouping.definition.id);
-        QMessageBox question(QMessageBox::NoIcon, title,
-                             tr("Replace %1? Every material that uses it changes too.").arg(toQt(file.filename())),
-                             QMessageBox::Yes | QMessageBox::Cancel, &window);
+        QString text = tr("Replace %1? Every material that uses it changes too.").arg(toQt(file.filename()));
+        for (const std::string& port : grouping.lostPorts) {
+            text += '\n' + tr("It loses %1, and a material that uses that will have an error.").arg(toQt(port));
+        }
+        QMessageBox question(QMessageBox::NoIcon, title, text, QMessageBox::Yes | QMessageBox::Cancel, &window);
         question.setTextFormat(Qt::PlainText);
         if (std::error_code absent; std::filesystem::exists(file, absent) && question.exec() != QMessageBox::Yes) {
             return;

@@ -138,6 +138,12 @@ QLayout* SettingsDialog::makeBudgets() {
 }
 
 std::optional<QString> SettingsDialog::fault() const {
+    // What could not be read is not shown here, and saving would replace it.
+    if (std::ranges::any_of(m_project.problems, [](const Diagnostic& problem) {
+            return problem.severity == Severity::Error && problem.file.filename() == settingsFileName;
+        })) {
+        return tr("Mend nacre.json first. Problems says what is wrong.");
+    }
     if (m_settings.targets.empty() || m_settings.passes.empty()) {
         return tr("Choose at least one target and one pass.");
     }
@@ -151,17 +157,31 @@ std::optional<QString> SettingsDialog::fault() const {
 
 void SettingsDialog::recount() {
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(!fault());
-    m_outcome->setText(fault().value_or(m_outcome->text()));
+    showOutcome();
     Project project = m_project;
-    project.settings = m_settings;
-    m_counting.start([this, project]() -> Delivery {
+    project.settings = {.passes = m_settings.passes, .keywords = m_settings.keywords, .tiers = m_settings.tiers};
+    for (QualityTier& tier : project.settings.tiers) {
+        tier.name.clear();
+    }
+    if (std::exchange(m_counted, project.settings) == project.settings) {
+        return;
+    }
+    Job count = [this, project] {
         return [this, programs = VariantLedger(project).counts().programs] {
-            const QString text = std::cmp_greater(programs, m_settings.programBudget)
-                                     ? tr("%1 programs, which is over the budget")
-                                     : tr("%1 programs would ship");
-            m_outcome->setText(fault().value_or(text.arg(QLocale().toString(static_cast<qulonglong>(programs)))));
+            m_programs = programs;
+            showOutcome();
         };
-    });
+    };
+    m_counting.start(
+        catching(std::move(count), [this](const Diagnostic& problem) { m_outcome->setText(toQt(problem.message)); }));
+}
+
+void SettingsDialog::showOutcome() {
+    const QString text = std::cmp_greater(m_programs.value_or(0), m_settings.programBudget)
+                             ? tr("%1 programs, which is over the budget")
+                             : tr("%1 programs would ship");
+    m_outcome->setText(fault().value_or(m_programs ? text.arg(QLocale().toString(static_cast<qulonglong>(*m_programs)))
+                                                   : tr("Counting…")));
 }
 
 void SettingsDialog::accept() {

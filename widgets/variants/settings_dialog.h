@@ -27,10 +27,13 @@ private:
     QLayout* makeBudgets();
     std::optional<QString> fault() const;
     void recount();
+    void showOutcome();
 
     Document& m_document;
     const Project m_project;
     ProjectSettings m_settings;
+    std::optional<ProjectSettings> m_counted; ///< Only what bears on the count.
+    std::optional<std::size_t> m_programs;
     QLabel* m_outcome;
     QDialogButtonBox* m_buttons;
     LatestJob m_counting;

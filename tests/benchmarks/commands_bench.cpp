@@ -15,6 +15,9 @@ void timeCommand(const std::string& what, const QString& program, const QStringL
     const auto job = [&] {
         QProcess process;
         process.setWorkingDirectory(toQString(scratch.folder()));
+        QProcessEnvironment cold = QProcessEnvironment::systemEnvironment();
+        cold.insert("NACRE_CACHE_MB", "0");
+        process.setProcessEnvironment(cold);
         process.start(program, arguments);
         if (!process.waitForFinished(-1) || process.exitCode() != 0) {
             throw Error({}, what + " failed: " + process.readAllStandardError().toStdString());

@@ -45,8 +45,9 @@ public:
     }
     QPoint middleOfWire(const InputAddress& target) {
         const auto& wires = view.graph().wires().wires();
-        return view.mapFromScene(
-            std::ranges::find(wires, target, [](const DrawnWire& wire) { return wire.link.target; })->pointAt(0.5));
+        return view.mapFromScene(std::ranges::find(wires, target, [](const DrawnWire& wire) {
+                                     return wire.link.target;
+                                 })->path.pointAt(0.5));
     }
     std::string sourceOf(const InputAddress& address) const {
         const auto* wire = std::get_if<Wire>(material().find(address));
@@ -212,9 +213,33 @@ private Q_SLOTS:
         editor.click(editor.canvas, editor.empty());
         editor.press(Qt::Key_L);
         for (const DrawnWire& wire : editor.view.graph().wires().wires()) {
-            QVERIFY(wire.from.x() < wire.to.x());
+            QVERIFY(wire.path.points.front().x() < wire.path.points.back().x());
         }
         QVERIFY(editor.item(node("t")).box().bottom() < editor.item(node("n")).box().top());
+    }
+
+    void aLayoutKeepsFramesToThemselvesAndWiresOutFromBehindBoxes() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", R"({"features": {"normal": {"map": {"node": "n", "output": "normal"}},
+            "surface": {"baseColor": {"node": "g"}, "roughness": {"node": "c"}, "metallic": {"node": "m"}}},
+            "nodes": {"n": {"type": "noise"}, "r": {"type": "reroute", "value": {"node": "n"}}, "g": {"type": "gradient", "value": {"node": "r"}},
+                "c": {"type": "curve", "value": {"node": "n"}}, "p": {"type": "parameter", "position": [-600, 900]},
+                "m": {"type": "mix", "amount": {"node": "p"}, "position": [-300, 900]}},
+            "frames": {"f": {"text": "Metal", "position": [-650, 840], "size": [600, 300]}}})"));
+        editor.press(Qt::Key_L);
+        const GraphScene& scene = editor.view.graph();
+        for (const BlockItem* item : scene.blocks()) {
+            const bool belongs = item->block() == node("p") || item->block() == node("m");
+            QCOMPARE(scene.frameOf("f")->box().intersects(item->box()), belongs);
+            QCOMPARE(std::ranges::count_if(
+                         scene.blocks(), [&](const BlockItem* other) { return other->box().intersects(item->box()); }),
+                     1);
+            for (const DrawnWire& wire : scene.wires().wires()) {
+                for (int step = 0; step <= 200 && !item->isDot(); ++step) {
+                    QVERIFY(!item->box().adjusted(4, 0, -4, 0).contains(wire.path.pointAt(step / 200.0)));
+                }
+            }
+        }
     }
 
     void aNumberIsScrubbedOnItsNodeAndTheThumbnailsFollow() {

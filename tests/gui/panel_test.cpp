@@ -499,10 +499,11 @@ private Q_SLOTS:
         const auto cost = [&](const QString& place) {
             return rig.at(place).findChild<QLabel*>("cost");
         };
-        rig.panel.setSwitchCosts({{"glitter", {12}}, {"uv", {-8}}});
-        QCOMPARE(cost("features.glitter")->text(), "+12");
-        QCOMPARE(cost("features.uv")->text(), "−8");
-        QCOMPARE(cost("features.uv")->toolTip(), "Switching it off saves the project 8 programs");
+        rig.panel.setSwitchCosts({{"glitter", {12, 340, 1}}, {"uv", {-8}}});
+        QCOMPARE(cost("features.glitter")->text(), "+12 prog.  +340 instr.");
+        QCOMPARE(cost("features.uv")->text(), "−8 prog.");
+        QCOMPARE(cost("features.uv")->toolTip(),
+                 "Switching it off saves the project 8 programs.\nThis shader: ±0 instructions, ±0 texture fetches.");
         rig.document.setCurrent(other);
         QCOMPARE(cost("features.glitter")->text(), "");
     }

@@ -135,7 +135,7 @@ private Q_SLOTS:
         });
         editor.press(Qt::Key_Comma, Qt::ControlModifier);
         QCOMPARE(foretold, "9 programs, which is over the budget");
-        VERIFY_CONTAINS(editor.counts(), "9 programs");
+        VERIFY_CONTAINS(editor.counts(), "9 programs over budget");
         const ProjectSettings saved = loadProject(scratch.folder()).settings;
         QCOMPARE(saved.targets.back(), Target::Metal);
         QVERIFY(saved.tiers == std::vector<QualityTier>({{"low", {"uv"}}}));

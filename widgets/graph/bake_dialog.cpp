@@ -48,11 +48,9 @@ bool isStillCurrent(const Bake& bake, const Probe& probe, const Document& docume
 
 void replaceByBake(GraphScene& scene, const Wire& output, ValueType type, const Path& image) {
     const QRectF old = scene.itemOf({DefinitionKind::Node, output.node})->box();
-    BlockId added{DefinitionKind::Node};
-    scene.editInPlace(BakeDialog::tr("Use Bake"), [&](MaterialEditor& editor) {
-        added.id = useBake(editor, output, type, image, toStored(old.bottomLeft() + QPointF(0, 16)));
+    scene.editAndMakeRoom(BakeDialog::tr("Use Bake"), [&](MaterialEditor& editor) {
+        return useBake(editor, output, type, image, toStored(old.bottomLeft() + QPointF(0, 16)));
     });
-    scene.select({{added}});
 }
 
 } // namespace

@@ -56,7 +56,11 @@ void GraphActions::addEditing() {
     m_onCanvas = {
         m_search,
         frame,
-        add(tr("Paste"), {QKeySequence::Paste}, always, [this] { m_commands.paste(m_view.pointer()); }),
+        add(tr("Paste"), {QKeySequence::Paste}, always,
+            [this] {
+                m_commands.paste(m_view.pointer());
+                m_view.keepSelectionInSight();
+            }),
         add(tr("Select All"), {QKeySequence::SelectAll}, always, [this] { m_commands.selectAll(); }),
     };
     const auto isOneNode = [this](const GraphSelection& selection) {

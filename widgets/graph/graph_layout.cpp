@@ -119,26 +119,23 @@ private:
             m_places[item.block()] = m_fixed.contains(item.block()) ? QPointF() : keepClear(box);
         }
         const bool hasTextures = std::ranges::any_of(column, &BlockItem::hasTextures, &Slot::item);
+        double widest = 0;
+        for (const Slot* slot : loose) {
+            widest = std::max(widest, slot->item->size().width());
+        }
+        const double gap = hasTextures ? BlockItem::textureReach + columnGap / 2 : columnGap;
         for (const Slot* slot : column) {
-            if (const auto place = m_fixed.find(slot->item->block()); place != m_fixed.end()) {
+            const auto place = m_fixed.find(slot->item->block());
+            if (place != m_fixed.end()) {
                 m_places[place->first] = place->second;
             }
-            pullSources(*slot->item, hasTextures ? BlockItem::textureReach + columnGap / 2 : columnGap);
+            pullSources(*slot->item, gap + (place == m_fixed.end() ? widest - slot->item->size().width() : 0));
         }
     }
 
-    QPointF keepClear(QRectF box) {
-        if (m_obstacles.empty()) {
-            return box.topLeft();
-        }
-        const auto covers = [&](const QRectF& obstacle) {
-            return obstacle.intersects(box);
-        };
-        for (auto hit = std::ranges::find_if(m_obstacles, covers); hit != m_obstacles.end();
-             hit = std::ranges::find_if(m_obstacles, covers)) {
-            box.moveTop(hit->bottom() + rowGap);
-        }
-        return m_obstacles.emplace_back(box).topLeft();
+    QPointF keepClear(const QRectF& box) {
+        return m_fixed.empty() ? box.topLeft()
+                               : m_obstacles.emplace_back(box.translated(wayClear(box, m_obstacles))).topLeft();
     }
 
     void pullSources(const BlockItem& item, double gap) {
@@ -161,6 +158,23 @@ private:
 
 Places layOutGraph(const Material& material, const std::vector<BlockItem*>& items, const Places& fixed) {
     return Layout(items, fixed).run(material);
+}
+
+QPointF wayClear(const QRectF& box, const std::vector<QRectF>& obstacles) {
+    const auto wayPast = [&](bool goesDown) {
+        QRectF moved = box;
+        const auto covers = [&](const QRectF& obstacle) {
+            return obstacle.intersects(moved);
+        };
+        for (auto hit = std::ranges::find_if(obstacles, covers); hit != obstacles.end();
+             hit = std::ranges::find_if(obstacles, covers)) {
+            moved.moveTop(goesDown ? hit->bottom() + rowGap : hit->top() - rowGap - box.height());
+        }
+        return moved.top() - box.top();
+    };
+    const double down = wayPast(true);
+    const double up = wayPast(false);
+    return {0, std::round(down <= -up ? down : up)};
 }
 
 Places alignBoxes(const std::vector<BlockItem*>& items, Alignment alignment) {

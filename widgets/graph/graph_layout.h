@@ -11,6 +11,9 @@ using Places = std::map<BlockId, QPointF>;
 /// with those inputs as its neighbours allow. The `fixed` boxes stay, and the others keep clear of them.
 Places layOutGraph(const Material& material, const std::vector<BlockItem*>& items, const Places& fixed);
 
+/// The least move up or down that takes `box` clear of all `obstacles`.
+QPointF wayClear(const QRectF& box, const std::vector<QRectF>& obstacles);
+
 enum class Alignment { Left, Right, Top, Bottom, SpreadAcross, SpreadDown };
 
 /// Boxes that are brought in line are also moved apart, where they would cover each other.

@@ -5,6 +5,9 @@
 namespace nacre {
 namespace {
 
+/// Each wire is held against each box, at every step of a drag.
+constexpr std::size_t mostBoxesToRouteAround = 200;
+
 /// The features that are on or that the material says something about, in the schema's order; then the nodes.
 std::vector<BlockId> blocksShown(const Material& material, const Schema& schema) {
     std::vector<BlockId> blocks;
@@ -296,6 +299,13 @@ void GraphScene::placeBlocks() {
 
 void GraphScene::redrawWires(WireOverlay overlay) {
     m_overlay = std::move(overlay);
+    std::vector<QRectF> boxes;
+    for (const BlockItem* item : m_blocksInOrder) {
+        if (!item->isDot() && m_blocksInOrder.size() <= mostBoxesToRouteAround) {
+            boxes.push_back(item->box());
+        }
+    }
+    std::ranges::sort(boxes, {}, &QRectF::left);
     std::vector<DrawnWire> wires;
     for (const BlockItem* item : m_blocksInOrder) {
         for (const BlockItem::Port& port : item->ports()) {
@@ -303,7 +313,8 @@ void GraphScene::redrawWires(WireOverlay overlay) {
             const BlockItem::Port* output = source == nullptr ? nullptr : source->findPort(port.wire()->output, true);
             if (const InputAddress target{item->block(), port.id}; output != nullptr && m_overlay.hidden != target) {
                 const bool lit = m_overlay.lit ? m_overlay.lit == target : item->isSelected() || source->isSelected();
-                wires.push_back({Link{*port.wire(), target}, source->portPosition(*output), item->portPosition(port),
+                wires.push_back({Link{*port.wire(), target},
+                                 routeWire(source->portPosition(*output), item->portPosition(port), boxes),
                                  output->type, port.type, lit, !item->isOn()});
             }
         }
@@ -314,18 +325,42 @@ void GraphScene::redrawWires(WireOverlay overlay) {
     m_wires->setWires(std::move(wires));
 }
 
-void GraphScene::editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change) {
+void GraphScene::editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode) {
+    const Gesture gesture = newGesture();
+    BlockId added{DefinitionKind::Node};
+    editInPlace(label, [&](MaterialEditor& editor) { added.id = addNode(editor); }, gesture);
+    const BlockItem* item = itemOf(added);
+    if (item == nullptr) {
+        return;
+    }
+    std::vector<QRectF> others;
+    for (const BlockItem* other : m_blocksInOrder) {
+        others.push_back(other == item || item->isDot() ? QRectF() : other->box());
+    }
+    for (const auto& [id, frame] : m_frames) {
+        others.push_back(item->isDot() ? QRectF() : frame->heading());
+    }
+    const QPointF place = item->pos() + wayClear(item->box(), others);
+    m_document.edit(label, [&](MaterialEditor& editor) { editor.move(added, toStored(place)); }, gesture);
+    select({{added}});
+}
+
+void GraphScene::editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change,
+                             Gesture gesture) {
     try {
-        m_document.edit(label, [&](MaterialEditor& editor) {
-            const Material before = editor.resolved();
-            change(editor);
-            const Material after = editor.resolved();
-            for (const auto& [id, node] : after == before ? Material().nodes : after.nodes) {
-                if (const BlockItem* item = itemOf({DefinitionKind::Node, id}); item != nullptr && !node.position) {
-                    editor.move(item->block(), toStored(item->pos()));
+        m_document.edit(
+            label,
+            [&](MaterialEditor& editor) {
+                const Material before = editor.resolved();
+                change(editor);
+                const Material after = editor.resolved();
+                for (const auto& [id, node] : after == before ? Material().nodes : after.nodes) {
+                    if (const BlockItem* item = itemOf({DefinitionKind::Node, id}); item != nullptr && !node.position) {
+                        editor.move(item->block(), toStored(item->pos()));
+                    }
                 }
-            }
-        });
+            },
+            gesture);
     } catch (const Error& error) {
         Q_EMIT refused(toQt(describe(error.diagnostic())));
     }

@@ -64,7 +64,10 @@ public:
 
     /// An edit that first stores where the nodes stand, so that it does not rearrange them. What it throws is shown as
     /// a refusal.
-    void editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change);
+    void editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change,
+                     Gesture gesture = noGesture);
+    /// The same for an edit that returns a new node, which is then moved off other boxes, and selected.
+    void editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode);
 
 Q_SIGNALS:
     /// Items may have come or gone, or moved.

@@ -96,6 +96,15 @@ void GraphView::zoomToSelection() {
     zoomTo(m_fitting ? m_scene.bounds() : area);
 }
 
+void GraphView::keepSelectionInSight() {
+    const auto isInSight = [&](const QGraphicsItem* item) {
+        return sight().contains(item->sceneBoundingRect());
+    };
+    if (!std::ranges::all_of(m_scene.selectedItems(), isInSight)) {
+        zoomToSelection();
+    }
+}
+
 void GraphView::zoomTo(const QRectF& area) {
     const QRectF room = viewport()->rect().marginsRemoved(fitMargins);
     const double fit = area.isEmpty() ? 1 : std::min(room.width() / area.width(), room.height() / area.height());
@@ -120,9 +129,8 @@ FrameItem* GraphView::frameAt(const QPointF& position) const {
 }
 
 void GraphView::reportSight() {
-    const QRectF sight = mapToScene(viewport()->rect()).boundingRect();
-    m_minimap->setSight(sight);
-    m_pictures.setSight(isVisible() && zoom() >= BlockItem::leastLegibleZoom ? sight : QRectF());
+    m_minimap->setSight(sight());
+    m_pictures.setSight(isVisible() && zoom() >= BlockItem::leastLegibleZoom ? sight() : QRectF());
 }
 
 void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
@@ -138,7 +146,9 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
             dots << QPointF(column, row) * step;
         }
     }
-    painter->setPen(QPen(theme::hover, 0));
+    QPen pen(theme::hover, devicePixelRatio());
+    pen.setCosmetic(true);
+    painter->setPen(pen);
     painter->drawPoints(dots);
     painter->restore();
 }
@@ -202,9 +212,10 @@ void GraphView::scrollContentsBy(int dx, int dy) {
 }
 
 void GraphView::resizeEvent(QResizeEvent* event) {
+    const bool showedAll = m_minimap->isHidden();
     QGraphicsView::resizeEvent(event);
     m_minimap->move(overlayMargin, height() - m_minimap->height() - overlayMargin);
-    if (m_fitting) {
+    if (m_fitting || showedAll) {
         zoomToFit();
     }
     reportSight();
@@ -287,9 +298,9 @@ void GraphView::mouseMoveEvent(QMouseEvent* event) {
         m_panFrom = event->pos();
     } else if (m_drag && !m_pressedAt) {
         // A drag past the edge scrolls the canvas.
-        const QRect sight = viewport()->rect();
-        const QPoint inside(std::clamp(event->pos().x(), 0, sight.right()),
-                            std::clamp(event->pos().y(), 0, sight.bottom()));
+        const QRect canvas = viewport()->rect();
+        const QPoint inside(std::clamp(event->pos().x(), 0, canvas.right()),
+                            std::clamp(event->pos().y(), 0, canvas.bottom()));
         panBy(m_drag->holdsItems() ? (inside - event->pos()) / 4 : QPoint());
         m_hint = m_drag->moveTo(mapToScene(event->pos()), event->modifiers());
         viewport()->update();

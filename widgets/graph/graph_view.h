@@ -25,6 +25,7 @@ public:
     void zoomToFit();
     /// With nothing selected, to everything.
     void zoomToSelection();
+    void keepSelectionInSight();
 
     /// These use the scene's coordinates. Where the pointer is, or else the middle of the view.
     QPointF pointer() const;
@@ -50,6 +51,7 @@ protected:
 
 private:
     double zoom() const { return transform().m11(); }
+    QRectF sight() const { return mapToScene(viewport()->rect()).boundingRect(); }
     void zoomTo(const QRectF& area);
     void panBy(const QPoint& pixels);
     void reportSight();

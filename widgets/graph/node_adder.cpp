@@ -84,19 +84,19 @@ void NodeAdder::popUp(const std::vector<const Definition*>& offered, const QStri
 }
 
 void NodeAdder::add(const Definition& type, const Inputs& preset, const QPointF& corner, const Wiring& wiring) {
-    BlockId added{type.kind, type.id};
     if (type.kind == DefinitionKind::Feature) {
         switchFeature(m_scene.document(), type, true);
+        m_scene.select({{{type.kind, type.id}}});
     } else {
-        m_scene.editInPlace(tr("Add %1").arg(toQt(type.label)), [&](MaterialEditor& editor) {
-            added.id = editor.addNode(Node{{preset, toStored(corner)}, type.id});
+        m_scene.editAndMakeRoom(tr("Add %1").arg(toQt(type.label)), [&](MaterialEditor& editor) {
+            std::string id = editor.addNode(Node{{preset, toStored(corner)}, type.id});
             if (wiring) {
-                wiring(editor, type, added.id);
+                wiring(editor, type, id);
             }
+            return id;
         });
     }
-    m_scene.select({{added}});
-    if (const BlockItem* item = m_scene.itemOf(added)) {
+    for (const QGraphicsItem* item : m_scene.selectedItems()) {
         m_view.ensureVisible(item, 0, 0);
     }
 }

@@ -94,9 +94,8 @@ NodeSearch::NodeSearch(const std::vector<const Definition*>& definitions, const 
     connect(m_query, &QLineEdit::returnPressed, this, &NodeSearch::chooseCurrent);
     connect(m_list, &QTreeWidget::itemClicked, this, &NodeSearch::chooseCurrent);
     connect(m_list, &QTreeWidget::itemEntered, m_list, qOverload<QTreeWidgetItem*>(&QTreeWidget::setCurrentItem));
-    connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
-        m_help->setText(currentEntry() ? toQt(currentEntry()->definition->help) : tr("Nothing has that name."));
-    });
+    connect(m_list, &QTreeWidget::currentItemChanged, this,
+            [this] { m_help->setText(currentEntry() ? toQt(currentEntry()->definition->help) : QString()); });
     filter({});
 }
 
@@ -124,6 +123,9 @@ void NodeSearch::filter(const QString& query) {
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
+    if (ranked.empty()) {
+        (new QTreeWidgetItem(m_list, {tr("No node matches")}))->setDisabled(true);
+    }
 }
 
 const NodeSearch::Entry* NodeSearch::currentEntry() const {

@@ -73,7 +73,10 @@ void SelectionCommands::paste(const QPointF& position) {
         Q_EMIT m_scene.refused(tr("The clipboard holds no nodes: %1").arg(toQt(error.diagnostic().message)));
         return;
     }
-    insert(tr("Paste"), clip, toStored(position) - cornerOf(clip));
+    // Nodes that come with their features keep their places beside the features, below any others.
+    const double below = m_scene.material().nodes.empty() ? cornerOf(clip).y : m_scene.bounds().bottom() + 40;
+    insert(tr("Paste"), clip,
+           (clip.features.empty() ? toStored(position) : toStored({cornerOf(clip).x, below})) - cornerOf(clip));
 }
 
 void SelectionCommands::duplicate() {
@@ -119,27 +122,55 @@ void SelectionCommands::layOut() {
             fixed[item->block()] = item->pos();
         }
     }
-    const Places places = layOutGraph(m_scene.material(), m_scene.blocks(), fixed);
+    Places places = layOutGraph(m_scene.material(), m_scene.blocks(), fixed);
+    const std::map<std::string, GraphFrame> frames = carryFrames(places);
     m_scene.editInPlace(tr("Lay Out"), [&](MaterialEditor& editor) {
         for (const auto& [block, place] : places) {
             if (block.kind == DefinitionKind::Node || place != m_scene.itemOf(block)->pos()) {
                 editor.move(block, toStored(place));
             }
         }
-        for (const auto& [id, frame] : m_scene.frames()) {
-            QRectF before;
-            QRectF after;
-            for (const BlockItem* item : m_scene.blocks()) {
-                if (frame->box().contains(item->box().center())) {
-                    before |= item->sceneBoundingRect();
-                    after |= item->boundingRect().translated(places.at(item->block()));
-                }
-            }
-            if (after != before) {
-                editor.setFrame(id, m_frames.fitted(frame->frame(), after));
-            }
+        for (const auto& [id, frame] : frames) {
+            editor.setFrame(id, frame);
         }
     });
+}
+
+std::map<std::string, GraphFrame> SelectionCommands::carryFrames(Places& places) const {
+    const auto holds = [](const FrameItem& frame, const BlockItem* item) {
+        return frame.box().contains(item->box().center());
+    };
+    const auto areaOf = [](const GraphFrame& frame) {
+        return QRectF(frame.position.x, frame.position.y, frame.size.x, frame.size.y);
+    };
+    std::map<std::string, GraphFrame> frames;
+    for (const auto& [id, frame] : m_scene.frames()) {
+        QRectF before;
+        QRectF after;
+        std::vector<QRectF> outside;
+        for (const BlockItem* item : m_scene.blocks()) {
+            const QRectF placed = item->boundingRect().translated(places.at(item->block()));
+            if (holds(*frame, item)) {
+                before |= item->sceneBoundingRect();
+                after |= placed;
+            } else {
+                outside.push_back(placed);
+            }
+        }
+        if (after == before) {
+            continue;
+        }
+        for (const auto& [other, fitted] : frames) {
+            outside.push_back(m_scene.frameOf(other)->box().intersects(frame->box()) ? QRectF() : areaOf(fitted));
+        }
+        GraphFrame& fitted = frames[id] = m_frames.fitted(frame->frame(), after);
+        const QPointF way = wayClear(areaOf(fitted), outside);
+        fitted.position += toStored(way);
+        for (const BlockItem* item : m_scene.blocks()) {
+            places.at(item->block()) += holds(*frame, item) ? way : QPointF();
+        }
+    }
+    return frames;
 }
 
 void SelectionCommands::group(QWidget& window) {
@@ -150,7 +181,7 @@ void SelectionCommands::group(QWidget& window) {
     }
     const QString title = tr("Save as Node");
     const QString name =
-        QInputDialog::getText(&window, title, tr("Every material of the project can then add it, by this name:"))
+        QInputDialog::getText(&window, title, tr("Name the new node. Any material in the project can use it."))
             .simplified();
     if (name.isEmpty()) {
         return;

@@ -34,6 +34,8 @@ public:
 private:
     void removeAll(const GraphSelection& selection, const QString& label);
     void insert(const QString& label, const Material& clip, const glm::dvec2& offset);
+    /// Fits each frame around the new `places` of its boxes, and moves both clear of all others.
+    std::map<std::string, GraphFrame> carryFrames(Places& places) const;
     bool holdsInherited(const GraphSelection& selection) const;
 
     GraphScene& m_scene;

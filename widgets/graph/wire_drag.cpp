@@ -32,8 +32,8 @@ public:
         const BlockItem* item = m_scene.blockAt(position);
         m_aim = item == nullptr ? Aim{} : aimAt(*item, position);
         const QPointF tip = m_aim.link && m_aim.verdict.allowed ? m_aim.tip : position;
-        const DrawnWire loose{{},  m_end.source ? m_anchor : tip, m_end.source ? tip : m_anchor, m_end.type, m_end.type,
-                              true};
+        const DrawnWire loose{
+            {}, {m_end.source ? QPolygonF{m_anchor, tip} : QPolygonF{tip, m_anchor}}, m_end.type, m_end.type, true};
         m_scene.redrawWires({.loose = loose, .hidden = m_takenFrom});
         return {toQt(m_aim.verdict.note), !m_aim.verdict.allowed};
     }

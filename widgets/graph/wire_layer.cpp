@@ -14,11 +14,6 @@ constexpr double spareRoom = 500;
 /// Qt draws lines of one pixel many times as fast as wider ones, which pays where many wires are in sight.
 constexpr double widestHairline = 1.2;
 
-QPointF handleOf(const DrawnWire& wire) {
-    const double across = wire.to.x() - wire.from.x();
-    return {across >= 0 ? std::clamp(across / 2, 20.0, 220.0) : std::min(40 - across / 3, 160.0), 0};
-}
-
 QBrush brushOf(const DrawnWire& wire, bool blends) {
     const auto tint = [&](ValueType type) {
         return theme::withAlpha(theme::colorOf(type), wire.faint ? 70 : wire.lit ? 255 : 190);
@@ -26,33 +21,12 @@ QBrush brushOf(const DrawnWire& wire, bool blends) {
     if (!blends || tint(wire.carried) == tint(wire.wanted)) {
         return tint(wire.carried);
     }
-    QLinearGradient blend(wire.from, wire.to);
+    QLinearGradient blend(wire.path.points.front(), wire.path.points.back());
     blend.setStops({{0.3, tint(wire.carried)}, {0.9, tint(wire.wanted)}});
     return blend;
 }
 
 } // namespace
-
-QPointF DrawnWire::pointAt(double share) const {
-    const double rest = 1 - share;
-    const double eased = share * share * (3 - 2 * share);
-    return from + (to - from) * eased + handleOf(*this) * (3 * share * rest * (rest - share));
-}
-
-QRectF DrawnWire::bounds() const {
-    const double overhang = handleOf(*this).x() / 3 + litWireWidth;
-    return QRectF(from, to).normalized().adjusted(-overhang, -litWireWidth, overhang, litWireWidth);
-}
-
-QPolygonF DrawnWire::polyline(double zoom) const {
-    const double bend = (std::abs(to.y() - from.y()) + (to.x() < from.x() ? handleOf(*this).x() : 0)) * zoom;
-    const int pieces = std::clamp(static_cast<int>(std::sqrt(bend) * 2.2), 1, 48);
-    QPolygonF points(pieces + 1);
-    for (int index = 0; index <= pieces; ++index) {
-        points[index] = pointAt(static_cast<double>(index) / pieces);
-    }
-    return points;
-}
 
 WireLayer::WireLayer() {
     setZValue(-1);
@@ -64,14 +38,14 @@ WireLayer::WireLayer() {
 
 void WireLayer::setWires(std::vector<DrawnWire> wires) {
     const auto looks = [](const DrawnWire& wire) {
-        return std::tie(wire.from, wire.to, wire.carried, wire.wanted, wire.lit, wire.faint);
+        return std::tie(wire.path, wire.carried, wire.wanted, wire.lit, wire.faint);
     };
     QRectF changed;
     for (std::size_t index = 0; index < std::max(wires.size(), m_wires.size()); ++index) {
         const DrawnWire* before = index < m_wires.size() ? &m_wires[index] : nullptr;
         const DrawnWire* after = index < wires.size() ? &wires[index] : nullptr;
         if (before == nullptr || after == nullptr || looks(*before) != looks(*after)) {
-            changed |= (before ? before->bounds() : QRectF()) | (after ? after->bounds() : QRectF());
+            changed |= (before ? before->path.bounds() : QRectF()) | (after ? after->path.bounds() : QRectF());
         }
     }
     m_wires = std::move(wires);
@@ -92,12 +66,13 @@ const DrawnWire* WireLayer::wireAcross(const QRectF& area) const {
     const DrawnWire* nearest = nullptr;
     double least = std::numeric_limits<double>::infinity();
     for (const DrawnWire& wire : m_wires) {
-        if (!wire.bounds().intersects(area)) {
+        if (!wire.path.bounds().intersects(area)) {
             continue;
         }
-        const int steps = static_cast<int>(std::min((wire.bounds().width() + wire.bounds().height()) / stride, 4000.0));
+        const int steps =
+            static_cast<int>(std::min((wire.path.bounds().width() + wire.path.bounds().height()) / stride, 4000.0));
         for (int step = 0; step <= steps; ++step) {
-            const QPointF point = wire.pointAt(static_cast<double>(step) / steps);
+            const QPointF point = wire.path.pointAt(static_cast<double>(step) / steps);
             if (const double distance = QLineF(point, area.center()).length();
                 area.contains(point) && distance < least) {
                 least = distance;
@@ -110,12 +85,12 @@ const DrawnWire* WireLayer::wireAcross(const QRectF& area) const {
 
 void WireLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
     const double zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
-    const bool isHairline = wireWidth * zoom < widestHairline;
+    const bool isHairline = wireWidth * zoom * painter->device()->devicePixelRatio() < widestHairline;
     for (const DrawnWire& wire : m_wires) {
-        if (wire.bounds().intersects(option->exposedRect)) {
+        if (wire.path.bounds().intersects(option->exposedRect)) {
             const double width = isHairline ? 0 : wire.lit ? litWireWidth : wireWidth;
             painter->setPen(QPen(brushOf(wire, !isHairline), width, Qt::SolidLine, Qt::FlatCap));
-            painter->drawPolyline(wire.polyline(zoom));
+            painter->drawPolyline(wire.path.polyline(zoom));
         }
     }
 }

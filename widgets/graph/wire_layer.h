@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/graph/links.h"
+#include "widgets/graph/wire_path.h"
 
 #include <QGraphicsItem>
 
@@ -9,17 +10,11 @@ namespace nacre {
 
 struct DrawnWire {
     Link link; ///< Empty for a wire that is being dragged.
-    QPointF from;
-    QPointF to;
+    WirePath path;
     ValueType carried = ValueType::Number;
     ValueType wanted = ValueType::Number; ///< The wire takes on its colour toward its end.
     bool lit = false;
     bool faint = false;
-
-    QPointF pointAt(double share) const;
-    QRectF bounds() const;
-    /// Close enough to the curve at that zoom.
-    QPolygonF polyline(double zoom) const;
 };
 
 class WireLayer : public QGraphicsItem {

@@ -3,6 +3,8 @@
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
+#include <utility>
+
 namespace nacre {
 
 std::array<CountCaption, 3> captionsOf(const VariantCounts& counts) {
@@ -24,11 +26,12 @@ CountsLabel::CountsLabel() {
     connect(&m_fade, &QTimer::timeout, this, [this] { present(0); });
 }
 
-void CountsLabel::setCounts(const VariantCounts& counts) {
+void CountsLabel::setCounts(const VariantCounts& counts, int programBudget) {
+    const bool isOver = std::cmp_greater(counts.programs, programBudget);
     const auto change = static_cast<std::ptrdiff_t>(m_counts ? counts.programs - m_counts->programs : 0);
     const bool same = m_counts && change == 0 && m_counts->needed == counts.needed;
     m_counts = counts;
-    if (!same) {
+    if (std::exchange(m_isOverBudget, isOver) != isOver || !same) {
         present(change);
     }
 }
@@ -44,6 +47,9 @@ void CountsLabel::present(std::ptrdiff_t change) {
         meanings << caption.name + ": " + caption.meaning;
     }
     QString text = parts.join(QString("<font color=%1> &nbsp;›&nbsp; </font>").arg(theme::faintText.name()));
+    if (m_isOverBudget) {
+        text += QString(" <font color=%1>%2</font>").arg(theme::warning.name(), tr("over budget"));
+    }
     if (change != 0) {
         text += QString(" &nbsp;<b><font color=%1>%2%3</font></b>")
                     .arg(theme::accent.name(), change > 0 ? "+" : "−")

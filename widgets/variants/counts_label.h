@@ -22,7 +22,7 @@ class CountsLabel : public QLabel {
 public:
     CountsLabel();
 
-    void setCounts(const VariantCounts& counts);
+    void setCounts(const VariantCounts& counts, int programBudget);
     /// The next counts are of another project, so they are no change.
     void forget() { m_counts.reset(); }
 
@@ -30,6 +30,7 @@ private:
     void present(std::ptrdiff_t change);
 
     std::optional<VariantCounts> m_counts;
+    bool m_isOverBudget = false;
     QTimer m_fade;
 };
 

@@ -16,7 +16,7 @@ constexpr int stageHeight = 44;
 } // namespace
 
 Funnel::Funnel() {
-    setFixedSize(196, 3 * stageHeight);
+    setFixedSize(204, 3 * stageHeight);
     setAccessibleName(tr("Variant counts"));
 }
 
@@ -53,7 +53,7 @@ void Funnel::paintEvent(QPaintEvent*) {
         painter.setFont(font());
         painter.setPen(theme::dimText);
         painter.drawText(after, baseline,
-                         ships ? tr("programs of %1").arg(QLocale().toString(m_budget)) : captions[stage].name);
+                         ships ? tr("programs (limit %1)").arg(QLocale().toString(m_budget)) : captions[stage].name);
         painter.setPen(Qt::NoPen);
         painter.setBrush(isOver ? theme::warning : ships ? theme::accent : theme::outline);
         painter.drawRoundedRect(QRectF(0, baseline + 7, width() * digits[stage] / std::ranges::max(digits), 6), 2, 2);

@@ -25,7 +25,7 @@ QString usersOf(const ReportedProgram& program) {
 QString describePipeline(const Pipeline& pipeline) {
     QString text = toQt(pipeline.pass->label);
     for (const Definition* keyword : pipeline.keywords) {
-        text += " + " + toQt(keyword->label).toLower();
+        text += (keyword == pipeline.keywords.front() ? ": " : ", ") + toQt(keyword->label).toLower();
     }
     return text;
 }
@@ -76,7 +76,7 @@ void ProgramsPage::setReport(std::shared_ptr<const VariantReport> report) {
     };
     const auto users = [report = m_report](std::size_t row) {
         const ReportedProgram& program = report->programs[row];
-        const QString others = program.use.users.size() > 1 ? tr(" and %1 more").arg(program.use.users.size() - 1) : "";
+        const QString others = program.use.users.size() > 1 ? tr(" +%1").arg(program.use.users.size() - 1) : "";
         return TableView::Cell{toQt(program.use.users.front()->name) + others,
                                static_cast<double>(program.use.users.size()), usersOf(program)};
     };
@@ -85,7 +85,7 @@ void ProgramsPage::setReport(std::shared_ptr<const VariantReport> report) {
         const QString text = describePipeline(report->ledger->pipelines()[number]);
         return TableView::Cell{text, static_cast<double>(number), text, theme::dimText};
     };
-    m_table->setContent(m_report->programs.size(), {{tr("Used by"), users, Qt::AlignLeft, true},
+    m_table->setContent(m_report->programs.size(), {{tr("Used by"), users},
                                                     {tr("Pipeline"), pipeline, Qt::AlignLeft, true},
                                                     costColumn(tr("Instructions"), &ShaderCost::instructions),
                                                     costColumn(tr("Fetches"), &ShaderCost::textureFetches),

@@ -3,6 +3,7 @@
 #include "core/material/quality.h"
 #include "core/variants/ledger.h"
 #include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
 #include "widgets/variants/target_label.h"
 #include "widgets/variants/tier_editor.h"
 
@@ -177,9 +178,9 @@ void SettingsDialog::recount() {
 }
 
 void SettingsDialog::showOutcome() {
-    const QString text = std::cmp_greater(m_programs.value_or(0), m_settings.programBudget)
-                             ? tr("%1 programs, which is over the budget")
-                             : tr("%1 programs would ship");
+    const bool isOver = std::cmp_greater(m_programs.value_or(0), m_settings.programBudget);
+    const QString text = isOver ? tr("%1 programs, which is over the budget") : tr("%1 programs would ship");
+    m_outcome->setStyleSheet(isOver || fault() ? "color: " + theme::warning.name() : "");
     m_outcome->setText(fault().value_or(m_programs ? text.arg(QLocale().toString(static_cast<qulonglong>(*m_programs)))
                                                    : tr("Counting…")));
 }

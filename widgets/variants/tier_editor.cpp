@@ -77,6 +77,7 @@ void TierEditor::showTier() {
     } else {
         auto* name = new QLineEdit(toQt(tier().name));
         form->addRow(tr("Name"), name);
+        form->addRow(plainLabel(tr("The tier keeps the ticked features."), "dim"));
         connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
             tier().name = text.trimmed().toStdString();
             m_chooser->setItemText(m_chooser->currentIndex(), text);
@@ -106,7 +107,7 @@ void TierEditor::addFeature(QFormLayout& form, const Definition& feature) {
     });
     for (const InputDefinition& input : feature.inputs) {
         if (input.isDear) {
-            QLabel* label = plainLabel(tr("%1, at most").arg(toQt(input.label)), "dim");
+            QLabel* label = plainLabel(tr("Limit: %1").arg(toQt(input.label)), "dim");
             label->setIndent(24);
             QWidget* limit = makeLimit(feature, input);
             limit->setAccessibleName(label->text());

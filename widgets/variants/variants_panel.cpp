@@ -49,7 +49,8 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
       m_advice(new AdvicePage(document)) {
     m_settings->setShortcut({Qt::CTRL | Qt::Key_Comma});
     auto* settings = new QPushButton(tr("Project settings…"));
-    auto* left = new QVBoxLayout;
+    auto* summary = new QWidget;
+    auto* left = new QVBoxLayout(summary);
     left->setContentsMargins(16, 8, 16, 8);
     left->addWidget(m_funnel);
     left->addWidget(settings, 0, Qt::AlignLeft);
@@ -68,7 +69,7 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     m_tabs->setExpanding(false);
     m_tabs->setAccessibleName(tr("Views of the variants"));
     auto* right = new QVBoxLayout;
-    right->setContentsMargins(0, 6, 0, 0);
+    right->setContentsMargins(6, 6, 0, 0);
     right->setSpacing(6);
     right->addWidget(m_tabs);
     right->addWidget(pages, 1);
@@ -76,10 +77,14 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(left);
+    layout->addWidget(summary);
     layout->addLayout(right, 1);
 
-    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, pages, summary](int index) {
+        pages->setCurrentIndex(index);
+        // The tables need the whole width.
+        summary->setVisible(pages->currentWidget() != m_matrix && pages->currentWidget() != m_programs);
+    });
     connect(settings, &QPushButton::clicked, m_settings, &QAction::trigger);
     connect(m_settings, &QAction::triggered, this, [this] { SettingsDialog(m_document, window()).exec(); });
     connect(&analysis, &Analysis::reportUpdated, this, &VariantsPanel::showReport);
@@ -105,7 +110,7 @@ QWidget* VariantsPanel::makeCausesPage() {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(8, 0, 16, 8);
     QLabel* caption =
-        plainLabel(tr("The programs that are there only for each of these. One program may count for several."), "dim");
+        plainLabel(tr("How many programs exist only because of each. One program can have several causes."), "dim");
     caption->setWordWrap(true);
     column->addWidget(caption);
     column->addWidget(m_causes, 1);

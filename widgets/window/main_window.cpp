@@ -167,7 +167,8 @@ void MainWindow::makeStatusBar() {
     connect(exportButton, &QPushButton::clicked, m_actions->exportAction(), &QAction::trigger);
     connect(m_actions->exportAction(), &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
     connect(&m_document, &Document::opened, counts, &CountsLabel::forget);
-    connect(&m_analysis, &Analysis::updated, counts, [this, counts] { counts->setCounts(m_analysis.counts()); });
+    connect(&m_analysis, &Analysis::updated, counts,
+            [this, counts] { counts->setCounts(m_analysis.counts(), m_document.project().settings.programBudget); });
     connect(&m_jobs, &JobRunner::statusChanged, this, [this](const QString& status, bool lasting) {
         statusBar()->showMessage(status, lasting ? 0 : statusMilliseconds);
     });

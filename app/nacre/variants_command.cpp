@@ -34,15 +34,20 @@ OrderedJson toJson(const ReportedProgram& program, const VariantLedger& ledger) 
         json["users"].push_back(user->name);
     }
     if (const std::optional<ShaderCost>& cost = program.cost) {
-        json.update({{"bytes", cost->codeBytes}, {"instructions", cost->instructions},
-                     {"textureFetches", cost->textureFetches}, {"samplers", cost->samplers}});
+        json.update({{"bytes", cost->codeBytes},
+                     {"instructions", cost->instructions},
+                     {"textureFetches", cost->textureFetches},
+                     {"samplers", cost->samplers}});
     }
     return json;
 }
 
 OrderedJson toJson(const Suggestion& suggestion, const VariantLedger& ledger) {
-    OrderedJson json{{"kind", suggestionKindNames[suggestion.kind]}, {"title", suggestion.title}, {"reason", suggestion.reason},
-                     {"programsSaved", suggestion.programsSaved}, {"instructionsAdded", suggestion.instructionsAdded}};
+    OrderedJson json{{"kind", suggestionKindNames[suggestion.kind]},
+                     {"title", suggestion.title},
+                     {"reason", suggestion.reason},
+                     {"programsSaved", suggestion.programsSaved},
+                     {"instructionsAdded", suggestion.instructionsAdded}};
     for (const auto& [file, material] : suggestion.edited) {
         json["materials"].push_back(ledger.project().nameOf(file));
     }
@@ -60,7 +65,10 @@ OrderedJson toJson(const VariantReport& report) {
         json["materials"].push_back(toJson(*entry, ledger));
     }
     for (const Cause& cause : report.causes) {
-        json["causes"].push_back({{"kind", causeKindNames[cause.kind]}, {"id", cause.id}, {"label", cause.label}, {"programs", cause.programs}});
+        json["causes"].push_back({{"kind", causeKindNames[cause.kind]},
+                                  {"id", cause.id},
+                                  {"label", cause.label},
+                                  {"programs", cause.programs}});
     }
     for (const Suggestion& suggestion : report.suggestions) {
         json["suggestions"].push_back(toJson(suggestion, ledger));
@@ -84,7 +92,8 @@ std::string toText(const VariantLedger& ledger, const std::vector<Suggestion>& s
     }
     text += suggestions.empty() ? "" : "\nprograms  instructions  suggestion\n";
     for (const Suggestion& suggestion : suggestions) {
-        text += fmt::format("{:>+8}  {:>+12}  {}\n", -suggestion.programsSaved, suggestion.instructionsAdded, suggestion.title);
+        text += fmt::format("{:>+8}  {:>+12}  {}\n", -suggestion.programsSaved, suggestion.instructionsAdded,
+                            suggestion.title);
     }
     return text;
 }
@@ -108,7 +117,11 @@ ExitStatus printVariants(const Arguments& arguments) {
 } // namespace
 
 Command variantsCommand() {
-    return {"variants", "PATH", "Counts the shader variants of a material or a project, and finds savings.", {jsonOption()}, printVariants};
+    return {"variants",
+            "PATH",
+            "Counts the shader variants of a material or a project, and finds savings.",
+            {jsonOption()},
+            printVariants};
 }
 
 } // namespace nacre

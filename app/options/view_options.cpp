@@ -68,7 +68,7 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
     };
     own.insert(own.end(), {
                               {"output", "OUT.png", "The picture to write", 'o'},
-{"quality", "TIER", "One of the project's quality tiers (full)"},
+                              {"quality", "TIER", "One of the project's quality tiers (full)"},
                               {"size", "WxH", "In pixels (1024x1024)"},
                               {"eye", "X,Y,Z", "Where the camera is (along +Z, with the whole mesh in view)"},
                               {"target", "X,Y,Z", "What it looks at (the mesh's centre)"},

@@ -91,13 +91,15 @@ void Analysis::setReportWanted(bool wanted) {
 
 void Analysis::startCosting() {
     m_cancel = std::make_shared<Cancel>(false);
-    Job cost = [this, ledger = m_ledger, cancel = m_cancel, current = m_document.current().file, wanted = m_reportWanted] {
+    Job cost = [this, ledger = m_ledger, cancel = m_cancel, current = m_document.current().file,
+                wanted = m_reportWanted] {
         const SwitchCosts costs = *cancel ? SwitchCosts() : nacre::switchCosts(*ledger, current, m_compiler);
         Diagnostics problems = budgetProblems(*ledger, m_compiler, *cancel);
         for (Diagnostic& problem : problems) {
             problem.severity = Severity::Warning;
         }
-        const auto report = wanted ? std::make_shared<const VariantReport>(makeReport(ledger, m_compiler, *cancel)) : nullptr;
+        const auto report =
+            wanted ? std::make_shared<const VariantReport>(makeReport(ledger, m_compiler, *cancel)) : nullptr;
         return [this, cancel, costs, problems, report] {
             if (*cancel) {
                 return;

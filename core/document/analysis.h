@@ -9,7 +9,8 @@
 
 namespace nacre {
 
-/// Counts and validation follow each edit at once. What takes the compiler follows on a thread of its own, after a pause.
+/// Counts and validation follow each edit at once. What takes the compiler follows on a thread of its own, after a
+/// pause.
 class Analysis : public QObject {
     Q_OBJECT
 
@@ -48,7 +49,7 @@ private:
     std::shared_ptr<Cancel> m_cancel = std::make_shared<Cancel>(false);
 
     std::shared_ptr<const VariantLedger> m_lastCounted; ///< Used by m_counting's thread.
-    ProgramCache m_compiler{std::vector<Target>()};                        ///< Used by m_costing's thread.
+    ProgramCache m_compiler{std::vector<Target>()};     ///< Used by m_costing's thread.
     LatestJob m_counting;
     LatestJob m_costing{QThread::LowPriority};
 };

@@ -90,14 +90,16 @@ void readSetting(const std::string& key, const JsonCursor& value, const Schema& 
 /// The members of the file that these settings stand for, by JSON pointer. Null is left out.
 std::map<std::string, OrderedJson> membersOf(const ProjectSettings& settings) {
     std::vector<std::string> targets;
-    std::ranges::transform(settings.targets, std::back_inserter(targets), [](Target target) { return targetNames[target]; });
+    std::ranges::transform(settings.targets, std::back_inserter(targets),
+                           [](Target target) { return targetNames[target]; });
     return {{"/targets", targets},
             {"/pipeline/passes", settings.passes},
             {"/pipeline/keywords", settings.keywords},
             {"/pipeline/quality", tiersToJson(settings.tiers)},
             {"/budgets/programs", settings.programBudget},
             {"/budgets/samplers", settings.samplerBudget},
-            {"/budgets/instructions", settings.instructionBudget ? OrderedJson(*settings.instructionBudget) : OrderedJson()}};
+            {"/budgets/instructions",
+             settings.instructionBudget ? OrderedJson(*settings.instructionBudget) : OrderedJson()}};
 }
 
 } // namespace

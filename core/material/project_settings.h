@@ -30,7 +30,7 @@ struct ProjectSettings {
     std::vector<std::string> keywords;
     std::vector<QualityTier> tiers; ///< Beside full quality.
     int programBudget = 20'000;
-    int samplerBudget = 16; ///< In one program, the lighting's included.
+    int samplerBudget = 16;               ///< In one program, the lighting's included.
     std::optional<int> instructionBudget; ///< In one program.
 
     bool operator==(const ProjectSettings&) const = default;

@@ -115,7 +115,8 @@ std::string countPossible(const ProjectSettings& settings, const Schema& schema)
     for (const Definition& feature : schema.features()) {
         features.insert(&feature);
     }
-    const mpz_class pipelines(static_cast<unsigned long>(pipelinesOf(settings, schema).size() * (settings.tiers.size() + 1)));
+    const mpz_class pipelines(
+        static_cast<unsigned long>(pipelinesOf(settings, schema).size() * (settings.tiers.size() + 1)));
     return mpz_class(countCombinations(std::move(features)) * pipelines).get_str();
 }
 

@@ -19,7 +19,7 @@ struct SceneRequest {
     std::string environment = defaultEnvironment; ///< Likewise.
     ToneMap toneMap = ToneMap::Neutral;
     int largestTextureSide = 0; ///< Unless 0, finer mip levels are dropped.
-    std::string quality; ///< One of the project's tiers, or empty for full quality.
+    std::string quality;        ///< One of the project's tiers, or empty for full quality.
 };
 
 struct BuiltScene {

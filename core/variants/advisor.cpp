@@ -17,13 +17,16 @@ bool isIdle(const Material& material, const Definition& feature) {
         const auto* given = std::get_if<Constant>(&value);
         const auto* idle = std::get_if<Constant>(&wanted.second);
         const int size = componentCount(input.type);
-        return given != nullptr && idle != nullptr ? Constant::ofSize(size, given->value) == Constant::ofSize(size, idle->value)
-                                                   : value == toInput(wanted.second);
+        return given != nullptr && idle != nullptr
+                   ? Constant::ofSize(size, given->value) == Constant::ofSize(size, idle->value)
+                   : value == toInput(wanted.second);
     };
-    return std::ranges::any_of(feature.idleValues, [&](const auto& values) { return std::ranges::all_of(values, hasValue); });
+    return std::ranges::any_of(feature.idleValues,
+                               [&](const auto& values) { return std::ranges::all_of(values, hasValue); });
 }
 
-std::vector<const LedgerEntry*> entriesWhere(const VariantLedger& ledger, const std::function<bool(const Material&)>& holds) {
+std::vector<const LedgerEntry*> entriesWhere(const VariantLedger& ledger,
+                                             const std::function<bool(const Material&)>& holds) {
     std::vector<const LedgerEntry*> found;
     for (const auto& entry : ledger.entries()) {
         if (!entry->settings.empty() && holds(entry->resolved)) {
@@ -35,7 +38,8 @@ std::vector<const LedgerEntry*> entriesWhere(const VariantLedger& ledger, const 
 
 Proposal proposeSwitchingOff(const VariantLedger& ledger, const Definition& feature) {
     const auto materials = entriesWhere(ledger, [&](const Material& material) {
-        return isEnabled(material, feature) && switchKindOf(material, feature) == SwitchKind::Static && isIdle(material, feature);
+        return isEnabled(material, feature) && switchKindOf(material, feature) == SwitchKind::Static &&
+               isIdle(material, feature);
     });
     return {{Suggestion::Kind::IdleFeature, fmt::format("Switch off {} in {}", feature.label, nameAll(materials)),
              "It is on, but its values give it no effect. Leave it on if the game changes them."},
@@ -45,8 +49,9 @@ Proposal proposeSwitchingOff(const VariantLedger& ledger, const Definition& feat
 
 Proposal proposeDynamic(const VariantLedger& ledger, const Definition& feature) {
     const bool can = canBeDynamic(feature, *ledger.project().schema);
-    const auto materials = entriesWhere(
-        ledger, [&](const Material& material) { return can && switchKindOf(material, feature) == SwitchKind::Runtime; });
+    const auto materials = entriesWhere(ledger, [&](const Material& material) {
+        return can && switchKindOf(material, feature) == SwitchKind::Runtime;
+    });
     return {{Suggestion::Kind::DynamicSwitch, fmt::format("Make {} dynamic in {}", feature.label, nameAll(materials)),
              "The game can still flip it, and one program serves both sides."},
             materials,
@@ -93,7 +98,8 @@ std::optional<Candidate> tryOut(const VariantLedger& ledger, Proposal proposal) 
             proposal.edit(editor);
         }
         const LedgerEntry& after = *candidate.trial.after[index];
-        if (withoutBlanks(after.resolved) != withoutBlanks(expected) || brokenRule(enabledFeatures(expected, schema), schema)) {
+        if (withoutBlanks(after.resolved) != withoutBlanks(expected) ||
+            brokenRule(enabledFeatures(expected, schema), schema)) {
             return std::nullopt;
         }
     }
@@ -134,7 +140,8 @@ std::vector<Suggestion> advise(const VariantLedger& ledger, ProgramCache& compil
 
     std::multimap<int, Candidate, std::greater<>> bySaving;
     for (Proposal& proposal : proposals) {
-        if (auto candidate = cancel || proposal.materials.empty() ? std::nullopt : tryOut(ledger, std::move(proposal))) {
+        if (auto candidate =
+                cancel || proposal.materials.empty() ? std::nullopt : tryOut(ledger, std::move(proposal))) {
             const int saved = candidate->suggestion.programsSaved;
             if (saved > 0 || (saved == 0 && candidate->suggestion.kind == Suggestion::Kind::IdleFeature)) {
                 bySaving.emplace(saved, std::move(*candidate));

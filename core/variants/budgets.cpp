@@ -36,10 +36,12 @@ Diagnostic programsProblem(const VariantLedger& ledger) {
     std::ranges::transform(ledger.entries(), std::back_inserter(materials),
                            [](const auto& entry) { return std::pair(entry->programs.size(), entry->name); });
     const Project& project = ledger.project();
-    return {Severity::Error, project.folder / settingsFileName, "budgets.programs",
-            fmt::format("the project needs {} programs, more than its budget of {} programs.{} The materials that need most: {}",
-                        ledger.counts().programs, project.settings.programBudget,
-                        causes.empty() ? "" : " Most are there for: " + nameLargest(causes) + '.', nameLargest(materials))};
+    return {
+        Severity::Error, project.folder / settingsFileName, "budgets.programs",
+        fmt::format(
+            "the project needs {} programs, more than its budget of {} programs.{} The materials that need most: {}",
+            ledger.counts().programs, project.settings.programBudget,
+            causes.empty() ? "" : " Most are there for: " + nameLargest(causes) + '.', nameLargest(materials))};
 }
 
 /// Each feature's share is what the program would lose without it.
@@ -52,13 +54,17 @@ Diagnostic instructionsProblem(const VariantLedger& ledger, const VariantLedger:
     for (const std::string& id : features) {
         FeatureSet others = features;
         others.erase(id);
-        const ProgramSource source = emitProgram(lower(program.users.front()->resolved, others, schema), pipeline).source;
+        const ProgramSource source =
+            emitProgram(lower(program.users.front()->resolved, others, schema), pipeline).source;
         const std::size_t without = costOf(source, compiler).value_or(ShaderCost{instructions}).instructions;
-        shares.emplace_back(instructions - std::min(without, instructions), schema.find(DefinitionKind::Feature, id)->label);
+        shares.emplace_back(instructions - std::min(without, instructions),
+                            schema.find(DefinitionKind::Feature, id)->label);
     }
-    return {Severity::Error, user.file, "",
-            fmt::format("its {} shader has {} instructions; the budget is {}. The dearest features, with their nodes: {}",
-                        pipeline.pass->id, instructions, ledger.project().settings.instructionBudget.value_or(0), nameLargest(shares))};
+    return {
+        Severity::Error, user.file, "",
+        fmt::format("its {} shader has {} instructions; the budget is {}. The dearest features, with their nodes: {}",
+                    pipeline.pass->id, instructions, ledger.project().settings.instructionBudget.value_or(0),
+                    nameLargest(shares))};
 }
 
 } // namespace
@@ -76,7 +82,8 @@ Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, 
     });
     std::vector<ShaderCost> costs(suspects.size());
     parallelFor(suspects.size(), [&](std::size_t index) {
-        costs[index] = cancel ? ShaderCost() : costOf(ledger.sourceOf(suspects[index]), compiler).value_or(ShaderCost());
+        costs[index] =
+            cancel ? ShaderCost() : costOf(ledger.sourceOf(suspects[index]), compiler).value_or(ShaderCost());
     });
 
     // Each material is blamed once for each budget, by its dearest program.
@@ -94,7 +101,8 @@ Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, 
         }
         const auto [bySamplers, byInstructions] = dearest.at(user.get());
         if (std::cmp_greater(costs[bySamplers].samplers, settings.samplerBudget)) {
-            problems.push_back(samplersProblem(user->file, ledger.graphOf(suspects[bySamplers]), costs[bySamplers].samplers, settings));
+            problems.push_back(samplersProblem(user->file, ledger.graphOf(suspects[bySamplers]),
+                                               costs[bySamplers].samplers, settings));
         }
         if (const std::size_t instructions = costs[byInstructions].instructions;
             settings.instructionBudget && std::cmp_greater(instructions, *settings.instructionBudget)) {

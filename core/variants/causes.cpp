@@ -40,7 +40,8 @@ public:
             }
         }
         const auto feedsAFeature = [&](const Link& link) {
-            return link.target.block.kind == DefinitionKind::Feature && setting.structure->features.contains(link.target.block.id);
+            return link.target.block.kind == DefinitionKind::Feature &&
+                   setting.structure->features.contains(link.target.block.id);
         };
         if (std::ranges::any_of(linksOf(entry.resolved), feedsAFeature)) {
             set.push_back(numberOf(Cause::Kind::Nodes, "nodes", "Node graphs"));
@@ -51,7 +52,9 @@ public:
     std::vector<Cause> causes;
 
 private:
-    const Definition& feature(const std::string& id) const { return *m_project.schema->find(DefinitionKind::Feature, id); }
+    const Definition& feature(const std::string& id) const {
+        return *m_project.schema->find(DefinitionKind::Feature, id);
+    }
 
     std::size_t numberOf(Cause::Kind kind, const std::string& id, std::string label) {
         const auto [number, isNew] = m_numbers.emplace(std::pair(kind, id), causes.size());

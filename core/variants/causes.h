@@ -14,7 +14,8 @@ struct Cause {
     std::size_t programs = 0; ///< Those that serve no variant without it.
 };
 
-inline constexpr Names<Cause::Kind, 6> causeKindNames{{"keyword", "pass", "quality", "runtime-switch", "nodes", "feature"}};
+inline constexpr Names<Cause::Kind, 6> causeKindNames{
+    {"keyword", "pass", "quality", "runtime-switch", "nodes", "feature"}};
 
 /// The greatest first. A program may have several causes. What every material has is none.
 std::vector<Cause> findCauses(const VariantLedger& ledger);

@@ -16,7 +16,8 @@ namespace nacre {
 class VariantLedger::Structures {
 public:
     explicit Structures(const Project& project)
-        : pipelines(pipelinesOf(project.settings, *project.schema)), possible(countPossible(project.settings, *project.schema)) {}
+        : pipelines(pipelinesOf(project.settings, *project.schema)),
+          possible(countPossible(project.settings, *project.schema)) {}
 
     const Structure& of(const ShaderGraph& graph) {
         const std::uint64_t key = structureKey(graph);
@@ -51,7 +52,8 @@ private:
 
 VariantLedger::VariantLedger(Project project, const VariantLedger* previous) : m_project(std::move(project)) {
     const bool continues = previous != nullptr && previous->m_project.schema == m_project.schema &&
-                           previous->m_project.settings == m_project.settings && previous->m_project.folder == m_project.folder;
+                           previous->m_project.settings == m_project.settings &&
+                           previous->m_project.folder == m_project.folder;
     m_structures = continues ? previous->m_structures : std::make_shared<Structures>(m_project);
 
     // Paths are compared as strings here, which is many times as fast as by their parts.
@@ -75,7 +77,8 @@ VariantLedger::VariantLedger(Project project, const VariantLedger* previous) : m
     }
     std::vector<std::pair<std::size_t, const Path*>> missing;
     for (const Path& file : m_project.members) {
-        if (const auto old = kept.find(file.native()); !m_entries.emplace_back(old == kept.end() ? nullptr : old->second)) {
+        if (const auto old = kept.find(file.native());
+            !m_entries.emplace_back(old == kept.end() ? nullptr : old->second)) {
             missing.emplace_back(m_entries.size() - 1, &file);
         }
     }

@@ -14,7 +14,7 @@ struct VariantCounts {
 /// What all materials with one structure key have in common.
 struct Structure {
     FeatureSet features;
-    std::vector<ProgramHash> programs; ///< By pipeline.
+    std::vector<ProgramHash> programs;  ///< By pipeline.
     std::set<std::size_t> texturesRead; ///< By some program, in ShaderGraph::textures.
 };
 

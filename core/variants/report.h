@@ -8,7 +8,7 @@ namespace nacre {
 
 struct ReportedProgram {
     VariantLedger::ProgramUse use;
-    std::string id; ///< From its text, so the same in every project.
+    std::string id;                 ///< From its text, so the same in every project.
     std::optional<ShaderCost> cost; ///< None where it does not compile.
 };
 
@@ -20,7 +20,8 @@ struct VariantReport {
 };
 
 /// It compiles every program.
-VariantReport makeReport(std::shared_ptr<const VariantLedger> ledger, ProgramCache& compiler, const Cancel& cancel = false);
+VariantReport makeReport(std::shared_ptr<const VariantLedger> ledger, ProgramCache& compiler,
+                         const Cancel& cancel = false);
 
 /// How a material has a feature.
 enum class FeatureUse { Off, On, Runtime, Dynamic };

@@ -56,9 +56,10 @@ std::optional<Move> addIdleFeature(const Material& material, const Material& mod
         const Input value = effectiveInput(&theirs, *feature.findInput(idle.first));
         return std::holds_alternative<Constant>(value) || value == toInput(idle.second);
     };
-    const auto values = std::ranges::find_if(feature.idleValues, [&](const auto& all) { return std::ranges::all_of(all, keepsStructure); });
-    if (values == feature.idleValues.end() || material.find(id) != nullptr || std::ranges::any_of(theirs.inputs, isWire) ||
-        switchKindOf(model, feature) != SwitchKind::Static) {
+    const auto values = std::ranges::find_if(feature.idleValues,
+                                             [&](const auto& all) { return std::ranges::all_of(all, keepsStructure); });
+    if (values == feature.idleValues.end() || material.find(id) != nullptr ||
+        std::ranges::any_of(theirs.inputs, isWire) || switchKindOf(model, feature) != SwitchKind::Static) {
         return std::nullopt;
     }
     Material added;
@@ -66,11 +67,13 @@ std::optional<Move> addIdleFeature(const Material& material, const Material& mod
     for (const auto& [input, value] : *values) {
         added.features[feature.id].inputs[input] = toInput(value);
     }
-    return Move{fmt::format("switches {} on, with no effect", feature.label), [added](MaterialEditor& editor) { editor.adoptFeatures(added); }};
+    return Move{fmt::format("switches {} on, with no effect", feature.label),
+                [added](MaterialEditor& editor) { editor.adoptFeatures(added); }};
 }
 
 /// A white texture, times the constant that was there.
-Move useWhiteTexture(const Definition& feature, const InputDefinition& input, const TextureInput& model, const Path& white) {
+Move useWhiteTexture(const Definition& feature, const InputDefinition& input, const TextureInput& model,
+                     const Path& white) {
     TextureInput texture = model;
     texture.file = white;
     texture.invert = false;
@@ -87,12 +90,14 @@ Move useWhiteTexture(const Definition& feature, const InputDefinition& input, co
 }
 
 /// None where the two differ in a way that no move makes up for, or by too many.
-std::optional<std::vector<Move>> movesToward(const Material& material, const Material& model, const Schema& schema, const Path& white) {
+std::optional<std::vector<Move>> movesToward(const Material& material, const Material& model, const Schema& schema,
+                                             const Path& white) {
     std::vector<Move> moves;
     for (const Definition& feature : schema.features()) {
         const BlockId id{DefinitionKind::Feature, feature.id};
         if (isEnabled(material, feature) != isEnabled(model, feature)) {
-            const std::optional<Move> move = isEnabled(model, feature) ? addIdleFeature(material, model, feature) : std::nullopt;
+            const std::optional<Move> move =
+                isEnabled(model, feature) ? addIdleFeature(material, model, feature) : std::nullopt;
             if (!move) {
                 return std::nullopt;
             }
@@ -101,9 +106,11 @@ std::optional<std::vector<Move>> movesToward(const Material& material, const Mat
             for (const auto& [name, value] : theirs->inputs) {
                 const InputDefinition* input = feature.findInput(name);
                 const auto* texture = std::get_if<TextureInput>(&value);
-                const bool isPlain = input != nullptr && (input->type == ValueType::Number || input->type == ValueType::Color) &&
+                const bool isPlain = input != nullptr &&
+                                     (input->type == ValueType::Number || input->type == ValueType::Color) &&
                                      !input->deferred && !input->isSigned && holds(input->when, theirs, feature);
-                if (texture != nullptr && isPlain && std::holds_alternative<Constant>(effectiveInput(material.find(id), *input))) {
+                if (texture != nullptr && isPlain &&
+                    std::holds_alternative<Constant>(effectiveInput(material.find(id), *input))) {
                     moves.push_back(useWhiteTexture(feature, *input, *texture, white));
                 }
             }
@@ -114,7 +121,8 @@ std::optional<std::vector<Move>> movesToward(const Material& material, const Mat
 
 using Group = std::vector<const LedgerEntry*>;
 
-std::optional<Proposal> proposeJoining(const Group& group, const LedgerEntry& model, const Schema& schema, const Path& white) {
+std::optional<Proposal> proposeJoining(const Group& group, const LedgerEntry& model, const Schema& schema,
+                                       const Path& white) {
     const std::optional<std::vector<Move>> moves = movesToward(group.front()->resolved, model.resolved, schema, white);
     if (!moves) {
         return std::nullopt;
@@ -126,14 +134,16 @@ std::optional<Proposal> proposeJoining(const Group& group, const LedgerEntry& mo
                       }};
     // A move must suit every material of the group, and not only the first.
     const auto takesTheSameMoves = [&](const LedgerEntry* entry) {
-        return std::ranges::equal(movesToward(entry->resolved, model.resolved, schema, white).value_or(std::vector<Move>()), *moves, {},
-                                  &Move::words, &Move::words);
+        return std::ranges::equal(
+            movesToward(entry->resolved, model.resolved, schema, white).value_or(std::vector<Move>()), *moves, {},
+            &Move::words, &Move::words);
     };
     Material moved = group.front()->resolved;
     const Material none;
     MaterialEditor editor(moved, none, schema);
     proposal.edit(editor);
-    if (structureKey(lower(moved, schema)) != structureKey(lower(model.resolved, schema)) || !std::ranges::all_of(group, takesTheSameMoves)) {
+    if (structureKey(lower(moved, schema)) != structureKey(lower(model.resolved, schema)) ||
+        !std::ranges::all_of(group, takesTheSameMoves)) {
         return std::nullopt;
     }
     std::vector<std::string> words;

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QDockWidget>
+#include <QRegularExpression>
 #include <QStatusBar>
 #include <fmt/format.h>
 
@@ -271,8 +272,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.item(node("c")).toolTip(), "line 2");
         VERIFY_CONTAINS(editor.item(node("m")).toolTip(), "expected a number");
         QVERIFY(editor.item(node("n")).problems().empty());
-        // Without the cut-out, the depth and the shadow pass still share one program.
-        QCOMPARE(editor.item({DefinitionKind::Feature, "alpha"}).footer(), "Costs no programs");
+        // A lone material swaps its programs for as many others.
+        VERIFY_CONTAINS(editor.item({DefinitionKind::Feature, "alpha"}).footer(),
+                        QRegularExpression("^Costs \\d+ instructions$"));
 
         editor.document.create("twin", Material(editor.material()));
         editor.settle();

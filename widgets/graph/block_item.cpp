@@ -176,15 +176,18 @@ QString BlockItem::footer() const {
     if (!m_cost) {
         return {};
     }
-    const int programs = m_cost->programs;
-    if (programs == 0) {
-        return m_on ? tr("Costs no programs") : tr("On: no more programs");
+    // A material with a structure of its own only swaps programs. Its shader still gets dearer or cheaper.
+    const bool inPrograms = m_cost->programs != 0;
+    const int change = inPrograms ? m_cost->programs : m_cost->instructions;
+    if (change == 0) {
+        return tr("Switching is free");
     }
-    const QString amount = std::abs(programs) == 1 ? tr("1 program") : tr("%1 programs").arg(std::abs(programs));
-    if (m_on && programs < 0) {
-        return tr("Costs %1").arg(amount);
+    const QString unit = std::abs(change) == 1 ? (inPrograms ? tr("program") : tr("instruction"))
+                                               : (inPrograms ? tr("programs") : tr("instructions"));
+    if (m_on && change < 0) {
+        return tr("Costs %1 %2").arg(-change).arg(unit);
     }
-    return (m_on ? tr("Off: %1%2") : tr("On: %1%2")).arg(programs > 0 ? "+" : "−", amount);
+    return (m_on ? tr("Off: %1 %2") : tr("On: %1 %2")).arg(withSign(change), unit);
 }
 
 bool BlockItem::hasTextures() const {

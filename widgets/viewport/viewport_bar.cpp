@@ -59,7 +59,7 @@ ViewportBar::ViewportBar()
     m_quality->hide();
     m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
                                      tr("Roughness"), tr("Metallic"), tr("Occlusion")});
-    m_toneMap = addChooser(tr("Tone map"), {tr("PBR Neutral"), "ACES", "AgX", tr("No tone map")});
+    m_toneMap = addChooser(tr("Tone map"), {tr("Neutral"), "ACES", "AgX", tr("No tone map")});
     m_exposure->setAccessibleName(tr("Exposure"));
     m_exposure->setToolTip(tr("In stops"));
     m_exposure->setFixedWidth(112);
@@ -123,7 +123,7 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
 
 void ViewportBar::setTiers(const std::vector<std::string>& names) {
     m_quality->clear();
-    m_quality->addItem(tr("Full quality"));
+    m_quality->addItem(tr("Full"));
     for (const std::string& name : names) {
         m_quality->addItem(toQt(name), toQt(name));
     }

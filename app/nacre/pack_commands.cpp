@@ -110,15 +110,11 @@ OrderedJson toJson(const PackContents& contents) {
         }
         materials.push_back({{"name", material.name}, {"features", features}});
     }
-    return {{"format", contents.version},
-            {"bytes", contents.bytes},
-            {"programs", contents.programs},
-            {"targets", targetNamesOf(contents)},
-            {"passes", contents.passes},
-            {"keywords", contents.keywords},
-            {"environments", contents.environments},
-            {"meshes", contents.meshes},
-            {"materials", materials}};
+    return {{"format", contents.version},      {"bytes", contents.bytes},
+            {"programs", contents.programs},   {"targets", targetNamesOf(contents)},
+            {"passes", contents.passes},       {"keywords", contents.keywords},
+            {"qualities", contents.qualities}, {"environments", contents.environments},
+            {"meshes", contents.meshes},       {"materials", materials}};
 }
 
 std::string toText(const PackContents& contents) {
@@ -128,8 +124,8 @@ std::string toText(const PackContents& contents) {
     std::string text = line("size", {megabytes(contents.bytes)}) +
                        line("programs", {std::to_string(contents.programs)}) +
                        line("targets", targetNamesOf(contents)) + line("passes", contents.passes) +
-                       line("keywords", contents.keywords) + line("environments", contents.environments) +
-                       line("meshes", contents.meshes) + '\n';
+                       line("keywords", contents.keywords) + line("qualities", contents.qualities) +
+                       line("environments", contents.environments) + line("meshes", contents.meshes) + '\n';
     for (const PackedMaterial& material : contents.materials) {
         std::vector<std::string> features;
         for (const FeatureSwitch& feature : material.features) {

@@ -314,6 +314,37 @@ private Q_SLOTS:
             QVERIFY(worst > leastDecibels);
         }
     }
+
+    void bakeDrawsAnOutputOrSaysWhyNot() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat("", R"("s": {"type": "split", "value": [0.25, 0.75, 3]})"));
+        const QImage image = draw(scratch, "nacre bake a.nmat --node s --port y --size 20");
+        QCOMPARE(image.size(), QSize(20, 20));
+        VERIFY_NEAR(image.pixelColor(3, 17).redF(), 0.75, 1e-4);
+        VERIFY_CONTAINS(run(scratch, "nacre bake a.nmat --node s --port z -o z.png").messages, "write an .exr");
+        QVERIFY(!fs::exists(scratch / "z.png"));
+        succeed(scratch, "nacre bake a.nmat --node s --port z --size 4 -o z.exr");
+        VERIFY_CONTAINS(run(scratch, "nacre bake a.nmat --node t -o t.png").messages, "a.nmat: unknown node");
+        QCOMPARE(run(scratch, "nacre bake a.nmat --node s --size 9000 -o t.png").status, 2);
+    }
+
+    void variantsReportsWhatTheTabShowsAndATierReachesThePlayer() {
+        const Scratch scratch;
+        scratch.write("p/nacre.json", R"({"pipeline": {"quality": [{"name": "low", "drop": ["emissive"]}]}})");
+        scratch.write("p/lamp.nmat", nmat(R"("emissive": {}, "occlusion": {"strength": 0})"));
+        const QJsonDocument report = succeed(scratch, "nacre variants p --json").json();
+        QCOMPARE(report["programList"].toArray().size(), report["programs"].toInt(-1));
+        QCOMPARE(report["programList"][0]["users"][0].toString(), "lamp");
+        QVERIFY(report["programList"][0]["instructions"].toInt() > 100);
+        QCOMPARE(report["materials"][0]["features"]["emissive"].toString(), "on");
+        QCOMPARE(report["suggestions"][0]["title"].toString(), "Switch off Occlusion in lamp");
+
+        succeed(scratch, "nacre export p -o p.npack");
+        QCOMPARE(succeed(scratch, "nacre inspect p.npack --json").json()["qualities"][1].toString(), "low");
+        const QImage low = draw(scratch, "nacre-player p.npack --material lamp --size 32x32 --quality low");
+        QCOMPARE(low, draw(scratch, "nacre render p/lamp.nmat --size 32x32 --quality low"));
+        QVERIFY(low != draw(scratch, "nacre-player p.npack --material lamp --size 32x32"));
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)

@@ -5,3 +5,6 @@ nacre_test(game_build nacre_test_materials)
 add_dependencies(game_build_test nacre)
 set_source_files_properties(game_build_test.cpp PROPERTIES COMPILE_DEFINITIONS
     "NACRE_PROGRAM=\"$<TARGET_FILE:nacre>\";CMAKE_PROGRAM=\"${CMAKE_COMMAND}\";SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
+
+nacre_test(stored nacre_test_render)
+set_source_files_properties(stored_test.cpp PROPERTIES COMPILE_DEFINITIONS STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/stored")

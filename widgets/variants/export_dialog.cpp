@@ -152,7 +152,10 @@ void ExportDialog::showSizes(const ExportReport& report) {
         add(name, bytes, sizes.largest.front().bytes, colorOf(item.kind));
     }
     m_largest->setBars(std::move(bars));
+    const QPoint middle = geometry().center();
     m_sizes->show();
+    layout()->activate();
+    move(pos() + middle - geometry().center());
 }
 
 } // namespace nacre

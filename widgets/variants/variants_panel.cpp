@@ -51,7 +51,7 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     auto* settings = new QPushButton(tr("Project settings…"));
     auto* summary = new QWidget;
     auto* left = new QVBoxLayout(summary);
-    left->setContentsMargins(16, 8, 16, 8);
+    left->setContentsMargins(12, 0, 10, 4);
     left->addWidget(m_funnel);
     left->addWidget(settings, 0, Qt::AlignLeft);
     left->addStretch();
@@ -68,17 +68,14 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     m_tabs->setObjectName("pages");
     m_tabs->setExpanding(false);
     m_tabs->setAccessibleName(tr("Views of the variants"));
-    auto* right = new QVBoxLayout;
-    right->setContentsMargins(6, 6, 0, 0);
-    right->setSpacing(6);
-    right->addWidget(m_tabs);
-    right->addWidget(pages, 1);
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(summary);
-    layout->addLayout(right, 1);
+    auto* body = new QHBoxLayout;
+    body->addWidget(summary);
+    body->addWidget(pages, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 0, 0);
+    layout->setSpacing(6);
+    layout->addWidget(m_tabs);
+    layout->addLayout(body, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this, pages, summary](int index) {
         pages->setCurrentIndex(index);
@@ -156,7 +153,7 @@ void VariantsPanel::showMatrix(const std::shared_ptr<const VariantReport>& repor
         };
         if (!feature.alwaysOn && std::ranges::any_of(report->ledger->entries(), isUsed)) {
             columns.push_back(
-                {toQt(feature.label),
+                {toQt(feature.label).section(' ', 0, 0),
                  [entryAt, &feature](std::size_t row) { return cellOf(useOf(entryAt(row).resolved, feature)); },
                  Qt::AlignHCenter});
         }

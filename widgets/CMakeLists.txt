@@ -15,7 +15,7 @@ add_library(nacre_widgets STATIC
     graph/bake_dialog.cpp graph/block_item.cpp graph/block_painter.cpp graph/box_drags.cpp graph/frame_commands.cpp
     graph/frame_item.cpp graph/graph_actions.cpp graph/graph_layout.cpp graph/graph_scene.cpp graph/graph_view.cpp
     graph/minimap.cpp graph/node_adder.cpp graph/node_pictures.cpp graph/node_search.cpp graph/selection_commands.cpp
-    graph/wire_drag.cpp graph/wire_layer.cpp graph/wire_path.cpp
+    graph/wire_drag.cpp graph/wire_layer.cpp graph/wire_path.cpp graph/graph_scene_editing.cpp
     library/library_delegate.cpp library/library_panel.cpp library/library_search.cpp library/template_dialog.cpp
     problems/problems_panel.cpp
     theme/text.cpp theme/theme.cpp

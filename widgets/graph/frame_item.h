@@ -3,6 +3,7 @@
 
 #include "core/material/material.h"
 
+#include <QFont>
 #include <QGraphicsItem>
 
 namespace nacre {

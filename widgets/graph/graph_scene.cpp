@@ -1,7 +1,5 @@
 #include "widgets/graph/graph_scene.h"
 
-#include "widgets/theme/text.h"
-
 namespace nacre {
 namespace {
 
@@ -66,31 +64,6 @@ GraphScene::~GraphScene() {
 std::vector<Path> GraphScene::lineage() const {
     const Path& file = m_document.current().file;
     return m_document.project().files.contains(file) ? m_document.project().ancestry(file) : std::vector<Path>();
-}
-
-Material GraphScene::placedMaterial() const {
-    Material placed = material();
-    for (auto& [id, node] : placed.nodes) {
-        node.position = toStored(m_blocks.at({DefinitionKind::Node, id})->pos());
-    }
-    return placed;
-}
-
-std::optional<QString> GraphScene::instanceThatUses(const std::set<std::string>& nodes) const {
-    for (const Path& file : m_document.descendantsOf(m_document.current().file)) {
-        const Material& own = m_document.project().own(file);
-        const auto overrides = [&](const auto& node) {
-            return nodes.contains(node.first) &&
-                   (!node.second.inputs.empty() || node.second.enabled || !node.second.type.empty());
-        };
-        const auto isWired = [&](const Link& link) {
-            return nodes.contains(link.source.node);
-        };
-        if (std::ranges::any_of(own.nodes, overrides) || std::ranges::any_of(linksOf(own), isWired)) {
-            return toQt(m_document.project().nameOf(file));
-        }
-    }
-    return std::nullopt;
 }
 
 BlockItem* GraphScene::itemOf(const BlockId& block) const {
@@ -323,47 +296,6 @@ void GraphScene::redrawWires(WireOverlay overlay) {
         wires.push_back(*m_overlay.loose);
     }
     m_wires->setWires(std::move(wires));
-}
-
-void GraphScene::editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode) {
-    const Gesture gesture = newGesture();
-    BlockId added{DefinitionKind::Node};
-    editInPlace(label, [&](MaterialEditor& editor) { added.id = addNode(editor); }, gesture);
-    const BlockItem* item = itemOf(added);
-    if (item == nullptr) {
-        return;
-    }
-    std::vector<QRectF> others;
-    for (const BlockItem* other : m_blocksInOrder) {
-        others.push_back(other == item || item->isDot() ? QRectF() : other->box());
-    }
-    for (const auto& [id, frame] : m_frames) {
-        others.push_back(item->isDot() ? QRectF() : frame->heading());
-    }
-    const QPointF place = item->pos() + wayClear(item->box(), others);
-    m_document.edit(label, [&](MaterialEditor& editor) { editor.move(added, toStored(place)); }, gesture);
-    select({{added}});
-}
-
-void GraphScene::editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change,
-                             Gesture gesture) {
-    try {
-        m_document.edit(
-            label,
-            [&](MaterialEditor& editor) {
-                const Material before = editor.resolved();
-                change(editor);
-                const Material after = editor.resolved();
-                for (const auto& [id, node] : after == before ? Material().nodes : after.nodes) {
-                    if (const BlockItem* item = itemOf({DefinitionKind::Node, id}); item != nullptr && !node.position) {
-                        editor.move(item->block(), toStored(item->pos()));
-                    }
-                }
-            },
-            gesture);
-    } catch (const Error& error) {
-        Q_EMIT refused(toQt(describe(error.diagnostic())));
-    }
 }
 
 } // namespace nacre

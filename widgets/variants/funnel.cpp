@@ -4,6 +4,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/variants/counts_label.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <utility>

@@ -70,7 +70,7 @@ ViewportBar::ViewportBar()
     const auto emitWith = [this](auto ViewportSettings::* member) {
         return [this, member](auto value) {
             ViewportSettings settings = m_settings;
-            settings.*member = static_cast<std::remove_cvref_t<decltype(settings.*member)>>(value);
+            settings.*member = static_cast<std::remove_cvref_t<decltype(settings.*member)>>(std::move(value));
             Q_EMIT edited(settings);
         };
     };

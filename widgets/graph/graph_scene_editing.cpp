@@ -1,0 +1,74 @@
+// The part of GraphScene that changes the material.
+#include "widgets/graph/graph_scene.h"
+#include "widgets/theme/text.h"
+
+namespace nacre {
+
+Material GraphScene::placedMaterial() const {
+    Material placed = material();
+    for (auto& [id, node] : placed.nodes) {
+        node.position = toStored(m_blocks.at({DefinitionKind::Node, id})->pos());
+    }
+    return placed;
+}
+
+std::optional<QString> GraphScene::instanceThatUses(const std::set<std::string>& nodes) const {
+    for (const Path& file : m_document.descendantsOf(m_document.current().file)) {
+        const Material& own = m_document.project().own(file);
+        const auto overrides = [&](const auto& node) {
+            return nodes.contains(node.first) &&
+                   (!node.second.inputs.empty() || node.second.enabled || !node.second.type.empty());
+        };
+        const auto isWired = [&](const Link& link) {
+            return nodes.contains(link.source.node);
+        };
+        if (std::ranges::any_of(own.nodes, overrides) || std::ranges::any_of(linksOf(own), isWired)) {
+            return toQt(m_document.project().nameOf(file));
+        }
+    }
+    return std::nullopt;
+}
+
+void GraphScene::editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change,
+                             Gesture gesture) {
+    try {
+        m_document.edit(
+            label,
+            [&](MaterialEditor& editor) {
+                const Material before = editor.resolved();
+                change(editor);
+                const Material after = editor.resolved();
+                for (const auto& [id, node] : after == before ? Material().nodes : after.nodes) {
+                    if (const BlockItem* item = itemOf({DefinitionKind::Node, id}); item != nullptr && !node.position) {
+                        editor.move(item->block(), toStored(item->pos()));
+                    }
+                }
+            },
+            gesture);
+    } catch (const Error& error) {
+        Q_EMIT refused(toQt(describe(error.diagnostic())));
+    }
+}
+
+void GraphScene::editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode) {
+    const Gesture gesture = newGesture();
+    BlockId added{DefinitionKind::Node};
+    editInPlace(label, [&](MaterialEditor& editor) { added.id = addNode(editor); }, gesture);
+    const BlockItem* item = itemOf(added);
+    if (item == nullptr) {
+        return;
+    }
+    std::vector<QRectF> others;
+    others.reserve(m_blocksInOrder.size() + m_frames.size());
+    for (const BlockItem* other : m_blocksInOrder) {
+        others.push_back(other == item || item->isDot() ? QRectF() : other->box());
+    }
+    for (const auto& [id, frame] : m_frames) {
+        others.push_back(item->isDot() ? QRectF() : frame->heading());
+    }
+    const QPointF place = item->pos() + wayClear(item->box(), others);
+    m_document.edit(label, [&](MaterialEditor& editor) { editor.move(added, toStored(place)); }, gesture);
+    select({{added}});
+}
+
+} // namespace nacre

@@ -8,10 +8,9 @@ add_executable(nacre-player player/main.cpp)
 target_link_libraries(nacre-player PRIVATE nacre_options)
 target_precompile_headers(nacre-player REUSE_FROM nacre_precompiled)
 
-add_executable(nacre
-    nacre/editor_command.cpp nacre/import_command.cpp nacre/main.cpp nacre/output.cpp nacre/pack_commands.cpp nacre/check_command.cpp nacre/variants_command.cpp nacre/render_command.cpp
-    nacre/bake_command.cpp nacre/schema_command.cpp
-    nacre/shaders_command.cpp)
-target_link_libraries(nacre PRIVATE nacre_options nacre_bake nacre_pack nacre_interchange nacre_mesh nacre_widgets)
+file(GLOB commands CONFIGURE_DEPENDS nacre/*.cpp)
+add_executable(nacre ${commands})
+target_link_libraries(nacre PRIVATE nacre_options nacre_bake nacre_convert nacre_gltf nacre_interchange nacre_mesh
+                                    nacre_pack nacre_review nacre_sheet nacre_widgets)
 target_compile_definitions(nacre PRIVATE NACRE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(nacre REUSE_FROM nacre_precompiled)

@@ -2,6 +2,8 @@
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg Test 3DCore 3DRender)
 find_package(assimp REQUIRED)
+find_package(astcenc REQUIRED)
+find_package(embree 3 REQUIRED)
 find_package(FlatBuffers REQUIRED)
 find_package(glm REQUIRED)
 find_package(SPIRV-Tools-opt REQUIRED)

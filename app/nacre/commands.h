@@ -9,11 +9,17 @@ Command editorCommand();
 Command importCommand();
 Command renderCommand();
 Command bakeCommand();
+Command convertCommand();
+Command textureCommand();
+Command sheetCommand();
 Command variantsCommand();
 Command checkCommand();
 Command schemaCommand();
 Command exportCommand();
 Command inspectCommand();
 Command shadersCommand();
+
+/// What `export` does for an output that ends in .glb.
+ExitStatus exportModel(const Arguments& arguments);
 
 } // namespace nacre

@@ -9,9 +9,9 @@ namespace nacre {
 namespace {
 
 ExitStatus dispatch(std::span<char*> line) {
-    const std::vector<Command> commands{importCommand(),   renderCommand(),  bakeCommand(),
-                                        variantsCommand(), checkCommand(),   exportCommand(),
-                                        inspectCommand(),  shadersCommand(), schemaCommand()};
+    const std::vector<Command> commands{importCommand(),  renderCommand(),  sheetCommand(),    bakeCommand(),
+                                        convertCommand(), textureCommand(), variantsCommand(), checkCommand(),
+                                        exportCommand(),  inspectCommand(), shadersCommand(),  schemaCommand()};
     const std::string first = line.size() > 1 ? line[1] : "";
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end()) {
         // Qt finds its image plugins through the application object.

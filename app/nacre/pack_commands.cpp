@@ -56,6 +56,9 @@ void showOnTerminal(const ExportProgress& progress) {
 }
 
 ExitStatus exportProject(const Arguments& arguments) {
+    if (lowerCaseExtension(fromUtf8(arguments.text("output"))) == ".glb") {
+        return exportModel(arguments);
+    }
     const Path output = arguments.output(packExtension);
     ExportOptions options;
     readList(arguments, "mesh", options.meshes);

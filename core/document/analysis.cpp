@@ -17,10 +17,10 @@ Diagnostics findMissingImages(const VariantLedger& ledger) {
     for (const auto& entry : ledger.entries()) {
         for (const auto& [place, texture] : entry->maps) {
             try {
-                for (const Path* file : {&texture.recipe.file, &texture.recipe.passenger.file}) {
-                    if (!found.contains(file->native())) {
-                        fileSize(*file);
-                        found.insert(file->native());
+                for (const Path& file : texture.recipe.files()) {
+                    if (!found.contains(file.native())) {
+                        fileSize(file);
+                        found.insert(file.native());
                     }
                 }
             } catch (const Error& error) {

@@ -3,7 +3,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/schema/definition.h"
-#include "core/texture/texture_builder.h"
+#include "core/texture/recipe.h"
 
 #include <map>
 
@@ -34,6 +34,8 @@ struct TextureInput {
     Wrap wrapV = Wrap::Repeat;
     Filter filter = Filter::Linear;
     std::optional<UvTransform> transform; ///< Of this texture alone, after that of the `uv` feature.
+    Compression compression = Compression::Standard;
+    bool inAtlas = false; ///< It does not tile, and a pack may put it on one sheet with others.
 
     bool operator==(const TextureInput&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "core/material/material_file.h"
 #include "core/material/quality.h"
 #include "core/schema/json.h"
+#include "core/texture/image.h"
 
 #include <set>
 
@@ -52,11 +53,13 @@ void readPipeline(const JsonCursor& pipeline, const Schema& schema, ProjectSetti
 }
 
 void readBudgets(const JsonCursor& budgets, ProjectSettings& settings) {
-    budgets.allowOnly({"programs", "samplers", "instructions"});
+    budgets.allowOnly({"programs", "samplers", "instructions", "textureMegabytes", "textureSide"});
     for (const auto& [key, value] : budgets.members()) {
         const int budget = value.integer(1, std::numeric_limits<int>::max());
         if (key == "instructions") {
             settings.instructionBudget = budget;
+        } else if (key.starts_with("texture")) {
+            (key == "textureSide" ? settings.textureSideBudget : settings.textureMegabyteBudget) = budget;
         } else {
             (key == "programs" ? settings.programBudget : settings.samplerBudget) = budget;
         }
@@ -72,8 +75,26 @@ std::vector<Target> readTargets(const JsonCursor& list) {
     return {targets.begin(), targets.end()};
 }
 
-enum class TextureSetting { Raw, Desktop, Astc, Etc2 };
-constexpr Names<TextureSetting, 4> textureSettingNames{{"raw", "desktop", "astc", "etc2"}};
+std::map<TextureFamily, int> readTextureSizes(const JsonCursor& sizes) {
+    sizes.allowOnly(textureFamilyNames.list());
+    std::map<TextureFamily, int> sides;
+    for (const TextureFamily family : textureFamilyNames.values()) {
+        if (const std::optional<JsonCursor> side = sizes.find(textureFamilyNames[family])) {
+            sides[family] = side->integer(1, largestImageSide);
+        }
+    }
+    return sides;
+}
+
+void readChecks(const JsonCursor& checks, ProjectSettings& settings) {
+    checks.allowOnly({"pbr", "textureNames"});
+    if (const std::optional<JsonCursor> pbr = checks.find("pbr")) {
+        settings.pbrCheck = pbr->oneOf(pbrCheckNames);
+    }
+    if (const std::optional<JsonCursor> pattern = checks.find("textureNames")) {
+        settings.textureNames = pattern->text();
+    }
+}
 
 void readSetting(const std::string& key, const JsonCursor& value, const Schema& schema, ProjectSettings& settings) {
     if (key == "targets") {
@@ -82,8 +103,15 @@ void readSetting(const std::string& key, const JsonCursor& value, const Schema& 
         readPipeline(value, schema, settings);
     } else if (key == "budgets") {
         readBudgets(value, settings);
-    } else if (key != "nacre" && key != "textures") {
-        value.fail(unknownName("setting", key, {"nacre", "targets", "textures", "pipeline", "budgets"}));
+    } else if (key == "textures") {
+        settings.textures = value.oneOf(textureFamilyNames);
+    } else if (key == "textureSizes") {
+        settings.textureSizes = readTextureSizes(value);
+    } else if (key == "checks") {
+        readChecks(value, settings);
+    } else if (key != "nacre") {
+        value.fail(unknownName("setting", key,
+                               {"nacre", "targets", "textures", "textureSizes", "pipeline", "budgets", "checks"}));
     }
 }
 
@@ -92,14 +120,28 @@ std::map<std::string, OrderedJson> membersOf(const ProjectSettings& settings) {
     std::vector<std::string> targets;
     std::ranges::transform(settings.targets, std::back_inserter(targets),
                            [](Target target) { return targetNames[target]; });
-    return {{"/targets", targets},
-            {"/pipeline/passes", settings.passes},
-            {"/pipeline/keywords", settings.keywords},
-            {"/pipeline/quality", tiersToJson(settings.tiers)},
-            {"/budgets/programs", settings.programBudget},
-            {"/budgets/samplers", settings.samplerBudget},
-            {"/budgets/instructions",
-             settings.instructionBudget ? OrderedJson(*settings.instructionBudget) : OrderedJson()}};
+    const auto orNull = [](std::optional<int> number) {
+        return number ? OrderedJson(*number) : OrderedJson();
+    };
+    std::map<std::string, OrderedJson> members{
+        {"/targets", targets},
+        {"/textures", textureFamilyNames[settings.textures]},
+        {"/pipeline/passes", settings.passes},
+        {"/pipeline/keywords", settings.keywords},
+        {"/pipeline/quality", tiersToJson(settings.tiers)},
+        {"/budgets/programs", settings.programBudget},
+        {"/budgets/samplers", settings.samplerBudget},
+        {"/budgets/instructions", orNull(settings.instructionBudget)},
+        {"/budgets/textureMegabytes", orNull(settings.textureMegabyteBudget)},
+        {"/budgets/textureSide", orNull(settings.textureSideBudget)},
+        {"/checks/pbr", pbrCheckNames[settings.pbrCheck]},
+        {"/checks/textureNames", settings.textureNames.empty() ? OrderedJson() : OrderedJson(settings.textureNames)}};
+    for (const TextureFamily family : textureFamilyNames.values()) {
+        const auto side = settings.textureSizes.find(family);
+        members["/textureSizes/" + textureFamilyNames[family]] =
+            side == settings.textureSizes.end() ? OrderedJson() : OrderedJson(side->second);
+    }
+    return members;
 }
 
 } // namespace
@@ -111,14 +153,7 @@ ProjectSettings loadProjectSettings(const Path& file, const Schema& schema, Diag
         const JsonCursor root(json, file);
         checkFormatVersion(root);
         for (const auto& member : root.members()) {
-            collectError(problems, [&] {
-                const auto& [key, value] = member;
-                readSetting(key, value, schema, settings);
-                if (key == "textures" && value.oneOf(textureSettingNames) != TextureSetting::Raw) {
-                    problems.push_back(
-                        {Severity::Warning, file, key, "this release stores textures raw, uncompressed"});
-                }
-            });
+            collectError(problems, [&] { readSetting(member.first, member.second, schema, settings); });
         }
     });
     return settings;
@@ -131,7 +166,7 @@ void saveProjectSettings(const ProjectSettings& before, const ProjectSettings& a
         const JsonCursor root(old, file);
         checkFormatVersion(root);
         for (const auto& [key, value] : root.members()) {
-            if (key == "pipeline" || key == "budgets") {
+            if (key == "pipeline" || key == "budgets" || key == "textureSizes" || key == "checks") {
                 value.members(); // Throws unless it is an object.
             }
             json[key] = value.json();

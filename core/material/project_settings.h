@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/schema/schema.h"
+#include "core/texture/recipe.h"
 
 #include <set>
 
@@ -24,14 +25,24 @@ struct QualityTier {
     bool operator==(const QualityTier&) const = default;
 };
 
+/// How closely colours and metalness are held to the ranges of real materials.
+enum class PbrCheck { Off, Lenient, Strict };
+inline constexpr Names<PbrCheck, 3> pbrCheckNames{{"off", "lenient", "strict"}};
+
 struct ProjectSettings {
     std::vector<Target> targets{Target::Gl33, Target::Vulkan};
     std::vector<std::string> passes{"forward", "depth", "shadow"};
     std::vector<std::string> keywords;
     std::vector<QualityTier> tiers; ///< Beside full quality.
     int programBudget = 20'000;
-    int samplerBudget = 16;               ///< In one program, the lighting's included.
-    std::optional<int> instructionBudget; ///< In one program.
+    int samplerBudget = 16;                   ///< In one program, the lighting's included.
+    std::optional<int> instructionBudget;     ///< In one program.
+    std::optional<int> textureMegabyteBudget; ///< Of one material's textures, as they ship.
+    std::optional<int> textureSideBudget;     ///< Of one texture, as it ships.
+    TextureFamily textures = TextureFamily::Raw;
+    std::map<TextureFamily, int> textureSizes; ///< The longest side that ships. Finer mips are left out.
+    PbrCheck pbrCheck = PbrCheck::Lenient;
+    std::string textureNames; ///< A pattern for the names of image files, or empty.
 
     bool operator==(const ProjectSettings&) const = default;
 };

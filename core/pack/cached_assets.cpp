@@ -5,6 +5,7 @@
 #include "core/environment/environment.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include <cstring>
@@ -33,12 +34,14 @@ using Contents = std::map<Path, std::string>;
 Contents contentsOf(std::span<const TextureRecipe> recipes) {
     Contents contents;
     for (const TextureRecipe& recipe : recipes) {
-        contents.insert({{recipe.file, {}}, {recipe.passenger.file, {}}});
+        for (const Path& file : recipe.files()) {
+            contents.try_emplace(file);
+        }
     }
     std::vector<std::function<void()>> jobs;
     jobs.reserve(contents.size());
     for (Contents::value_type& entry : contents) {
-        jobs.emplace_back([&] { entry.second = entry.first.empty() ? "none" : contentOf(entry.first); });
+        jobs.emplace_back([&] { entry.second = contentOf(entry.first); });
     }
     inParallel(jobs);
     return contents;
@@ -49,12 +52,23 @@ CacheKey keyOf(const std::string& description) {
 }
 
 CacheKey keyOf(const TextureRecipe& recipe, const Contents& contents) {
+    using fmt::underlying;
     // Taken apart, so that a new field does not compile until it is in the key.
-    const auto& [file, role, channel, srgb, invert, flipGreen, largestSide, passenger] = recipe;
-    const auto& [passengerFile, passengerChannel, passengerSrgb, passengerInvert] = passenger;
-    return keyOf(fmt::format("texture {} {} {} {} {} {} {} with {} {} {} {}", contents.at(file), fmt::underlying(role),
-                             fmt::underlying(channel), srgb, invert, flipGreen, largestSide, contents.at(passengerFile),
-                             fmt::underlying(passengerChannel), passengerSrgb, passengerInvert));
+    const auto& [file, role, channel, srgb, invert, flipGreen, largestSide, passengers, cutoff, roughening,
+                 dropsLostDetail, family, compression, isTile, isDecoded] = recipe;
+    std::string text = fmt::format(
+        "texture {}", fmt::join(std::tuple(contents.at(file), underlying(role), underlying(channel), srgb, invert,
+                                           flipGreen, largestSide, cutoff.value_or(-1), dropsLostDetail,
+                                           underlying(family), underlying(compression), isTile, isDecoded),
+                                " "));
+    for (const auto& [image, source, isSrgb, inverts] : passengers) {
+        text += fmt::format(" with {} {} {} {}", contents.at(image), underlying(source), isSrgb, inverts);
+    }
+    if (roughening) {
+        const auto& [normalMap, strength, target, isGlossiness] = *roughening;
+        text += fmt::format(" by {} {} {} {}", contents.at(normalMap), strength, underlying(target), isGlossiness);
+    }
+    return keyOf(text);
 }
 
 } // namespace
@@ -82,7 +96,7 @@ std::vector<TextureCache::Outcome> cachedTextures(const BuildCache& cache, std::
         const CacheKey key = keyOf(missing[index], before);
         const Blob* texture = std::get_if<Blob>(&built[index]);
         const bool wasRead =
-            !before.at(missing[index].file).empty() && !before.at(missing[index].passenger.file).empty();
+            std::ranges::none_of(missing[index].files(), [&](const Path& file) { return before.at(file).empty(); });
         if (texture != nullptr && wasRead && key == keyOf(missing[index], after)) {
             cache.store(shelf, key, *texture);
         }

@@ -179,9 +179,8 @@ private:
         std::map<std::size_t, std::set<TextureRecipe>> recipesByFile;
         m_parts.plan.forEachTexture([&](const Path&, const TextureValue& texture) {
             recipesByFile[firstUse.emplace(texture.recipe.file, firstUse.size()).first->second].insert(texture.recipe);
-            m_report.images.insert({texture.recipe.file, texture.recipe.passenger.file});
+            std::ranges::copy(texture.recipe.files(), std::inserter(m_report.images, m_report.images.end()));
         });
-        m_report.images.erase(Path());
         const std::size_t batchSize = std::clamp(3 * std::thread::hardware_concurrency(), 6U, 16U);
         std::vector<std::vector<TextureRecipe>> batches;
         for (const auto& [order, recipes] : recipesByFile) {

@@ -36,7 +36,7 @@ QTextureImageDataPtr describeTexels(const TextureFormatInfo& format, glm::ivec2 
     data->setFormat(static_cast<QOpenGLTexture::TextureFormat>(format.glInternalFormat));
     data->setPixelFormat(static_cast<QOpenGLTexture::PixelFormat>(format.glFormat));
     data->setPixelType(static_cast<QOpenGLTexture::PixelType>(format.glType));
-    data->setData(texels, static_cast<int>(format.bytesPerTexel()));
+    data->setData(texels, static_cast<int>(format.bytesPerBlock));
     return data;
 }
 

@@ -24,6 +24,19 @@ GLint toGl(Wrap wrap) {
     return wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
 }
 
+void uploadLevel(GLenum target, GLint number, const TextureFormatInfo& format, const TextureLevel& level,
+                 const std::uint8_t* texels) {
+    const auto width = static_cast<GLsizei>(level.width);
+    const auto height = static_cast<GLsizei>(level.height);
+    if (format.isCompressed()) {
+        glCompressedTexImage2D(target, number, format.glInternalFormat, width, height, 0,
+                               static_cast<GLsizei>(level.bytesPerFace), texels);
+    } else {
+        glTexImage2D(target, number, static_cast<GLint>(format.glInternalFormat), width, height, 0, format.glFormat,
+                     format.glType, texels);
+    }
+}
+
 void setCapability(GLenum capability, bool enabled) {
     (enabled ? glEnable : glDisable)(capability);
 }
@@ -80,14 +93,16 @@ Result<BoundTexture> createTexture(const Blob& ktx2) {
     GLint number = 0;
     for (const TextureLevel& level : texture->levels) {
         for (std::uint32_t face = 0; face < texture->faces; ++face) {
-            glTexImage2D(isCube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D, number,
-                         static_cast<GLint>(texture->format->glInternalFormat), static_cast<GLsizei>(level.width),
-                         static_cast<GLsizei>(level.height), 0, texture->format->glFormat, texture->format->glType,
-                         level.texels + face * level.bytesPerFace);
+            uploadLevel(isCube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D, number, *texture->format, level,
+                        level.texels + face * level.bytesPerFace);
         }
         ++number;
     }
     glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
+    if (texture->format->isCompressed() && glGetError() == GL_INVALID_ENUM) {
+        glDeleteTextures(1, &bound.texture);
+        return Failure{std::string("this OpenGL driver cannot read the texture format ") + texture->format->name};
+    }
     glTexParameteri(bound.target, GL_TEXTURE_MAX_LEVEL, number - 1);
     return bound;
 }

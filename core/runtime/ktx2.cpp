@@ -10,19 +10,44 @@ namespace nacre {
 namespace {
 
 constexpr std::uint32_t glRed = 0x1903;
+constexpr std::uint32_t glRg = 0x8227;
 constexpr std::uint32_t glRgba = 0x1908;
 constexpr std::uint32_t glUnsignedByte = 0x1401;
 constexpr std::uint32_t glUnsignedShort = 0x1403;
 constexpr std::uint32_t glHalfFloat = 0x140B;
 
-constexpr std::array<TextureFormatInfo, 7> formats{{
-    {TextureFormat::R8, "r8", 1, 1, 0x8229, glRed, glUnsignedByte},
-    {TextureFormat::Rgba8, "rgba8", 4, 1, 0x8058, glRgba, glUnsignedByte},
-    {TextureFormat::Rgba8Srgb, "rgba8-srgb", 4, 1, 0x8C43, glRgba, glUnsignedByte},
-    {TextureFormat::R16, "r16", 1, 2, 0x822A, glRed, glUnsignedShort},
-    {TextureFormat::R16Float, "r16-float", 1, 2, 0x822D, glRed, glHalfFloat},
-    {TextureFormat::Rgba16, "rgba16", 4, 2, 0x805B, glRgba, glUnsignedShort},
-    {TextureFormat::Rgba16Float, "rgba16-float", 4, 2, 0x881A, glRgba, glHalfFloat},
+constexpr std::array<TextureFormatInfo, 31> formats{{
+    {TextureFormat::R8, "r8", 1, 1, 1, false, 0x8229, glRed, glUnsignedByte},
+    {TextureFormat::Rg8, "rg8", 2, 1, 2, false, 0x822B, glRg, glUnsignedByte},
+    {TextureFormat::Rgba8, "rgba8", 4, 1, 4, false, 0x8058, glRgba, glUnsignedByte},
+    {TextureFormat::Rgba8Srgb, "rgba8-srgb", 4, 1, 4, true, 0x8C43, glRgba, glUnsignedByte},
+    {TextureFormat::R16, "r16", 1, 1, 2, false, 0x822A, glRed, glUnsignedShort},
+    {TextureFormat::R16Float, "r16-float", 1, 1, 2, false, 0x822D, glRed, glHalfFloat},
+    {TextureFormat::Rg16, "rg16", 2, 1, 4, false, 0x822C, glRg, glUnsignedShort},
+    {TextureFormat::Rgba16, "rgba16", 4, 1, 8, false, 0x805B, glRgba, glUnsignedShort},
+    {TextureFormat::Rgba16Float, "rgba16-float", 4, 1, 8, false, 0x881A, glRgba, glHalfFloat},
+    {TextureFormat::Bc1, "bc1", 3, 4, 8, false, 0x83F0, 0, 0},
+    {TextureFormat::Bc1Srgb, "bc1-srgb", 3, 4, 8, true, 0x8C4C, 0, 0},
+    {TextureFormat::Bc2, "bc2", 4, 4, 16, false, 0x83F2, 0, 0},
+    {TextureFormat::Bc2Srgb, "bc2-srgb", 4, 4, 16, true, 0x8C4E, 0, 0},
+    {TextureFormat::Bc3, "bc3", 4, 4, 16, false, 0x83F3, 0, 0},
+    {TextureFormat::Bc3Srgb, "bc3-srgb", 4, 4, 16, true, 0x8C4F, 0, 0},
+    {TextureFormat::Bc4, "bc4", 1, 4, 8, false, 0x8DBB, 0, 0},
+    {TextureFormat::Bc5, "bc5", 2, 4, 16, false, 0x8DBD, 0, 0},
+    {TextureFormat::Bc7, "bc7", 4, 4, 16, false, 0x8E8C, 0, 0},
+    {TextureFormat::Bc7Srgb, "bc7-srgb", 4, 4, 16, true, 0x8E8D, 0, 0},
+    {TextureFormat::Etc2Rgb, "etc2-rgb", 3, 4, 8, false, 0x9274, 0, 0},
+    {TextureFormat::Etc2RgbSrgb, "etc2-rgb-srgb", 3, 4, 8, true, 0x9275, 0, 0},
+    {TextureFormat::Etc2Rgba, "etc2-rgba", 4, 4, 16, false, 0x9278, 0, 0},
+    {TextureFormat::Etc2RgbaSrgb, "etc2-rgba-srgb", 4, 4, 16, true, 0x9279, 0, 0},
+    {TextureFormat::EacR, "eac-r", 1, 4, 8, false, 0x9270, 0, 0},
+    {TextureFormat::EacRg, "eac-rg", 2, 4, 16, false, 0x9272, 0, 0},
+    {TextureFormat::Astc4x4, "astc4x4", 4, 4, 16, false, 0x93B0, 0, 0},
+    {TextureFormat::Astc4x4Srgb, "astc4x4-srgb", 4, 4, 16, true, 0x93D0, 0, 0},
+    {TextureFormat::Astc6x6, "astc6x6", 4, 6, 16, false, 0x93B4, 0, 0},
+    {TextureFormat::Astc6x6Srgb, "astc6x6-srgb", 4, 6, 16, true, 0x93D4, 0, 0},
+    {TextureFormat::Astc8x8, "astc8x8", 4, 8, 16, false, 0x93B7, 0, 0},
+    {TextureFormat::Astc8x8Srgb, "astc8x8-srgb", 4, 8, 16, true, 0x93D7, 0, 0},
 }};
 
 constexpr std::uint32_t largestSide = 16384;
@@ -67,7 +92,7 @@ Result<Texture> readKtx2(const Blob& file) {
         TextureLevel level;
         level.width = std::max(header.width >> index, 1U);
         level.height = std::max(header.height >> index, 1U);
-        level.bytesPerFace = std::size_t{level.width} * level.height * texture.format->bytesPerTexel();
+        level.bytesPerFace = texture.format->bytesFor(level.width, level.height);
         if (entry.offset > file.size || entry.size > file.size - entry.offset ||
             entry.size != level.bytesPerFace * header.faces) {
             return Failure{"the texture's level " + std::to_string(index) + " is cut short"};

@@ -58,6 +58,20 @@ struct Placement {
     std::vector<std::string> arguments;
 };
 
+/// What the mips of an input's texture must keep, beyond its mean.
+struct MipRule {
+    enum class Kind {
+        Mean,
+        Coverage,   ///< The share of texels that reach `input`, while that is in use.
+        Bumps,      ///< Of a normal map that `input` scales: what it loses may be moved into a roughness.
+        Roughness,  ///< It can take that in.
+        Glossiness, ///< Likewise.
+    };
+
+    Kind kind = Kind::Mean;
+    std::string input;
+};
+
 struct InputDefinition {
     std::string id;
     std::string label;
@@ -74,8 +88,10 @@ struct InputDefinition {
     std::string rangedBy;      ///< An input of two numbers, which its slider spans there.
     Placement sampledAt;
     std::string packedWith; ///< An earlier colour or normal input, whose texture has a channel to spare for this one.
-    Range softRange{0, 1};  ///< What a slider spans.
-    Range hardRange;        ///< What is valid.
+    std::string bundle;     ///< Numbers of one bundle, in any features, share a texture.
+    MipRule mips;
+    Range softRange{0, 1}; ///< What a slider spans.
+    Range hardRange;       ///< What is valid.
     std::string unit;
     std::vector<Option> options;
     Condition when; ///< While this does not hold, the input is hidden and unused.

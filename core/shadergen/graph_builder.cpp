@@ -28,10 +28,10 @@ Operand GraphBuilder::uniform(const Naming& naming, ValueType type, const Consta
     return {OperandSource::Uniform, slot->second, 0, m_graph.uniforms[slot->second].type, type};
 }
 
-Operand GraphBuilder::texture(const Naming& naming, const TextureRecipe& recipe, const Sampler& sampler) {
-    const auto [slot, isNew] = m_textureSlots.emplace(naming.place, m_graph.textures.size());
+Operand GraphBuilder::texture(TextureValue value) {
+    const auto [slot, isNew] = m_textureSlots.emplace(value.place, m_graph.textures.size());
     if (isNew) {
-        m_graph.textures.push_back({naming.stem, naming.place, recipe, sampler});
+        m_graph.textures.push_back(std::move(value));
     }
     return {OperandSource::Texture, slot->second};
 }

@@ -36,7 +36,7 @@ public:
 
     /// Each of these two is added once for each place.
     Operand uniform(const Naming& naming, ValueType type, const Constant& constant);
-    Operand texture(const Naming& naming, const TextureRecipe& recipe, const Sampler& sampler);
+    Operand texture(TextureValue value);
     Operand uvSet(std::size_t set) const;
 
     Operand convert(Operand operand, ValueType wanted);

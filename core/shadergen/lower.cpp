@@ -84,7 +84,8 @@ private:
         const Naming naming = site.naming(input.id);
         TextureRecipe recipe = recipeFor(texture, input.type);
         recipe.role = TextureRole::Ceilings;
-        return {m_builder.texture(naming / "ceilings", recipe, {texture.wrapU, texture.wrapV, texture.filter}),
+        const auto [stem, place] = naming / "ceilings";
+        return {m_builder.texture({stem, place, recipe, {texture.wrapU, texture.wrapV, texture.filter}}),
                 m_builder.uvSet(texture.uvSet), m_builder.uniform(naming / "factor", input.type, texture.factor)};
     }
 

@@ -61,6 +61,9 @@ struct TextureValue {
     std::string place;
     TextureRecipe recipe;
     Sampler sampler;
+    std::vector<std::string> passengerPlaces;
+    /// Of a tile: the uniform that is its corner in the atlas. The next one is its size there.
+    std::optional<std::size_t> cornerUniform;
 };
 
 /// Points into the Schema that it was made with.

@@ -30,7 +30,7 @@ Carrier carrierOf(const TexturedInput& input) {
             areReadAlike(*hostTexture, *guestTexture)) {
             const TextureRecipe rider = recipeFor(*guestTexture, guest->type);
             Carrier shared{host, recipeFor(*hostTexture, host->type)};
-            shared.recipe.passenger = {rider.file, rider.channel, rider.srgb, rider.invert};
+            shared.recipe.passengers.push_back({rider.file, rider.channel, rider.srgb, rider.invert});
             return shared;
         }
     }
@@ -47,7 +47,10 @@ FetchedTexel fetchTexel(GraphBuilder& builder, const Naming& naming, const Textu
                            builder.uniform(naming / "rotation", ValueType::Number, degrees)},
                           ValueType::Uv);
     }
-    return {builder.sample(builder.texture(naming, recipe, {texture.wrapU, texture.wrapV, texture.filter}), uv), uv};
+    return {
+        builder.sample(
+            builder.texture({naming.stem, naming.place, recipe, {texture.wrapU, texture.wrapV, texture.filter}}), uv),
+        uv};
 }
 
 } // namespace
@@ -62,7 +65,7 @@ Operand fetchTexture(GraphBuilder& builder, Texels& texels, const TexturedInput&
     const auto [texel, uv] = texels.at(owner.place);
 
     const ValueType fetched = fetchedType(input.texture, input.definition.type);
-    const bool isShared = !carrier.recipe.passenger.file.empty();
+    const bool isShared = !carrier.recipe.passengers.empty();
     if (fetched == ValueType::Normal) {
         return builder.alignNormal(builder.call(isShared ? "normalFromXy" : "normalFromXyz", {texel}, fetched), uv);
     }

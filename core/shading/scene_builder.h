@@ -18,8 +18,9 @@ struct SceneRequest {
     std::string mesh = defaultMesh;               ///< A built-in name, or a file.
     std::string environment = defaultEnvironment; ///< Likewise.
     ToneMap toneMap = ToneMap::Neutral;
-    int largestTextureSide = 0; ///< Unless 0, finer mip levels are dropped.
-    std::string quality;        ///< One of the project's tiers, or empty for full quality.
+    int largestTextureSide = 0;            ///< Unless 0, finer mip levels are dropped.
+    std::string quality;                   ///< One of the project's tiers, or empty for full quality.
+    std::optional<TextureFamily> textures; ///< Shows them as a pack of that family holds them.
 };
 
 struct BuiltScene {

@@ -1,4 +1,4 @@
-// Writes uncompressed 2D and cube textures as KTX2 files.
+// Writes 2D and cube textures as KTX2 files.
 #pragma once
 
 #include "core/base/bytes.h"
@@ -20,14 +20,16 @@ class Ktx2Writer {
 public:
     explicit Ktx2Writer(const TextureShape& shape);
 
-    /// The bytes of one row. In a cube map the rows of each face follow those of the face before.
+    /// The bytes of one row of texels or blocks. In a cube map the rows of each face follow those of the face before.
     std::span<std::uint8_t> row(int level, int y);
+    std::span<std::uint8_t> wholeLevel(int level);
 
     Blob finish() &&;
 
 private:
     struct Level {
         std::size_t offset = 0;
+        std::size_t size = 0;
         std::size_t bytesPerRow = 0;
     };
 

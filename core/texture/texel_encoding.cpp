@@ -8,6 +8,7 @@
 #include <array>
 #include <cstring>
 #include <limits>
+#include <stdexcept>
 
 namespace nacre {
 namespace {
@@ -72,9 +73,11 @@ void encodeSrgb(std::span<const float> values, std::span<std::uint8_t> target) {
 void encodeTexels(TextureFormat format, std::span<const float> values, std::span<std::uint8_t> target) {
     switch (format) {
     case TextureFormat::R8:
+    case TextureFormat::Rg8:
     case TextureFormat::Rgba8:
         return encodeEach<toNormalized<std::uint8_t>>(values, target);
     case TextureFormat::R16:
+    case TextureFormat::Rg16:
     case TextureFormat::Rgba16:
         return encodeEach<toNormalized<std::uint16_t>>(values, target);
     case TextureFormat::R16Float:
@@ -82,6 +85,8 @@ void encodeTexels(TextureFormat format, std::span<const float> values, std::span
         return encodeEach<toHalf>(values, target);
     case TextureFormat::Rgba8Srgb:
         return encodeSrgb(values, target);
+    default:
+        throw std::logic_error("a block format is made from texels, not from values");
     }
 }
 

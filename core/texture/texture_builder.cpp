@@ -153,7 +153,7 @@ Blob buildWith(const Image& image, const TextureRecipe& recipe, const Image* pas
     const ImageRows rows(image, chooseSources(recipe));
     std::optional<ImageRows> passengerRows;
     if (passenger != nullptr) {
-        const auto& [file, channel, srgb, invert] = recipe.passenger;
+        const auto& [file, channel, srgb, invert] = recipe.passengers.front();
         passengerRows.emplace(*passenger, std::vector<ChannelSource>{{static_cast<int>(channel), srgb, invert}});
     }
     const auto readRow = [&](int y, Row row) {
@@ -196,12 +196,13 @@ Blob buildWith(const Image& image, const TextureRecipe& recipe, const Image* pas
 
 } // namespace
 
-Blob buildTexture(const Image& image, const TextureRecipe& recipe, const Image* passenger) {
+Blob buildTexture(const Image& image, const TextureRecipe& recipe, const std::vector<const Image*>& others) {
+    const Image* passenger = others.empty() ? nullptr : others.front();
     if (passenger != nullptr && (image.width != passenger->width || image.height != passenger->height)) {
         const int width = std::max(image.width, passenger->width);
         const int height = std::max(image.height, passenger->height);
         const Image enlargedPassenger = enlarge(*passenger, width, height);
-        return buildTexture(enlarge(image, width, height), recipe, &enlargedPassenger);
+        return buildTexture(enlarge(image, width, height), recipe, {&enlargedPassenger});
     }
     if (recipe.role == TextureRole::Normal) {
         return passenger == nullptr ? buildWith<NormalFilter>(image, recipe, nullptr)

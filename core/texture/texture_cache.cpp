@@ -1,6 +1,7 @@
 #include "core/texture/texture_cache.h"
 
 #include "core/base/parallel.h"
+#include "core/texture/texture_builder.h"
 
 #include <algorithm>
 
@@ -10,13 +11,12 @@ namespace {
 using Outcome = TextureCache::Outcome;
 
 Outcome buildOne(const Image& image, const TextureRecipe& recipe) {
-    const Path& passengerFile = recipe.passenger.file;
-    if (passengerFile.empty() || passengerFile == recipe.file) {
-        return buildTexture(image, recipe, passengerFile.empty() ? nullptr : &image);
+    if (recipe.passengers.empty()) {
+        return buildTexture(image, recipe);
     }
     try {
-        const Image passenger = loadImage(passengerFile);
-        return buildTexture(image, recipe, &passenger);
+        const Image passenger = loadImage(recipe.passengers.front().file);
+        return buildTexture(image, recipe, {&passenger});
     } catch (const Error& error) {
         return error.diagnostic();
     }
@@ -56,7 +56,7 @@ std::vector<Outcome> TextureCache::build(std::span<const TextureRecipe> recipes)
     // The map's order puts the recipes of one file side by side.
     std::vector<FileJob> jobs;
     for (auto& [recipe, outcome] : outcomes) {
-        const Stamp stamp{stampOf(recipe.file), stampOf(recipe.passenger.file)};
+        const Stamp stamp = stampOf(recipe);
         if (std::optional<Outcome> known = recall(recipe, stamp)) {
             outcome = std::move(*known);
         } else if (!jobs.empty() && jobs.back().recipes.front().file == recipe.file) {
@@ -83,11 +83,15 @@ std::vector<Outcome> TextureCache::build(std::span<const TextureRecipe> recipes)
     return ordered;
 }
 
-TextureCache::FileStamp TextureCache::stampOf(const Path& file) {
+TextureCache::Stamp TextureCache::stampOf(const TextureRecipe& recipe) {
     // A file that is missing gets the error values, which make a stamp like any other.
     namespace fs = std::filesystem;
     std::error_code error;
-    return {fs::file_size(file, error), fs::last_write_time(file, error), fs::status(file, error).permissions()};
+    Stamp stamp;
+    std::ranges::transform(recipe.files(), std::back_inserter(stamp), [&](const Path& file) -> FileStamp {
+        return {fs::file_size(file, error), fs::last_write_time(file, error), fs::status(file, error).permissions()};
+    });
+    return stamp;
 }
 
 std::optional<Outcome> TextureCache::recall(const TextureRecipe& recipe, const Stamp& stamp) {

@@ -1,12 +1,15 @@
 // Builds textures from their files, and remembers them for as long as the files stay the same.
 #pragma once
 
-#include "core/texture/texture_builder.h"
+#include "core/texture/recipe.h"
+
+#include <nacre/blob.h>
 
 #include <map>
 #include <mutex>
 #include <optional>
 #include <span>
+#include <variant>
 
 namespace nacre {
 
@@ -30,8 +33,8 @@ private:
         bool operator==(const FileStamp&) const = default;
     };
 
-    /// Of a recipe's file and of its passenger's.
-    using Stamp = std::pair<FileStamp, FileStamp>;
+    /// Of each of a recipe's files.
+    using Stamp = std::vector<FileStamp>;
 
     struct Entry {
         Stamp stamp;
@@ -39,7 +42,7 @@ private:
         std::uint64_t lastUse = 0;
     };
 
-    static FileStamp stampOf(const Path& file);
+    static Stamp stampOf(const TextureRecipe& recipe);
     std::optional<Outcome> recall(const TextureRecipe& recipe, const Stamp& stamp);
     void remember(const TextureRecipe& recipe, const Stamp& stamp, const Outcome& outcome);
     void forget(const TextureRecipe& recipe);

@@ -24,11 +24,11 @@ public:
     /// The integer codes, or the values of a float format. A cube map's `y` counts through its faces.
     glm::dvec4 at(int level, int x, int y) const {
         const TextureFormatInfo& info = *m_texture.format;
-        const std::uint8_t* texel = m_texture.levels.at(level).texels + (y * width(level) + x) * info.bytesPerTexel();
+        const std::uint8_t* texel = m_texture.levels.at(level).texels + (y * width(level) + x) * info.bytesPerBlock;
         const bool isFloat = format() == TextureFormat::R16Float || format() == TextureFormat::Rgba16Float;
         glm::dvec4 values(0);
         for (int channel = 0; channel < static_cast<int>(info.channels); ++channel) {
-            if (info.bytesPerChannel == 1) {
+            if (info.bytesPerBlock == info.channels) {
                 values[channel] = texel[channel];
             } else if (isFloat) {
                 values[channel] = static_cast<float>(qFromUnaligned<qfloat16>(texel + 2 * channel));

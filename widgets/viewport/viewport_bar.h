@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/stage/view.h"
+#include "core/texture/recipe.h"
 
 #include <QWidget>
 
@@ -22,6 +23,8 @@ struct ViewportSettings {
     std::string quality; ///< One of the project's tiers, or empty for full quality.
     float exposureStops = 0;
     bool sharpBackdrop = false;
+    std::optional<TextureFamily> textures; ///< Shows them as a pack of that family holds them.
+    bool showsPbrCheck = false; ///< A heat map of values that no real material has, in place of `surfaceView`.
     KeyLight keyLight;
     std::optional<bool> keyLightOn; ///< Until the artist says: on for a material that needs a lamp.
 };

@@ -1,12 +1,15 @@
 #include "widgets/window/main_window.h"
 
 #include "widgets/code/code_panel.h"
+#include "widgets/convert/surface_actions.h"
 #include "widgets/features/feature_panel.h"
 #include "widgets/flowpaint/flow_panel.h"
 #include "widgets/flowpaint/model_canvas.h"
+#include "widgets/gltf/gltf_action.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/sheet/sheet_action.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/counts_label.h"
@@ -124,6 +127,9 @@ void MainWindow::makeMenus() {
     connect(m_problems, &ProblemsPanel::relinkWanted, relink, &QAction::trigger, Qt::QueuedConnection);
     file->addSeparator();
     m_actions->addSaveActions(*file);
+    addGltfAction(*file, *this, m_document, *m_viewport, m_jobs);
+    addSheetAction(*file, *this, m_document, *m_viewport, m_jobs);
+    file->addSeparator();
     file->addAction(&m_variants->settingsAction());
     file->addSeparator();
     file->addAction(tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, this, &QWidget::close);
@@ -139,6 +145,8 @@ void MainWindow::makeMenus() {
 
     QMenu* material = menuBar()->addMenu(tr("&Material"));
     material->addActions(m_materialActions->all());
+    material->addSeparator();
+    addSurfaceActions(*material, *this, m_document, *m_viewport, m_jobs);
     material->addSeparator();
     material->addAction(tr("&Search the Library"), {Qt::CTRL | Qt::Key_L}, this, [this] {
         m_library->parentWidget()->show();

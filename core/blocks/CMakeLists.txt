@@ -1,0 +1,3 @@
+nacre_library(blocks
+    SOURCES blocks.cpp
+    PUBLIC nacre_base)

@@ -1,0 +1,1 @@
+add_library(nacre_convert INTERFACE)

@@ -1,0 +1,7 @@
+#include "widgets/gltf/gltf_action.h"
+
+namespace nacre {
+
+void addGltfAction(QMenu&, QWidget&, Document&, Viewport&, JobRunner&) {}
+
+} // namespace nacre

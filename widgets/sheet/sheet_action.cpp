@@ -1,0 +1,7 @@
+#include "widgets/sheet/sheet_action.h"
+
+namespace nacre {
+
+void addSheetAction(QMenu&, QWidget&, Document&, Viewport&, JobRunner&) {}
+
+} // namespace nacre

@@ -15,7 +15,7 @@ Material withoutValues(Material material) {
     forEachBlock(material, [&](const BlockId& id, Block& block) {
         const bool constantsAreValues = id.kind == DefinitionKind::Feature && !material.parent;
         std::erase_if(block.inputs, [&](const auto& entry) {
-            return std::holds_alternative<bool>(entry.second) ||
+            return std::holds_alternative<bool>(entry.second) || std::holds_alternative<Draft>(entry.second) ||
                    (std::holds_alternative<Constant>(entry.second) && constantsAreValues);
         });
         for (auto& [name, input] : block.inputs) {

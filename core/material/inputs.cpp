@@ -17,6 +17,8 @@ std::string wanted(const InputDefinition& definition) {
         return R"({"stops": [[place, colour], ...]})";
     case ValueType::Curve:
         return R"({"stops": [[place, number], ...]})";
+    case ValueType::Draft:
+        return R"({"draft": ["#.", ".#"]})";
     case ValueType::Number:
         return "a number";
     case ValueType::Vector2:
@@ -104,6 +106,7 @@ std::optional<std::string> misfit(const Input& input, const InputDefinition& def
     }
     if ((std::holds_alternative<Wire>(input) && definition.takesWires()) ||
         (std::holds_alternative<Text>(input) && definition.type == ValueType::Text) ||
+        (std::holds_alternative<Draft>(input) && definition.type == ValueType::Draft) ||
         (std::holds_alternative<bool>(input) && definition.type == ValueType::Flag)) {
         return std::nullopt;
     }

@@ -55,7 +55,7 @@ struct Unreadable {
     bool operator==(const Unreadable& other) const { return json == other.json; }
 };
 
-using Input = std::variant<Constant, bool, Choice, Text, Ramp, TextureInput, Wire, Unreadable>;
+using Input = std::variant<Constant, bool, Choice, Text, Ramp, Draft, TextureInput, Wire, Unreadable>;
 using Inputs = std::map<std::string, Input>;
 
 /// What features and nodes have in common: each is a box in the graph.

@@ -71,8 +71,8 @@ Literal readLiteralFor(const InputDefinition& input, const JsonCursor& cursor) {
     if (input.type == ValueType::Text) {
         return Text{cursor.text()};
     }
-    if (isRamp(input.type)) {
-        cursor.allowOnly({"stops"});
+    if (isRamp(input.type) || input.type == ValueType::Draft) {
+        cursor.allowOnly({isRamp(input.type) ? "stops" : "draft"});
         return readLiteral(cursor);
     }
     if (std::ranges::count(input.options, cursor.text(), &Option::id) == 0) {

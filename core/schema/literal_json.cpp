@@ -1,5 +1,7 @@
 #include "core/schema/literal_json.h"
 
+#include "core/schema/draft.h"
+
 #include <fmt/format.h>
 
 namespace nacre {
@@ -27,6 +29,41 @@ Ramp readRamp(const JsonCursor& list) {
     return ramp;
 }
 
+constexpr char warpMark = '#';
+constexpr char weftMark = '.';
+
+Draft readDraft(const JsonCursor& list) {
+    const std::vector<JsonCursor> rows = list.elements();
+    if (rows.empty() || rows.size() > Draft::largest) {
+        list.fail(fmt::format("expected 1 to {} rows, found {}", Draft::largest, rows.size()));
+    }
+    const std::size_t width = rows.front().text().size();
+    for (const JsonCursor& row : rows) {
+        const std::string marks = row.text();
+        if (marks.find_first_not_of({warpMark, weftMark}) != std::string::npos) {
+            row.fail(fmt::format(R"(expected only "{}" for warp on top and "{}" for weft)", warpMark, weftMark));
+        }
+        if (marks.empty() || marks.size() > Draft::largest) {
+            row.fail(fmt::format("expected 1 to {} crossings, found {}", Draft::largest, marks.size()));
+        }
+        if (marks.size() != width) {
+            row.fail(fmt::format("expected {} crossings, as in the first row, found {}", width, marks.size()));
+        }
+    }
+    return drawDraft(static_cast<int>(width), static_cast<int>(rows.size()),
+                     [&](int column, int row) { return rows[row].text()[column] == warpMark; });
+}
+
+OrderedJson draftToJson(const Draft& draft) {
+    std::vector<std::string> rows(draft.height);
+    for (int row = 0; row < draft.height; ++row) {
+        for (int column = 0; column < draft.width; ++column) {
+            rows[row] += isWarpUp(draft, column, row) ? warpMark : weftMark;
+        }
+    }
+    return {{"draft", rows}};
+}
+
 } // namespace
 
 Constant readConstant(const JsonCursor& cursor) {
@@ -50,6 +87,10 @@ Constant readConstant(const JsonCursor& cursor) {
 }
 
 Literal readLiteral(const JsonCursor& cursor) {
+    if (cursor.json().is_object() && cursor.find("draft")) {
+        cursor.allowOnly({"draft"});
+        return readDraft(cursor["draft"]);
+    }
     if (cursor.json().is_object()) {
         const bool isText = cursor.find("text").has_value();
         cursor.allowOnly({isText ? "text" : "stops"});
@@ -80,6 +121,9 @@ OrderedJson toJson(const Literal& literal) {
             stops.push_back(OrderedJson::array({numberToJson(stop.place), toJson(stop.value)}));
         }
         return {{"stops", stops}};
+    }
+    if (const auto* draft = std::get_if<Draft>(&literal)) {
+        return draftToJson(*draft);
     }
     const auto& constant = std::get<Constant>(literal);
     if (constant.hex) {

@@ -5,6 +5,8 @@
 
 #include <glm/glm.hpp>
 
+#include <array>
+#include <cstdint>
 #include <variant>
 
 namespace nacre {
@@ -15,6 +17,7 @@ enum class ValueType {
     Text,
     Gradient, ///< A Ramp of colours.
     Curve,    ///< A Ramp of numbers.
+    Draft,
     Number,
     Vector2,
     Vector3,
@@ -24,8 +27,8 @@ enum class ValueType {
     Any,    ///< On a node: the widest type among the node's `Any` inputs.
     Texel,  ///< Only inside a shader: the four numbers that a fetch gives.
 };
-inline constexpr Names<ValueType, 12> valueTypeNames{
-    {"bool", "choice", "text", "gradient", "curve", "float", "vec2", "vec3", "color", "normal", "uv", "any"}};
+inline constexpr Names<ValueType, 13> valueTypeNames{
+    {"bool", "choice", "text", "gradient", "curve", "draft", "float", "vec2", "vec3", "color", "normal", "uv", "any"}};
 
 /// Whether the type holds numbers, and so may come from a texture or a wire.
 constexpr bool isNumeric(ValueType type) {
@@ -95,7 +98,18 @@ struct Ramp {
     bool operator==(const Ramp&) const = default;
 };
 
+/// One repeat of a weave: at which crossings the warp, which runs down, lies over the weft, which runs across.
+struct Draft {
+    static constexpr int largest = 16;
+
+    int width = 2;
+    int height = 2;
+    std::array<std::uint16_t, largest> rows{0b01, 0b10}; ///< From the top; bit 0 is on the left. 0 beyond the size.
+
+    bool operator==(const Draft&) const = default;
+};
+
 /// A value that is written out in full, unlike a texture or a wire.
-using Literal = std::variant<Constant, bool, Choice, Text, Ramp>;
+using Literal = std::variant<Constant, bool, Choice, Text, Ramp, Draft>;
 
 } // namespace nacre

@@ -9,6 +9,9 @@ namespace {
 
 std::string_view glslType(ValueType type) {
     constexpr std::array<std::string_view, 4> bySize{"float", "vec2", "vec3", "vec4"};
+    if (type == ValueType::Draft) {
+        return "Draft";
+    }
     const bool holdsFour = type == ValueType::Normal || type == ValueType::Texel;
     return type == ValueType::Uv ? "Uv" : bySize[holdsFour ? 3 : componentCount(type) - 1];
 }

@@ -212,6 +212,9 @@ Operand InputLowering::lowerInput(const Site& site, const InputDefinition& defin
     if (!definition.namedBy.empty()) {
         naming.place = NamedParameter::packName(parameterName(site.block, site.definition, definition));
     }
+    if (const auto* draft = std::get_if<Draft>(&input)) {
+        return lowerDraft(m_builder, naming, *draft);
+    }
     if (const auto* flag = std::get_if<bool>(&input)) {
         return m_builder.uniform(naming, ValueType::Number, *flag ? 1 : 0);
     }

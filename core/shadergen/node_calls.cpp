@@ -1,6 +1,7 @@
 #include "core/shadergen/node_calls.h"
 
 #include "core/base/bytes.h"
+#include "core/schema/draft.h"
 #include "core/schema/ramp.h"
 
 #include <fmt/format.h>
@@ -39,6 +40,19 @@ Operand foldRamp(GraphBuilder& builder, const Operation& operation, const Site& 
         soFar = builder.evaluate(span).front();
     }
     return builder.settle(soFar);
+}
+
+Operand lowerDraft(GraphBuilder& builder, const Naming& naming, const Draft& draft) {
+    const auto bitsOf = [&](int row) {
+        return row < Draft::largest ? draft.rows[row] : 0.0;
+    };
+    std::vector operands{
+        builder.uniform(naming / "shape", ValueType::Vector3, Constant(draft.width, draft.height, warpShare(draft)))};
+    for (int row = 0; row < Draft::largest; row += 3) {
+        operands.push_back(builder.uniform(naming / fmt::format("rows{}", row), ValueType::Vector3,
+                                           {bitsOf(row), bitsOf(row + 1), bitsOf(row + 2)}));
+    }
+    return builder.call("draftOf", std::move(operands), ValueType::Draft);
 }
 
 void insertCode(Operation& operation, const std::string& code) {

@@ -1,6 +1,7 @@
 #include "tests/support/materials.h"
 
 #include "core/material/inputs.h"
+#include "core/schema/draft.h"
 
 #include <fmt/format.h>
 
@@ -74,6 +75,10 @@ private:
         }
         if (input.type == ValueType::Text) {
             return toInput(input.defaultValue);
+        }
+        if (input.type == ValueType::Draft) {
+            const int width = 1 + pick(m_random, Draft::largest);
+            return drawDraft(width, 1 + pick(m_random, Draft::largest), [&](int, int) { return oneIn(2); });
         }
         if (isRamp(input.type)) {
             Ramp ramp;

@@ -21,9 +21,9 @@ enum class DefinitionKind {
 inline constexpr Names<DefinitionKind, 4> definitionFolders{{"features", "nodes", "passes", "keywords"}};
 
 /// The places in a program where steps run, in order.
-enum class Hook { Vertex, Coordinates, Coverage, Surface, Light, Coat, Atmosphere, Output };
-inline constexpr Names<Hook, 8> hookNames{
-    {"vertex", "coordinates", "coverage", "surface", "light", "coat", "atmosphere", "output"}};
+enum class Hook { Vertex, Coordinates, Coverage, Surface, Light, Lobes, Coat, Atmosphere, Output };
+inline constexpr Names<Hook, 9> hookNames{
+    {"vertex", "coordinates", "coverage", "surface", "light", "lobes", "coat", "atmosphere", "output"}};
 
 /// What a result can vary with. The vertex stage hands on all but the time. Geometry is position, normal and tangent.
 enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry, Time };

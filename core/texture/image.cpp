@@ -122,6 +122,11 @@ Image loadImage(const Path& path) {
     return withDecoder(path, [](ImageDecoder& decoder) { return decoder.decode(); });
 }
 
+Image loadTopOfImage(const Path& path, int rows) {
+    return withDecoder(
+        path, [rows](ImageDecoder& decoder) { return decoder.decodeTop(std::clamp(rows, 1, decoder.info().height)); });
+}
+
 ImageInfo inspectImage(const Path& path) {
     return withDecoder(path, [](const ImageDecoder& decoder) { return decoder.info(); });
 }

@@ -39,6 +39,9 @@ struct ImageInfo {
 /// The format is told by the content, whatever the name; only TGA needs its extension. Throws Error.
 Image loadImage(const Path& path);
 
+/// The first `rows` rows, where the format can stop there, and otherwise the whole image. Throws Error.
+Image loadTopOfImage(const Path& path, int rows);
+
 /// Reads no more than the header. Throws Error.
 ImageInfo inspectImage(const Path& path);
 

@@ -18,6 +18,8 @@ public:
     virtual ImageInfo info() const = 0;
     /// May be called once.
     virtual Image decode() = 0;
+    /// In place of `decode`: at least that many rows.
+    virtual Image decodeTop(int /*rows*/) { return decode(); }
 };
 
 constexpr const char* cutShortCause = "the file is cut short";

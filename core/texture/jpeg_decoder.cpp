@@ -53,14 +53,16 @@ public:
         return {static_cast<int>(m_state.jpeg.image_width), static_cast<int>(m_state.jpeg.image_height), 8, false};
     }
 
-    Image decode() override {
+    Image decode() override { return decodeTop(info().height); }
+
+    Image decodeTop(int rows) override {
         jpeg_decompress_struct& jpeg = m_state.jpeg;
         if (jpeg.out_color_space == JCS_CMYK) {
             throw std::runtime_error("it is CMYK; save it as RGB");
         }
         const bool isGrey = jpeg.out_color_space == JCS_GRAYSCALE;
         jpeg.out_color_space = isGrey ? JCS_GRAYSCALE : JCS_EXT_RGBA;
-        Image image = blankImage(info(), isGrey ? 1 : 4);
+        Image image = blankImage({info().width, rows}, isGrey ? 1 : 4);
         m_trap.run([&] {
             jpeg_start_decompress(&jpeg);
             for (int y = 0; y < image.height; ++y) {

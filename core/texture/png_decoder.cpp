@@ -48,9 +48,14 @@ public:
                 hasColorType(PNG_COLOR_MASK_ALPHA) || png_get_valid(png, header, PNG_INFO_tRNS) != 0};
     }
 
-    Image decode() override {
+    Image decode() override { return decodeTop(info().height); }
+
+    Image decodeTop(int rows) override {
+        const bool isInterlaced = png_get_interlace_type(m_state.png, m_state.header) != PNG_INTERLACE_NONE;
+        ImageInfo part = info();
+        part.height = isInterlaced ? part.height : rows;
         const bool isGrey = !hasColorType(PNG_COLOR_MASK_COLOR) && !info().hasAlpha;
-        Image image = blankImage(info(), isGrey ? 1 : 4);
+        Image image = blankImage(part, isGrey ? 1 : 4);
         m_trap.run([&] { readRows(image); });
         return image;
     }

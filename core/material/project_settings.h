@@ -4,6 +4,8 @@
 #include "core/schema/schema.h"
 #include "core/texture/recipe.h"
 
+#include <nacre/probe_column.h>
+
 #include <set>
 
 namespace nacre {
@@ -43,6 +45,7 @@ struct ProjectSettings {
     std::map<TextureFamily, int> textureSizes; ///< The longest side that ships. Finer mips are left out.
     PbrCheck pbrCheck = PbrCheck::Lenient;
     std::string textureNames; ///< A pattern for the names of image files, or empty.
+    ProbeColumn probes;
 
     bool operator==(const ProjectSettings&) const = default;
 };

@@ -134,7 +134,8 @@ Qt3DCore::QGeometry* makeGeometry(const Mesh& mesh) {
     };
     for (const VertexStream& stream : mesh.streams) {
         addAttribute(stream.floats, QAttribute::Float, floatCount(stream.attribute))
-            ->setName(names.at(static_cast<std::size_t>(stream.attribute)));
+            ->setName(stream.attribute == Attribute::Visibility ? "vertexVisibility"
+                                                                : names.at(static_cast<std::size_t>(stream.attribute)));
     }
     addAttribute(mesh.indices, QAttribute::UnsignedInt, 1)->setAttributeType(QAttribute::IndexAttribute);
     return geometry;

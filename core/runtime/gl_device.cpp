@@ -15,8 +15,8 @@ const Item* findByName(const std::vector<Item>& items, const std::string& name) 
     return found == items.end() ? nullptr : &*found;
 }
 
-constexpr auto instanceLocation = static_cast<GLuint>(Attribute::Instance);
-constexpr GLuint attributeLocations = instanceLocation + 4;
+constexpr auto visibilityLocation = static_cast<GLuint>(Attribute::Visibility);
+constexpr GLuint attributeLocations = visibilityLocation + 1;
 
 const void* bufferOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr): GL takes offsets as pointers.
@@ -197,6 +197,7 @@ Status Device::draw(const Shading& shading, const Mesh& mesh, const MeshPart& pa
     for (GLuint location = 0; location < attributeLocations; ++location) {
         glDisableVertexAttribArray(location);
     }
+    glVertexAttrib4f(visibilityLocation, 0, 0, 0, 1); // For a mesh that was not baked.
     std::size_t instances = 1;
     for (const VertexStream& stream : mesh.streams) {
         m_objects->bindMeshBuffer(GL_ARRAY_BUFFER, stream.floats);

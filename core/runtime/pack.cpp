@@ -121,7 +121,8 @@ Result<Mesh> Pack::mesh(std::string_view name) const {
         if (!floats) {
             return floats.failure();
         }
-        if (stream->attribute() >= static_cast<std::uint32_t>(Attribute::Instance)) {
+        if (stream->attribute() >= static_cast<std::uint32_t>(Attribute::Instance) &&
+            stream->attribute() != static_cast<std::uint32_t>(Attribute::Visibility)) {
             return damaged("a mesh has an unknown attribute");
         }
         result.streams.push_back({static_cast<Attribute>(stream->attribute()), *floats});
@@ -133,6 +134,19 @@ Result<Mesh> Pack::mesh(std::string_view name) const {
         return damaged("a mesh's indices reach outside it");
     }
     return result;
+}
+
+Result<ProbeColumn> Pack::probeColumn() const {
+    const index::ProbeColumn* record = m_file->index().probes();
+    if (record == nullptr) {
+        return ProbeColumn();
+    }
+    ProbeColumn column{record->bottom(), record->top(), toArray(*record->bottomTint()), toArray(*record->topTint())};
+    for (const index::ProbeLamp* lamp : *record->lamps()) {
+        column.lamps.push_back(
+            {lamp->angleDegrees(), lamp->distance(), lamp->height(), toArray(lamp->color()), lamp->intensity()});
+    }
+    return column;
 }
 
 Result<Program> Pack::viewerProgram(std::string_view name, Target target) const {

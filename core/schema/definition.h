@@ -26,8 +26,9 @@ inline constexpr Names<Hook, 9> hookNames{
     {"vertex", "coordinates", "coverage", "surface", "light", "lobes", "coat", "atmosphere", "output"}};
 
 /// What a result can vary with. The vertex stage hands on all but the time. Geometry is position, normal and tangent.
-enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry, Time };
-inline constexpr Names<Varying, 7> varyingNames{{"uv0", "uv1", "uv2", "uv3", "color", "geometry", "time"}};
+enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry, Visibility, Probes, Time };
+inline constexpr Names<Varying, 9> varyingNames{
+    {"uv0", "uv1", "uv2", "uv3", "color", "geometry", "visibility", "probes", "time"}};
 using Varyings = std::bitset<varyingNames.all.size()>;
 
 /// Holds while the choice or flag `input` has one of `values`; always, if `input` is empty.

@@ -105,6 +105,7 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
     built.scene.mesh = m_mesh.value;
     built.scene.environment = m_environment.value;
     built.scene.dfgTable = m_dfgTable;
+    built.scene.probes = request.project.settings.probes;
     return built;
 }
 

@@ -25,6 +25,7 @@ Scene loadScene(const Path& packFile, const PackSelection& selection) {
         std::make_shared<const Mesh>(orThrow(pack.mesh(packedName(selection.mesh, contents.meshes)), packFile));
     scene.environment = orThrow(pack.environment(packedName(selection.environment, contents.environments)), packFile);
     scene.dfgTable = orThrow(pack.dfgTable(), packFile);
+    scene.probes = orThrow(pack.probeColumn(), packFile);
     const auto load = [&](const std::string& name) {
         scene.viewerPrograms[name] = orThrow(pack.viewerProgram(name, selection.variant.target), packFile);
     };

@@ -18,6 +18,7 @@ struct Scene {
     Environment environment;
     Blob dfgTable;
     std::map<std::string, Program> viewerPrograms; ///< At least the background, and the resolve of the view's tone map.
+    ProbeColumn probes;
 
     std::size_t materialIndexOf(const MeshPart& part) const {
         return std::min<std::size_t>(part.materialSlot, materials.size() - 1);

@@ -19,3 +19,12 @@ layout(location = 6) VARYING vec2 meshUv3;
 #ifdef READS_color
 layout(location = 7) VARYING vec4 meshColor;
 #endif
+#ifdef READS_visibility
+layout(location = 8) VARYING vec4 meshVisibility; // As Attribute::Visibility in nacre/mesh.h.
+#endif
+#ifdef READS_probes
+// With n the unit normal, dot(this, vec4(n, 1)) is that channel of a white matte surface's radiance.
+layout(location = 9) VARYING vec4 probeRed;
+layout(location = 10) VARYING vec4 probeGreen;
+layout(location = 11) VARYING vec4 probeBlue;
+#endif

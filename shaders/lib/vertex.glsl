@@ -11,6 +11,9 @@ layout(location = 4) in vec2 vertexUv1;
 layout(location = 5) in vec2 vertexUv2;
 layout(location = 6) in vec2 vertexUv3;
 layout(location = 7) in vec4 vertexColor;
+#ifdef READS_visibility
+layout(location = 14) in vec4 vertexVisibility;
+#endif
 
 // A depth pass and the forward pass after it must agree on depth exactly.
 invariant gl_Position;
@@ -35,6 +38,29 @@ void transformVertex(inout Vertex vertex, mat4 transform) {
     vertex.tangent = vec4(linear * vertex.tangent.xyz, vertex.tangent.w * handedness);
 }
 
+#ifdef READS_probes
+// nacre/probes.h mirrors this block.
+layout(std140, set = 2, binding = 2) uniform Probes {
+    vec4 terms[56];
+    float bottom;
+    float probesPerHeight;
+} probes;
+
+// The second band is settled here, by the vertex's normal. The first is left to the pixel, so that bumps show.
+void readProbes(float height, vec3 normal) {
+    float place = clamp((height - probes.bottom) * probes.probesPerHeight, 0.0, 7.0);
+    float lower = min(floor(place), 6.0);
+    int first = int(lower) * 7;
+#define TERM(index) mix(probes.terms[first + index], probes.terms[first + index + 7], place - lower)
+    vec4 products = normal.xyzz * normal.yzxz;
+    vec3 rest = TERM(6).rgb * (normal.x * normal.x - normal.y * normal.y);
+    probeRed = TERM(0) + vec4(vec3(0.0), dot(TERM(3), products) + rest.r);
+    probeGreen = TERM(1) + vec4(vec3(0.0), dot(TERM(4), products) + rest.g);
+    probeBlue = TERM(2) + vec4(vec3(0.0), dot(TERM(5), products) + rest.b);
+#undef TERM
+}
+#endif
+
 void endVertex(Vertex vertex) {
     transformVertex(vertex, object.objectToWorld);
     gl_Position = frame.viewProjection * vec4(vertex.position, 1.0);
@@ -57,5 +83,11 @@ void endVertex(Vertex vertex) {
 #endif
 #ifdef READS_color
     meshColor = vertexColor;
+#endif
+#ifdef READS_visibility
+    meshVisibility = vertexVisibility;
+#endif
+#ifdef READS_probes
+    readProbes(vertex.position.y, normalize(vertex.normal));
 #endif
 }

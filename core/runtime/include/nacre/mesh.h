@@ -19,14 +19,17 @@ enum class Attribute : std::uint8_t {
     Uv2 = 5,
     Uv3 = 6,
     Color = 7,
-    Joints = 8,   ///< With the `skinning` keyword: four indices, as floats.
-    Weights = 9,  ///< With the `skinning` keyword.
-    Instance = 10 ///< With the `instancing` keyword: one mat4 for each instance, at locations 10 to 13.
+    Joints = 8,    ///< With the `skinning` keyword: four indices, as floats.
+    Weights = 9,   ///< With the `skinning` keyword.
+    Instance = 10, ///< With the `instancing` keyword: one mat4 for each instance, at locations 10 to 13.
+    /// With the `rim` feature: toward the unit vector d in tangent space, the vertex sees w + dot(xyz, d) of the sky.
+    /// These are the first two bands of spherical harmonics. (0, 0, 0, 1) is a vertex that nothing hides.
+    Visibility = 14,
 };
 
 /// The number of 32-bit floats that an attribute holds.
 constexpr std::uint32_t floatCount(Attribute attribute) {
-    constexpr std::array<std::uint32_t, 11> counts{3, 3, 4, 2, 2, 2, 2, 4, 4, 4, 16};
+    constexpr std::array<std::uint32_t, 15> counts{3, 3, 4, 2, 2, 2, 2, 4, 4, 4, 16, 0, 0, 0, 4};
     return counts[static_cast<std::size_t>(attribute)];
 }
 

@@ -3,6 +3,7 @@
 
 #include <nacre/environment.h>
 #include <nacre/mesh.h>
+#include <nacre/probe_column.h>
 #include <nacre/shading.h>
 
 #include <filesystem>
@@ -62,6 +63,8 @@ public:
     /// An empty name means the first.
     Result<Environment> environment(std::string_view name = {}) const;
     Result<Mesh> mesh(std::string_view name = {}) const;
+    /// The project's light probes. The default column, if it set none.
+    Result<ProbeColumn> probeColumn() const;
     /// A program that shows materials rather than being one: the background, or a tone map.
     Result<Program> viewerProgram(std::string_view name, Target target) const;
 

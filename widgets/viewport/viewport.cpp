@@ -220,6 +220,14 @@ void Viewport::showModel(const Path& model, std::vector<Path> materials) {
     setSettings(settings);
 }
 
+void Viewport::tryProbes(const std::optional<ProbeColumn>& probes) {
+    m_triedProbes = probes;
+    if (m_preview.busy()) {
+        drawWhileMoving();
+    }
+    requestScene();
+}
+
 void Viewport::followTiers() {
     std::vector<std::string> names;
     std::ranges::transform(m_document.project().settings.tiers, std::back_inserter(names), &QualityTier::name);
@@ -238,7 +246,9 @@ void Viewport::requestScene() {
         std::ranges::replace_if(materials, [&](const Path& file) { return !project.members.contains(file); }, current);
     }
     const ViewportSettings sources = m_sourceProblem ? ViewportSettings() : m_settings;
-    m_preview.show({project.only(materials), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
+    Project shown = project.only(materials);
+    shown.settings.probes = m_triedProbes.value_or(project.settings.probes);
+    m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
                     m_settings.quality});
     if (!m_slow.isActive()) {
         m_slow.start();

@@ -24,6 +24,8 @@ public:
     void setSettings(const ViewportSettings& settings);
     /// While one of `materials` is current, each is shown on its own slot of the model.
     void showModel(const Path& model, std::vector<Path> materials);
+    /// Shows these in place of the project's, until it is given none.
+    void tryProbes(const std::optional<ProbeColumn>& probes);
     /// Without the bar, so that it fits a corner.
     void setCompact(bool compact);
 
@@ -75,6 +77,7 @@ private:
     float m_environmentTurnDegrees = 0;
     std::string m_model;
     std::vector<Path> m_modelMaterials;
+    std::optional<ProbeColumn> m_triedProbes;
     ViewportBar* m_bar;
     PictureArea* m_area;
     LightGizmo* m_lightGizmo;

@@ -9,7 +9,7 @@ namespace {
 ExitStatus play(const Arguments& arguments) {
     const View view = readView(arguments);
     const Path output = arguments.output(".png");
-    PackSelection selection{arguments.text("material")};
+    PackSelection selection{{arguments.text("material")}};
     selection.variant.enable = arguments.all("enable");
     selection.variant.disable = arguments.all("disable");
     selection.variant.quality = arguments.text("quality", selection.variant.quality);

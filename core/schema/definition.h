@@ -20,10 +20,10 @@ enum class DefinitionKind {
 };
 inline constexpr Names<DefinitionKind, 4> definitionFolders{{"features", "nodes", "passes", "keywords"}};
 
-/// The places in a program where steps run, in order.
-enum class Hook { Vertex, Coordinates, Coverage, Surface, Light, Lobes, Coat, Atmosphere, Output };
-inline constexpr Names<Hook, 9> hookNames{
-    {"vertex", "coordinates", "coverage", "surface", "light", "lobes", "coat", "atmosphere", "output"}};
+/// The places in a program where steps run, in order. The first two are in the vertex stage.
+enum class Hook { Vertex, World, Coordinates, Coverage, Surface, Light, Lobes, Coat, Atmosphere, Output };
+inline constexpr Names<Hook, 10> hookNames{
+    {"vertex", "world", "coordinates", "coverage", "surface", "light", "lobes", "coat", "atmosphere", "output"}};
 
 /// What a result can vary with. The vertex stage hands on all but the time. Geometry is position, normal and tangent.
 enum class Varying { Uv0, Uv1, Uv2, Uv3, Color, Geometry, Visibility, Probes, Time };
@@ -134,14 +134,18 @@ struct Step {
     std::optional<ValueType> anyType; ///< What `Any` stands for, whatever the node's inputs are.
 };
 
+/// One field of the render state, as core/schema/state_fields.h lists them.
+struct StateSetting {
+    std::size_t field = 0;
+    double value = 0;  ///< A number, a flag or an enumerator.
+    std::string input; ///< Unless empty, the value is that input's.
+};
+
 /// Changes to the default render state.
 struct StateRule {
     Condition when;
     std::vector<std::string> passes;
-    std::optional<Blend> blend;
-    std::optional<Cull> cull;
-    std::optional<bool> depthWrite;
-    std::optional<bool> colorWrite;
+    std::vector<StateSetting> settings;
 };
 
 struct SourceFile {
@@ -157,9 +161,9 @@ struct Definition {
     std::string label;
     std::string help;
     std::string category;
-    int order = 0;         ///< Among its kind, in the panel and within a hook.
-    bool alwaysOn = false; ///< A feature that no material is without.
-    std::vector<std::string> requiredFeatures;
+    int order = 0;                             ///< Among its kind, in the panel and within a hook.
+    bool alwaysOn = false;                     ///< A feature that no material is without.
+    std::vector<std::string> requiredFeatures; ///< A pass that has any ships with the materials that have them.
     std::vector<std::string> conflictingFeatures;
     std::vector<InputDefinition> inputs;
     std::vector<OutputDefinition> outputs;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/schema/literal_json.h"
 #include "core/schema/resources.h"
+#include "core/schema/state_fields.h"
 
 #include <fmt/format.h>
 
@@ -10,9 +11,6 @@
 
 namespace nacre {
 namespace {
-
-constexpr Names<Blend, 2> blendNames{{"opaque", "premultiplied"}};
-constexpr Names<Cull, 3> cullNames{{"back", "none", "front"}};
 
 /// Ids become parts of GLSL names, so they are held to letters and digits.
 std::string identifier(const std::string& text, const JsonCursor& place) {
@@ -260,23 +258,6 @@ Step readStep(const JsonCursor& cursor, const Definition& definition) {
     return step;
 }
 
-StateRule readStateRule(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"when", "passes", "blend", "cull", "depthWrite", "colorWrite"});
-    StateRule rule{readCondition(cursor, definition, true), readTexts(cursor, "passes")};
-    for (const auto& [key, value] : cursor.members()) {
-        if (key == "blend") {
-            rule.blend = value.oneOf(blendNames);
-        } else if (key == "cull") {
-            rule.cull = value.oneOf(cullNames);
-        } else if (key == "depthWrite") {
-            rule.depthWrite = value.flag();
-        } else if (key == "colorWrite") {
-            rule.colorWrite = value.flag();
-        }
-    }
-    return rule;
-}
-
 void readNodeBody(const JsonCursor& root, Definition& node) {
     const std::optional<JsonCursor> graph = root.find("graph");
     node.graphJson = graph ? graph->json().dump() : "";
@@ -350,7 +331,8 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
         definition.steps.push_back(readStep(step, definition));
     }
     for (const JsonCursor& rule : root.elementsOf("state")) {
-        definition.state.push_back(readStateRule(rule, definition));
+        definition.state.push_back(
+            {readCondition(rule, definition, true), readTexts(rule, "passes"), readStateSettings(rule, definition)});
     }
     for (const JsonCursor& rule : root.elementsOf("idle")) {
         std::map<std::string, Literal>& values = definition.idleValues.emplace_back();

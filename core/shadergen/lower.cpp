@@ -1,9 +1,29 @@
 #include "core/shadergen/lower.h"
 
+#include "core/schema/state_fields.h"
 #include "core/shadergen/input_lowering.h"
 
 namespace nacre {
 namespace {
+
+Literal literalOf(const Input& input) {
+    if (const auto* choice = std::get_if<Choice>(&input)) {
+        return *choice;
+    }
+    const auto* flag = std::get_if<bool>(&input);
+    return flag == nullptr ? Literal(std::get<Constant>(input)) : Literal(*flag);
+}
+
+StateRule withValues(const StateRule& rule, const Site& site) {
+    StateRule filled{{}, rule.passes};
+    for (const StateSetting& setting : rule.settings) {
+        const InputDefinition* input = site.definition.findInput(setting.input);
+        if (const auto value = input == nullptr ? setting.value : stateValue(setting, literalOf(site.value(*input)))) {
+            filled.settings.push_back({setting.field, *value});
+        }
+    }
+    return filled;
+}
 
 class Lowering {
 public:
@@ -42,7 +62,7 @@ private:
         }
         for (const StateRule& rule : feature.state) {
             if (holds(rule.when, block, feature)) {
-                m_graph.stateRules.push_back(&rule);
+                m_graph.stateRules.push_back(withValues(rule, featureSite(feature)));
             }
         }
     }

@@ -1,6 +1,7 @@
 // The half of a variant that the game chooses for each draw.
 #pragma once
 
+#include "core/material/inputs.h"
 #include "core/material/project_settings.h"
 
 namespace nacre {
@@ -8,12 +9,22 @@ namespace nacre {
 struct Pipeline {
     const Definition* pass = nullptr;
     std::vector<const Definition*> keywords;
+
+    /// False where the pass needs a feature that is not among them.
+    bool serves(const FeatureSet& features) const;
 };
 
 Pipeline forwardPipeline(const Schema& schema);
 
+/// With those of `keywords` that affect the pass.
+Pipeline pipelineFor(const Definition& pass, const std::vector<std::string>& keywords, const Schema& schema);
+
 /// For each of the project's passes, every combination of the keywords that affect it: none first and all last,
 /// counting in binary.
 std::vector<Pipeline> pipelinesOf(const ProjectSettings& settings, const Schema& schema);
+
+/// Those, and after them the same for the passes that come with a feature, whatever the project lists. So the
+/// pipelines that serve a material are always the first so many.
+std::vector<Pipeline> allPipelinesOf(const ProjectSettings& settings, const Schema& schema);
 
 } // namespace nacre

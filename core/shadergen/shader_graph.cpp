@@ -1,6 +1,7 @@
 #include "core/shadergen/shader_graph.h"
 
 #include "core/base/bytes.h"
+#include "core/schema/state_fields.h"
 
 #include <fmt/format.h>
 
@@ -22,10 +23,9 @@ void spellCall(std::string& text, const Definition* definition, const std::strin
 
 void apply(const StateRule& rule, const Definition& pass, RenderState& state) {
     if (pass.isAmong(rule.passes)) {
-        state.blend = rule.blend.value_or(state.blend);
-        state.cull = rule.cull.value_or(state.cull);
-        state.depthWrite = rule.depthWrite.value_or(state.depthWrite);
-        state.colorWrite = rule.colorWrite.value_or(state.colorWrite);
+        for (const StateSetting& setting : rule.settings) {
+            applySetting(setting, state);
+        }
     }
 }
 
@@ -62,8 +62,8 @@ std::uint64_t structureKey(const ShaderGraph& graph) {
 
 RenderState renderState(const ShaderGraph& graph, const Definition& pass) {
     RenderState state;
-    for (const StateRule* rule : graph.stateRules) {
-        apply(*rule, pass, state);
+    for (const StateRule& rule : graph.stateRules) {
+        apply(rule, pass, state);
     }
     for (const StateRule& rule : pass.state) {
         apply(rule, pass, state);

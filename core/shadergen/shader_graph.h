@@ -42,11 +42,12 @@ struct StepCall {
     std::vector<DeferredInput> deferred;
     std::optional<Operand> guard; ///< A dynamic switch.
     bool takesShortcut = false;
+    bool inVertexStage = false;
 
     const std::string& function() const { return takesShortcut ? step->shortcut.function : step->function; }
 };
 
-/// Within a hook, the calls keep their order.
+/// The vertex stage's calls, and then the others by hook. Within each, the calls keep their order.
 std::vector<StepCall> inHookOrder(const std::vector<StepCall>& calls);
 
 struct UniformValue {
@@ -72,8 +73,8 @@ struct ShaderGraph {
     std::vector<UniformValue> uniforms;
     std::vector<TextureValue> textures;
     std::vector<Operation> operations;
-    std::vector<StepCall> steps;              ///< Sorted by hook.
-    std::vector<const StateRule*> stateRules; ///< Those whose conditions hold.
+    std::vector<StepCall> steps;       ///< Those of the vertex stage first, and then by hook.
+    std::vector<StateRule> stateRules; ///< Those whose conditions hold, with their inputs' values filled in.
 };
 
 /// The canonical key of a feature set: equal for two graphs when they differ at most in values, images, render state,

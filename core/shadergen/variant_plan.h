@@ -24,7 +24,8 @@ struct VariantPlan {
     /// A material at one quality, with its runtime switches set one way.
     struct Setting {
         ShaderGraph graph;
-        std::size_t firstKey = 0; ///< The keys of its pipelines follow each other.
+        std::size_t firstKey = 0;      ///< The keys of its pipelines follow each other.
+        std::size_t pipelineCount = 0; ///< Of the plan's, the first so many serve it.
     };
 
     struct PlannedMaterial {

@@ -21,6 +21,7 @@ struct SceneRequest {
     int largestTextureSide = 0;            ///< Unless 0, finer mip levels are dropped.
     std::string quality;                   ///< One of the project's tiers, or empty for full quality.
     std::optional<TextureFamily> textures; ///< Shows them as a pack of that family holds them.
+    std::vector<std::string> keywords;     ///< As `keywordsFor` a view gives them.
 };
 
 struct BuiltScene {

@@ -21,10 +21,11 @@ float framingDistance(float radius, const View& view) {
     return margin * radius / std::sin(std::atan(narrowerSlope));
 }
 
-Camera placeCamera(const View& view, const Mesh& mesh) {
+Camera placeCamera(const View& view, const Mesh& mesh, float reach) {
+    const float radius = mesh.radius + reach;
     const glm::vec3 center = glm::make_vec3(mesh.center.data());
     const glm::vec3 target = view.target.value_or(center);
-    const glm::vec3 eye = view.eye.value_or(target + glm::vec3(0, 0, framingDistance(mesh.radius, view)));
+    const glm::vec3 eye = view.eye.value_or(target + glm::vec3(0, 0, framingDistance(radius, view)));
     if (eye == target) {
         throw Error({}, "the eye is at the target, so there is no direction to look in");
     }
@@ -34,8 +35,8 @@ Camera placeCamera(const View& view, const Mesh& mesh) {
 
     constexpr float nearestShareOfFar = 1e-4F;
     const float depth = glm::dot(center - eye, forward);
-    const float farPlane = std::max(depth, 0.0F) + margin * mesh.radius;
-    const float nearPlane = std::max(depth - margin * mesh.radius, farPlane * nearestShareOfFar);
+    const float farPlane = std::max(depth, 0.0F) + margin * radius;
+    const float nearPlane = std::max(depth - margin * radius, farPlane * nearestShareOfFar);
     return {eye, glm::lookAt(eye, target, up),
             glm::perspective(glm::radians(view.fovDegrees), aspectOf(view), nearPlane, farPlane)};
 }

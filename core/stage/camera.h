@@ -16,7 +16,7 @@ struct Camera {
 /// From how far away a sphere just fits the view, with a small margin.
 float framingDistance(float radius, const View& view);
 
-/// Throws Error where the eye is at the target.
-Camera placeCamera(const View& view, const Mesh& mesh);
+/// `reach` is how far materials may move the vertices. Throws Error where the eye is at the target.
+Camera placeCamera(const View& view, const Mesh& mesh, float reach = 0);
 
 } // namespace nacre

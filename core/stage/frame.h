@@ -6,7 +6,8 @@
 
 namespace nacre {
 
-/// The scene is drawn into a half-float target with this many samples, cleared to transparent black.
+/// The scene is drawn into a half-float target with this many samples, cleared to transparent black. It has
+/// 24 bits of depth and 8 of stencil.
 inline constexpr int sceneSamples = 4;
 /// The name under which the resolve reads that target.
 inline constexpr const char* sceneColorName = "sceneColor";
@@ -17,17 +18,25 @@ struct Draw {
     MeshPart part;
 };
 
+/// Drawn first, into a square depth texture that the other draws read as `shadowMapName`.
+struct ShadowPass {
+    int side = 0;
+    Bindings shared; ///< With the light's view in place of the camera's.
+    std::vector<Draw> draws;
+};
+
 struct Frame {
     glm::ivec2 size{0};
     Bindings shared;         ///< For every draw.
     std::vector<Draw> draws; ///< In order.
     Draw resolve;            ///< Into an 8-bit target, which is the picture.
+    std::optional<ShadowPass> shadow;
 };
 
 /// The tone map that a view ends with: properties of the surface are shown without one.
 ToneMap effectiveToneMap(const View& view);
 
-/// `lighting` gives the fog, and the key light if the view has none. The rest of it is replaced.
+/// `lighting` gives the fog and the key light where the view has none. The rest of it is replaced.
 Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting = {});
 
 } // namespace nacre

@@ -20,7 +20,7 @@ Scene loadScene(const Path& packFile, const PackSelection& selection) {
     const Pack pack = orThrow(Pack::open(packFile), packFile);
     const PackContents contents = pack.contents();
     Scene scene;
-    scene.materials = {orThrow(pack.shading(selection.material, selection.variant), packFile)};
+    scene.materials = {orThrow(pack.shading(selection.materials.front(), selection.variant), packFile)};
     scene.mesh =
         std::make_shared<const Mesh>(orThrow(pack.mesh(packedName(selection.mesh, contents.meshes)), packFile));
     scene.environment = orThrow(pack.environment(packedName(selection.environment, contents.environments)), packFile);

@@ -26,6 +26,17 @@ struct KeyLight {
     bool operator==(const KeyLight&) const = default;
 };
 
+/// An even haze, and a mist that thins with height.
+struct Fog {
+    glm::vec3 color{0.5F, 0.55F, 0.6F};
+    float density = 0;     ///< Of the haze, per unit of distance.
+    float mistDensity = 0; ///< At `mistLevel`.
+    float mistLevel = 0;
+    float mistFalloff = 4; ///< Per unit of height.
+
+    bool operator==(const Fog&) const = default;
+};
+
 struct View {
     glm::ivec2 size{1024, 1024};
     std::optional<glm::vec3> eye;    ///< Unless given: along +Z from the target, far enough to see the whole mesh.
@@ -40,6 +51,8 @@ struct View {
     float backdropBlur = 0; ///< As a roughness.
     float backdropBrightness = 1;
     std::optional<KeyLight> keyLight;
+    bool shadows = false; ///< From the key light. Like the fog, they need a scene made with `keywordsFor` the view.
+    std::optional<Fog> fog;
 
     bool operator==(const View&) const = default;
 };

@@ -13,4 +13,7 @@ layout(std140, set = 0, binding = 0) uniform Frame {
     vec2 environmentTurn;
     float environmentLastLevel;
     int view;
+    float mistDensity;
+    float mistLevel;
+    float mistFalloff;
 } frame;

@@ -31,8 +31,12 @@ struct FrameBlock {
     std::array<float, 2> environmentTurn{1, 0}; ///< The cosine and sine of its angle about +Y.
     float environmentLastLevel = 0;             ///< Set by `frameBindings`.
     SurfaceView view = SurfaceView::Shaded;
+    float mistDensity = 0; ///< Fog on top of `fogDensity`, at the height `mistLevel`.
+    float mistLevel = 0;
+    float mistFalloff = 0; ///< It thins by a factor of e in each 1 / mistFalloff of height.
+    float padding = 0;
 };
-static_assert(sizeof(FrameBlock) == 208);
+static_assert(sizeof(FrameBlock) == 224);
 
 struct ObjectBlock {
     static constexpr const char* name = "Object";

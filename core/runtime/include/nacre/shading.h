@@ -1,6 +1,7 @@
 // All that a graphics API needs to draw with one variant of a material.
 #pragma once
 
+#include <nacre/render_state.h>
 #include <nacre/texture.h>
 
 namespace nacre {
@@ -17,20 +18,6 @@ enum class SwitchKind : std::uint8_t {
     Static,  ///< Compiled in or out.
     Runtime, ///< The game may flip it, and both sides ship.
     Dynamic, ///< The game may flip it, through a uniform branch.
-};
-
-enum class Blend : std::uint8_t {
-    Opaque,
-    Premultiplied, ///< One, one minus source alpha, for colour and alpha. Draw back to front, after opaque things.
-};
-
-enum class Cull : std::uint8_t { Back, None, Front };
-
-struct RenderState {
-    Blend blend = Blend::Opaque;
-    Cull cull = Cull::Back;
-    bool depthWrite = true;
-    bool colorWrite = true;
 };
 
 enum class ResourceKind : std::uint8_t { UniformBlock, Texture };

@@ -207,8 +207,9 @@ vec4 glitterLayer(Fragment fragment, Glitter glitter, FlakeLight light) {
 }
 
 // Flakes replace the light that the surface reflects. Its glow, and its gloss as far as that is a varnish, stay on top.
-void coverWithGlitter(Fragment fragment, inout Surface surface, Pixel pixel, vec4 layer, float varnish) {
-    vec3 varnished = layer.rgb * (1.0 - pixel.specular.single) + glossyLight(fragment, surface, pixel) * layer.a;
+void coverWithGlitter(inout Surface surface, vec4 layer, float varnish) {
+    vec3 varnished = layer.rgb * (1.0 - surface.lobes.specular.single) + glossyLight(surface, surface.lobes) * layer.a;
+    surface.lobes.seeThrough *= 1.0 - layer.a;
     surface.radiance = mix(surface.radiance, surface.emission, layer.a);
     surface.radiance += mix(layer.rgb, varnished, clamp(varnish, 0.0, 1.0));
 }
@@ -217,9 +218,8 @@ void coverWithGlitter(Fragment fragment, inout Surface surface, Pixel pixel, vec
     void name(Fragment fragment, inout Surface surface, vec2 count, float sizeVariation, vec3 tint,            \
               float tintVariation, float smoothness, float spread, float varnish) {                            \
         Glitter glitter = Glitter(shape, floor(count + 0.5), sizeVariation, tintVariation);                    \
-        Pixel pixel = preparePixel(fragment, surface);                                                         \
-        FlakeLight light = lightFlakes(fragment, surface, pixel, tint, smoothness, spread);                    \
-        coverWithGlitter(fragment, surface, pixel, glitterLayer(fragment, glitter, light), varnish);           \
+        FlakeLight light = lightFlakes(fragment, surface, surface.lobes, tint, smoothness, spread);            \
+        coverWithGlitter(surface, glitterLayer(fragment, glitter, light), varnish);                            \
     }
 GLITTER_STEP(squareGlitter, squareFlake)
 GLITTER_STEP(diamondGlitter, diamondFlake)

@@ -17,28 +17,41 @@ float smithVisibility(float normalDotView, float normalDotLight, float alpha) {
 }
 
 // Schlick 1994, "An Inexpensive BRDF Model for Physically-based Rendering".
-vec3 schlickFresnel(vec3 reflectance, float viewDotHalf) {
-    float grazing = 1.0 - viewDotHalf;
-    float squared = grazing * grazing;
-    return mix(reflectance, vec3(1.0), squared * squared * grazing);
+vec3 schlickFresnel(vec3 headOn, float grazing, float viewDotHalf) {
+    float slant = 1.0 - viewDotHalf;
+    float squared = slant * slant;
+    return mix(headOn, vec3(grazing), squared * squared * slant);
+}
+
+vec3 schlickFresnel(vec3 headOn, float viewDotHalf) {
+    return schlickFresnel(headOn, 1.0, viewDotHalf);
+}
+
+// core/environment/environment.h says what the channels hold.
+vec4 lookUpAlbedos(float normalDotView, float roughness) {
+    vec2 size = vec2(textureSize(dfgTable, 0));
+    return textureLod(dfgTable, (vec2(sqrt(normalDotView), roughness) * (size - 1.0) + 0.5) / size, 0.0);
 }
 
 // The second sum of Karis 2013, "Real Shading in Unreal Engine 4".
 vec2 lookUpDfg(float normalDotView, float roughness) {
-    vec2 size = vec2(textureSize(dfgTable, 0));
-    return textureLod(dfgTable, (vec2(sqrt(normalDotView), roughness) * (size - 1.0) + 0.5) / size, 0.0).rg;
+    return lookUpAlbedos(normalDotView, roughness).rg;
 }
 
-// The share of light that leaves after one bounce off the microfacets, and after several.
-struct Albedo {
-    vec3 single;
-    vec3 multiple;
-};
-
 // Fdez-Aguera 2019, "A Multiple-Scattering Microfacet Model for Real-Time Image-based Lighting".
-Albedo specularAlbedo(vec3 reflectance, vec2 dfg) {
-    vec3 single = reflectance * dfg.x + dfg.y;
-    vec3 averageFresnel = reflectance + (1.0 - reflectance) / 21.0;
+Albedo withFurtherBounces(vec3 single, vec3 averageFresnel, vec2 dfg) {
     vec3 kept = averageFresnel * (1.0 - dfg.x - dfg.y);
     return Albedo(single, single * kept / (1.0 - kept));
+}
+
+Albedo specularAlbedo(vec3 headOn, float grazing, vec2 dfg) {
+    return withFurtherBounces(headOn * dfg.x + grazing * dfg.y, headOn + (grazing - headOn) / 21.0, dfg);
+}
+
+Albedo specularAlbedo(vec3 headOn, vec2 dfg) {
+    return specularAlbedo(headOn, 1.0, dfg);
+}
+
+Albedo mixAlbedos(Albedo first, Albedo second, float share) {
+    return Albedo(mix(first.single, second.single, share), mix(first.multiple, second.multiple, share));
 }

@@ -27,6 +27,32 @@ struct Fragment {
     mat3 untiledTangentToWorld; // The tangent frame that goes with it.
 };
 
+// The share of light that leaves after one bounce off the microfacets, and after several.
+struct Albedo {
+    vec3 single;
+    vec3 multiple;
+};
+
+// The terms that lib/lighting.glsl multiplies and sums to light a pixel. What is replaced or unread costs nothing.
+struct Pixel {
+    vec3 normal; // In world space.
+    float normalDotView;
+    float roughness; // Widened by what is smaller than the pixel.
+    vec2 dfg;        // The gloss lobe's albedo, as the parts that the head-on and the grazing reflectance multiply.
+
+    Albedo specular; // Of the metal and the non-metal part, mixed.
+    float entering;  // The share of light that the gloss lets through to the base.
+    vec3 diffuse;    // That, times the base's colour.
+
+    vec3 mirrored;   // The environment's radiance under the gloss lobe.
+    vec3 ambient;    // The radiance of a white matte surface here, before occlusion.
+    float keyLobe;   // The gloss lobe toward the key light: distribution times visibility.
+    vec3 keyFresnel; // Of the microfacets that mirror the key light.
+
+    vec3 transmitted; // Radiance that comes from behind.
+    float seeThrough; // The share of what is already drawn behind that shows as it is.
+};
+
 // What is there. Features fill it in, and the pass lights it.
 struct Surface {
     vec3 baseColor;
@@ -38,7 +64,13 @@ struct Surface {
     vec3 emission;
     float opacity;
     float lightVisibility;
-    vec3 radiance; // Set by the light hook.
+    vec3 radiance;        // Set at the end of the lobes hook.
+    float specularWeight; // The reflectance of the non-metal part at a grazing angle.
+    float ior;
+    vec2 grain;           // In tangent space: the way that anisotropy stretches a highlight, times how far.
+    float thickness;      // Of the body behind the surface, in world units.
+    float backVisibility; // As lightVisibility, for the key light where it meets the body's far side.
+    Pixel lobes;          // Set by the light hook.
 };
 
 Fragment beginFragment() {
@@ -74,6 +106,24 @@ Fragment beginFragment() {
 
 Surface beginSurface() {
     const vec3 reflectanceAtIor15 = vec3(0.04);
-    return Surface(vec3(1.0), reflectanceAtIor15, 0.0, 1.0, vec4(0.0, 0.0, 1.0, 0.0), 1.0, vec3(0.0), 1.0, 1.0,
-                   vec3(0.0));
+    const vec3 black = vec3(0.0);
+    Surface surface;
+    surface.baseColor = vec3(1.0);
+    surface.specular = reflectanceAtIor15;
+    surface.metallic = 0.0;
+    surface.roughness = 1.0;
+    surface.normal = vec4(0.0, 0.0, 1.0, 0.0);
+    surface.occlusion = 1.0;
+    surface.emission = black;
+    surface.opacity = 1.0;
+    surface.lightVisibility = 1.0;
+    surface.radiance = black;
+    surface.specularWeight = 1.0;
+    surface.ior = 1.5;
+    surface.grain = vec2(1.0, 0.0);
+    surface.thickness = 0.0;
+    surface.backVisibility = 1.0;
+    surface.lobes =
+        Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, 0.0, black, black, 0.0);
+    return surface;
 }

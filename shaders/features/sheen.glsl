@@ -1,0 +1,31 @@
+// KHR_materials_sheen, after Conty and Kulla 2017, "Production Friendly Microfacet Sheen BRDF".
+
+// The paper's fit of Smith's lambda, for two cosines at once.
+vec2 sheenLambdas(vec2 cosines, float alpha) {
+    float upright = (1.0 - alpha) * (1.0 - alpha);
+    vec4 fit = mix(vec4(21.5473, 3.82987, 0.19823, -1.97760), vec4(25.3245, 3.32435, 0.16801, -1.27393), upright);
+    vec3 x = vec3(max(min(cosines, 1.0 - cosines), 1e-9), 0.5);
+    vec3 curve = fit.x / (1.0 + fit.y * pow(x, vec3(fit.z))) + fit.w * x + mix(-4.32054, -4.85967, upright);
+    return exp(mix(curve.xy, 2.0 * curve.z - curve.xy, step(0.5, cosines)));
+}
+
+// Distribution times visibility, times the cosine at the light.
+float sheenLobe(float normalDotView, float normalDotLight, float normalDotHalf, float alpha) {
+    float distribution = (2.0 + 1.0 / alpha) * pow(max(1.0 - normalDotHalf * normalDotHalf, 1e-9), 0.5 / alpha);
+    vec2 lambdas = sheenLambdas(vec2(normalDotView, normalDotLight), alpha);
+    return distribution / (8.0 * pi * normalDotView * (1.0 + lambdas.x + lambdas.y));
+}
+
+void addSheen(Fragment fragment, inout Surface surface, vec3 color, float roughness) {
+    const float leastRoughness = 0.07;
+    Pixel pixel = surface.lobes;
+    vec3 tint = clamp(color, 0.0, 1.0);
+    float width = clamp(roughness, leastRoughness, 1.0);
+    float albedo = lookUpAlbedos(pixel.normalDotView, width).b;
+    float normalDotLight = dot(pixel.normal, frame.toLight);
+    float lobe = sheenLobe(pixel.normalDotView, normalDotLight, dot(pixel.normal, keyHalfway(fragment)), width * width);
+    vec3 key = frame.lightColor * (normalDotLight > 0.0 ? lobe * surface.lightVisibility : 0.0);
+    vec3 around = matteRadiance(pixel.normal) * (albedo * surface.occlusion);
+    float hidden = largestOf(tint) * min(albedo, 1.0);
+    addCoat(surface, 1.0 - hidden, tint * (around + key) / max(albedo, 1.0) + surface.emission * hidden);
+}

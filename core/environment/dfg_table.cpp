@@ -112,6 +112,68 @@ private:
     double m_viewMasking;
 };
 
+const std::vector<Node> sheenElevationRule = gaussLegendre(16);
+const std::vector<Node> sheenAzimuthRule = gaussLegendre(8);
+
+/// Conty and Kulla 2017, "Production Friendly Microfacet Sheen BRDF", as shaders/features/sheen.glsl evaluates it.
+class SheenIntegral {
+public:
+    explicit SheenIntegral(double alpha) : m_alpha(alpha) {
+        // The lobe crowds toward the horizon, and so do the squares of the nodes.
+        for (const Node& node : sheenElevationRule) {
+            const double cosine = node.position * node.position;
+            m_rings.push_back({cosine, lambda(cosine), 2 * node.position * node.weight});
+        }
+        for (const Node& node : sheenAzimuthRule) {
+            m_azimuthCosines.push_back({std::cos(pi * node.position), node.weight});
+        }
+    }
+
+    double evaluate(double viewCosine) const {
+        const double viewMasking = 1 + lambda(viewCosine);
+        double sum = 0;
+        for (const Ring& ring : m_rings) {
+            sum += ring.weight * overRing(viewCosine, ring.cosine) / (viewMasking + ring.lambda);
+        }
+        return sum * (2 + 1 / m_alpha) / (4 * viewCosine);
+    }
+
+private:
+    struct Ring {
+        double cosine;
+        double lambda;
+        double weight;
+    };
+
+    double lambda(double cosine) const {
+        const auto fitted = [&](double rough, double smooth) {
+            return std::lerp(rough, smooth, (1 - m_alpha) * (1 - m_alpha));
+        };
+        const auto curve = [&](double x) {
+            return fitted(21.5473, 25.3245) / (1 + fitted(3.82987, 3.32435) * std::pow(x, fitted(0.19823, 0.16801))) +
+                   fitted(-1.97760, -1.27393) * x + fitted(-4.32054, -4.85967);
+        };
+        return std::exp(cosine < 0.5 ? curve(cosine) : 2 * curve(0.5) - curve(1 - cosine));
+    }
+
+    /// The mean over the lights of one elevation, of the half vector's sine to the power of 1 / alpha.
+    double overRing(double viewCosine, double lightCosine) const {
+        const double sines = std::sqrt((1 - viewCosine * viewCosine) * (1 - lightCosine * lightCosine));
+        const double height = viewCosine + lightCosine;
+        double mean = 0;
+        for (const Node& azimuth : m_azimuthCosines) {
+            const double lengthSquared = 2 + 2 * (viewCosine * lightCosine + sines * azimuth.position);
+            const auto sineSquared = static_cast<float>(std::max(1 - height * height / lengthSquared, 0.0));
+            mean += azimuth.weight * std::pow(sineSquared, static_cast<float>(0.5 / m_alpha));
+        }
+        return mean;
+    }
+
+    double m_alpha;
+    std::vector<Ring> m_rings;
+    std::vector<Node> m_azimuthCosines;
+};
+
 double squaredPosition(int texel) {
     const double position = texel / (tableSide - 1.0);
     return position * position;
@@ -124,8 +186,10 @@ Blob buildDfgTable() {
     Ktx2Writer writer({format, tableSide, tableSide});
     forEachRow<glm::vec4>(tableSide, tableSide, [&](int y, std::span<glm::vec4> row) {
         const double alpha = std::max(squaredPosition(y), leastAlpha);
+        const SheenIntegral sheen(alpha);
         for (int x = 0; x < tableSide; ++x) {
-            row[x] = glm::vec4(AlbedoIntegral(std::max(squaredPosition(x), leastViewCosine), alpha).evaluate(), 0, 1);
+            const double viewCosine = std::max(squaredPosition(x), leastViewCosine);
+            row[x] = glm::vec4(AlbedoIntegral(viewCosine, alpha).evaluate(), sheen.evaluate(viewCosine), 1);
         }
         encodeTexels(format, floatsOf(row), writer.row(0, y));
     });

@@ -17,7 +17,8 @@ Environment loadEnvironment(const std::string& nameOrFile, int size = defaultEnv
 Environment prefilter(const Image& panorama, int size = defaultEnvironmentSize);
 
 /// A 64x64 half-float KTX2 texture. From the first texel centre to the last, x is sqrt(N.V) and y is perceptual
-/// roughness, both from 0 to 1. The single-scatter albedo of GGX is f0 * red + f90 * green.
+/// roughness, both from 0 to 1. The single-scatter albedo of GGX is f0 * red + f90 * green. Blue is the albedo of
+/// white sheen, which passes 1 at grazing angles.
 Blob buildDfgTable();
 
 } // namespace nacre

@@ -9,22 +9,63 @@ mat3 stretchFrame(Fragment fragment, Surface surface, vec2 direction, float degr
     return mat3(cross(across, surface.lobes.normal), across, surface.lobes.normal);
 }
 
-// Distribution times visibility, for directions in the stretch's frame: Heitz 2014, as in lib/brdf.glsl.
-float stretchedLobe(vec2 alpha, vec3 toEye, vec3 toLight, vec3 halfway) {
-    vec3 slopes = halfway / vec3(alpha, 1.0);
-    float spread = max(dot(slopes, slopes), 1.0);
+// Height-correlated Smith, as in lib/brdf.glsl. From here on, directions are in the stretch's frame.
+float stretchedVisibility(vec2 alpha, vec3 toEye, vec3 toLight) {
     vec3 stretch = vec3(alpha, 1.0);
-    float masking = max(toLight.z, 0.0) * length(toEye * stretch) + toEye.z * length(toLight * stretch);
-    return 0.5 / (pi * alpha.x * alpha.y * spread * spread * max(masking, 1e-12));
+    return 0.5 / max(max(toLight.z, 0.0) * length(toEye * stretch) + toEye.z * length(toLight * stretch), 1e-12);
 }
 
-void stretchGloss(Fragment fragment, inout Surface surface, float strength, vec2 direction, float rotation) {
+float stretchedDistribution(vec2 alpha, vec3 halfway) {
+    vec3 slopes = halfway / vec3(alpha, 1.0);
+    float spread = max(dot(slopes, slopes), 1.0);
+    return 1.0 / (pi * alpha.x * alpha.y * spread * spread);
+}
+
+// A round lobe of the mean width stands in for the table's sake. Masking depends on the width that faces the eye, so
+// the total is read at the angle where the round lobe is masked as much.
+vec2 stretchedDfg(vec2 alpha, vec3 toEye) {
+    float mean = 0.5 * (alpha.x + alpha.y);
+    vec2 dfg = lookUpDfg(toEye.z, sqrt(mean));
+    vec2 masked = lookUpDfg(toEye.z / length(toEye * vec3(alpha / mean, 1.0)), sqrt(mean));
+    return dfg * ((masked.x + masked.y) / (dfg.x + dfg.y));
+}
+
+// The stretched lobe is a row of round ones, about normals that tilt along the stretch. The tilts are evenly spaced
+// quantiles of GGX's slopes, among those that mirror the eye above the horizon.
+vec3 stretchedRadiance(Fragment fragment, Pixel pixel, mat3 axes, vec2 alpha, vec3 toEye, float samples) {
+    float extra = max(alpha.x - alpha.y, 1e-6);
+    float lean = toEye.x / toEye.z;
+    vec2 steepest = lean + vec2(-1.0, 1.0) * sqrt(lean * lean + 1.0);
+    vec2 ends = clamp(steepest * inversesqrt(steepest * steepest + extra * extra), -0.999, 0.999);
+    float count = ceil(samples);
+    float gap = (ends.y - ends.x) / count;
+    // Each is wide enough to meet the next, or a sun would show as a string of beads.
+    pixel.roughness = sqrt(min(length(vec2(pixel.roughness * pixel.roughness, extra * gap)), 1.0));
+    vec4 sum = vec4(0.0);
+    for (float index = 0.5; index < count; ++index) {
+        float quantile = ends.x + gap * index;
+        vec3 facet = normalize(vec3(extra * quantile, 0.0, sqrt(1.0 - quantile * quantile)));
+        vec3 toLight = reflect(-toEye, facet);
+        float weight = max(dot(toEye, facet) / facet.z * toLight.z * stretchedVisibility(alpha, toEye, toLight), 1e-9);
+        pixel.normal = axes * facet;
+        sum += weight * vec4(prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness), 1.0);
+    }
+    return sum.rgb / sum.a;
+}
+
+void stretchGloss(Fragment fragment, inout Surface surface, float strength, vec2 direction, float rotation,
+                  float samples) {
     Pixel pixel = surface.lobes;
     mat3 axes = stretchFrame(fragment, surface, direction, rotation);
     float amount = clamp(strength, 0.0, 1.0) * min(length(surface.grain), 1.0);
     float across = keyAlpha(pixel.roughness);
     vec2 alpha = vec2(mix(across, 1.0, amount * amount), across);
     vec3 toEye = vec3((fragment.toEye * axes).xy, pixel.normalDotView);
-    pixel.keyLobe = stretchedLobe(alpha, toEye, frame.toLight * axes, keyHalfway(fragment) * axes);
+
+    pixel.keyLobe = stretchedDistribution(alpha, keyHalfway(fragment) * axes) *
+                    stretchedVisibility(alpha, toEye, frame.toLight * axes);
+    pixel.mirrored = stretchedRadiance(fragment, pixel, axes, alpha, toEye, samples);
+    pixel.dfg = stretchedDfg(alpha, toEye);
+    shareLight(surface, pixel);
     surface.lobes = pixel;
 }

@@ -2,11 +2,21 @@
 #include "app/nacre/commands.h"
 #include "core/compile/build_cache.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <fmt/format.h>
 
 namespace nacre {
 namespace {
+
+/// Qt finds its image plugins through the application object, and its fonts through a platform, which needs no display.
+std::unique_ptr<QCoreApplication> startQt(const Command& command, int& count, char** words) {
+    if (!command.drawsText) {
+        return std::make_unique<QCoreApplication>(count, words);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(count, words);
+}
 
 ExitStatus dispatch(std::span<char*> line) {
     const std::vector<Command> commands{importCommand(),  renderCommand(),  sheetCommand(),    bakeCommand(),
@@ -14,9 +24,8 @@ ExitStatus dispatch(std::span<char*> line) {
                                         exportCommand(),  inspectCommand(), shadersCommand(),  schemaCommand()};
     const std::string first = line.size() > 1 ? line[1] : "";
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end()) {
-        // Qt finds its image plugins through the application object.
         int count = 1;
-        const QCoreApplication application(count, line.data());
+        const std::unique_ptr<QCoreApplication> application = startQt(*command, count, line.data());
         return runCommand(*command, "nacre " + first, line.subspan(2));
     }
 

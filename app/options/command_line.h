@@ -55,6 +55,7 @@ struct Command {
     std::string summary;
     std::vector<OptionSpec> options;
     std::function<ExitStatus(const Arguments&)> run;
+    bool drawsText = false; ///< It needs the machine's fonts, which take time to find.
 };
 
 /// Parses `words`, which follow the command's name, and runs it. Handles --help and --verbose, and turns errors into

@@ -117,7 +117,7 @@ OrderedJson pairToJson(const glm::dvec2& pair) {
 }
 
 Input readInput(const JsonCursor& cursor, const Path& folder) {
-    if (!cursor.json().is_object() || cursor.find("text") || cursor.find("stops") || cursor.find("draft")) {
+    if (!cursor.json().is_object() || cursor.find("text") || cursor.find("stops") || cursor.find("rows")) {
         return toInput(readLiteral(cursor));
     }
     if (cursor.find("node")) {

@@ -18,7 +18,7 @@ std::string wanted(const InputDefinition& definition) {
     case ValueType::Curve:
         return R"({"stops": [[place, number], ...]})";
     case ValueType::Draft:
-        return R"({"draft": ["#.", ".#"]})";
+        return R"({"rows": ["#.", ".#"]})";
     case ValueType::Number:
         return "a number";
     case ValueType::Vector2:

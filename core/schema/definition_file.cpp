@@ -70,7 +70,7 @@ Literal readLiteralFor(const InputDefinition& input, const JsonCursor& cursor) {
         return Text{cursor.text()};
     }
     if (isRamp(input.type) || input.type == ValueType::Draft) {
-        cursor.allowOnly({isRamp(input.type) ? "stops" : "draft"});
+        cursor.allowOnly({isRamp(input.type) ? "stops" : "rows"});
         return readLiteral(cursor);
     }
     if (std::ranges::count(input.options, cursor.text(), &Option::id) == 0) {

@@ -20,6 +20,12 @@ double warpShare(const Draft& draft) {
     return raised / (draft.width * draft.height);
 }
 
+double turnShare(const Draft& draft, int columns, int rows) {
+    return warpShare(drawDraft(draft.width, draft.height, [&](int column, int row) {
+        return isWarpUp(draft, column, row) != isWarpUp(draft, column + columns, row + rows);
+    }));
+}
+
 Draft drawDraft(int width, int height, const std::function<bool(int column, int row)>& warpIsUp) {
     Draft draft{std::clamp(width, 1, Draft::largest), std::clamp(height, 1, Draft::largest), {}};
     for (int row = 0; row < draft.height; ++row) {

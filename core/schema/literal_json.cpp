@@ -61,7 +61,7 @@ OrderedJson draftToJson(const Draft& draft) {
             rows[row] += isWarpUp(draft, column, row) ? warpMark : weftMark;
         }
     }
-    return {{"draft", rows}};
+    return {{"rows", rows}};
 }
 
 } // namespace
@@ -87,9 +87,9 @@ Constant readConstant(const JsonCursor& cursor) {
 }
 
 Literal readLiteral(const JsonCursor& cursor) {
-    if (cursor.json().is_object() && cursor.find("draft")) {
-        cursor.allowOnly({"draft"});
-        return readDraft(cursor["draft"]);
+    if (cursor.json().is_object() && cursor.find("rows")) {
+        cursor.allowOnly({"rows"});
+        return readDraft(cursor["rows"]);
     }
     if (cursor.json().is_object()) {
         const bool isText = cursor.find("text").has_value();

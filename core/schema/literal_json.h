@@ -1,5 +1,5 @@
 // Literals as materials and definitions spell them: true, 0.5, [1, 0, 0], "#c86432", "mask", {"text": "Tint"},
-// {"stops": [[0, 0], [1, 1]]} or {"draft": ["#.", ".#"]}.
+// {"stops": [[0, 0], [1, 1]]} or {"rows": ["#.", ".#"]}.
 #pragma once
 
 #include "core/schema/definition.h"

@@ -43,14 +43,14 @@ Operand foldRamp(GraphBuilder& builder, const Operation& operation, const Site& 
 }
 
 Operand lowerDraft(GraphBuilder& builder, const Naming& naming, const Draft& draft) {
-    const auto bitsOf = [&](int row) {
-        return row < Draft::largest ? draft.rows[row] : 0.0;
-    };
-    std::vector operands{
-        builder.uniform(naming / "shape", ValueType::Vector3, Constant(draft.width, draft.height, warpShare(draft)))};
-    for (int row = 0; row < Draft::largest; row += 3) {
-        operands.push_back(builder.uniform(naming / fmt::format("rows{}", row), ValueType::Vector3,
-                                           {bitsOf(row), bitsOf(row + 1), bitsOf(row + 2)}));
+    std::vector<double> numbers(draft.rows.begin(), draft.rows.end());
+    numbers.insert(numbers.end(), {static_cast<double>(draft.width), static_cast<double>(draft.height),
+                                   turnShare(draft, 0, 1), turnShare(draft, 1, 0), warpShare(draft)});
+    std::vector<Operand> operands;
+    operands.reserve(numbers.size() / 3);
+    for (std::size_t first = 0; first < numbers.size(); first += 3) {
+        operands.push_back(builder.uniform(naming / std::to_string(operands.size()), ValueType::Vector3,
+                                           {numbers[first], numbers[first + 1], numbers[first + 2]}));
     }
     return builder.call("draftOf", std::move(operands), ValueType::Draft);
 }

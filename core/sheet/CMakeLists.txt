@@ -1,1 +1,3 @@
-add_library(nacre_sheet INTERFACE)
+nacre_library(sheet
+    SOURCES contact_sheet.cpp sheet_page.cpp
+    PUBLIC nacre_shading Qt6::Gui)

@@ -2,6 +2,7 @@
 
 #include "widgets/features/choice_editor.h"
 #include "widgets/features/constant_editor.h"
+#include "widgets/features/draft_editor.h"
 #include "widgets/features/ramp_editor.h"
 #include "widgets/features/text_editors.h"
 #include "widgets/features/texture_choice.h"
@@ -121,6 +122,8 @@ InputEditor* makeLiteralEditor(const InputSite& site) {
     case ValueType::Gradient:
     case ValueType::Curve:
         return new RampEditor(site);
+    case ValueType::Draft:
+        return makeDraftEditor(site);
     case ValueType::Uv:
         return new Single(site, plainLabel(Words::tr("The mesh's own"), "dim"));
     default:
@@ -132,7 +135,7 @@ InputEditor* makeLiteralEditor(const InputSite& site) {
 }
 
 bool needsFullWidth(const InputDefinition& definition) {
-    return definition.isCode || isRamp(definition.type);
+    return definition.isCode || isRamp(definition.type) || definition.type == ValueType::Draft;
 }
 
 } // namespace nacre

@@ -1,4 +1,5 @@
 #include "widgets/graph/block_painter.h"
+#include "widgets/controls/draft_presets.h"
 
 #include "core/schema/ramp.h"
 #include "widgets/controls/color_swatch.h"
@@ -160,6 +161,9 @@ double BlockPainter::paintValue(const Port& port, const QRectF& area) {
     if (const auto* ramp = std::get_if<Ramp>(value)) {
         paintRamp(*ramp, port.type, area.adjusted(0, 3, 0, -3));
         return area.width();
+    }
+    if (const auto* draft = std::get_if<Draft>(value)) {
+        return paintText(area, Qt::AlignRight, theme::text, describeDraft(*draft));
     }
     if (const auto* texture = std::get_if<TextureInput>(value)) {
         paintTexture(port, *texture);

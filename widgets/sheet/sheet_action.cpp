@@ -1,7 +1,124 @@
 #include "widgets/sheet/sheet_action.h"
 
-namespace nacre {
+#include "core/base/files.h"
+#include "core/sheet/contact_sheet.h"
+#include "widgets/theme/text.h"
+#include "widgets/viewport/viewport.h"
+#include "widgets/window/job_runner.h"
+#include "widgets/window/prompts.h"
 
-void addSheetAction(QMenu&, QWidget&, Document&, Viewport&, JobRunner&) {}
+#include <QFileDialog>
+#include <QMenu>
+#include <QProgressDialog>
+#include <QTimer>
+
+#include <algorithm>
+#include <atomic>
+
+namespace nacre {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(SheetAction)
+};
+
+/// Between the job and its dialog.
+struct Progress {
+    std::atomic<std::size_t> drawn = 0;
+    std::atomic<bool> wanted = true;
+};
+
+/// The file dialog asks before the first page is replaced, and this before the others are.
+std::optional<Path> chooseOutput(QWidget& window, const Project& project) {
+    const QString title = Words::tr("Save a Contact Sheet");
+    QFileDialog dialog(&window, title, toQt(project.folder), Words::tr("Pictures (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    dialog.selectFile("contact-sheet.png");
+    std::vector<Path> pages;
+    const auto listPages = [&] {
+        const Path output = toPath(dialog.selectedFiles().front());
+        if (lowerCaseExtension(output) != ".png") {
+            throw Error(output, "a contact sheet's name must end in .png");
+        }
+        pages = sheetPages(project, output);
+    };
+    if (dialog.exec() != QDialog::Accepted || !attempt(window, title, listPages)) {
+        return std::nullopt;
+    }
+    const auto taken =
+        std::find_if(pages.begin() + 1, pages.end(), [](const Path& page) { return QFile::exists(toQt(page)); });
+    if (taken != pages.end()) {
+        const QString question = Words::tr("The sheet has %1 pages. Replace %2, and any later page that is there?")
+                                     .arg(QString::number(pages.size()), toQt(taken->filename()));
+        if (ask(window, title, question, QMessageBox::Yes) != QMessageBox::Yes) {
+            return std::nullopt;
+        }
+    }
+    return pages.front();
+}
+
+/// Lit as the viewport is.
+SheetRequest requestFor(const Project& project, const Viewport& viewport) {
+    View view = viewport.view();
+    view.size = glm::ivec2(usualShotSide);
+    return {project, shotsByDistance(view, viewport.settings().environment), sheetMesh, viewport.settings().quality};
+}
+
+/// It closes once the job has let go of `progress`. Cancelling it or closing the window stops the job.
+void showProgress(QWidget& window, const std::weak_ptr<Progress>& progress, std::size_t total) {
+    constexpr int pollMilliseconds = 100;
+    auto* dialog = new QProgressDialog(Words::tr("Drawing the contact sheet…"), Words::tr("Cancel"), 0,
+                                       static_cast<int>(total), &window);
+    dialog->setWindowTitle(Words::tr("Contact Sheet"));
+    const auto stop = [progress] {
+        if (const std::shared_ptr<Progress> running = progress.lock()) {
+            running->wanted = false;
+        }
+    };
+    QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
+    QObject::connect(dialog, &QObject::destroyed, stop);
+    auto* poll = new QTimer(dialog);
+    poll->callOnTimeout(dialog, [dialog, progress] {
+        if (const std::shared_ptr<Progress> running = progress.lock()) {
+            dialog->setValue(static_cast<int>(running->drawn));
+        } else {
+            dialog->deleteLater();
+        }
+    });
+    poll->start(pollMilliseconds);
+    dialog->show();
+}
+
+void saveSheet(QWidget& window, const Project& project, const Viewport& viewport, JobRunner& jobs) {
+    const std::optional<Path> output = chooseOutput(window, project);
+    if (!output) {
+        return;
+    }
+    const auto progress = std::make_shared<Progress>();
+    showProgress(window, progress, project.members.size());
+    Job draw = [&jobs, progress, output = *output, request = requestFor(project, viewport)] {
+        const SheetOutcome outcome = writeContactSheet(request, output, [&](std::size_t drawn) {
+            progress->drawn = drawn;
+            return progress->wanted.load();
+        });
+        const auto pages = static_cast<int>(outcome.pages.size());
+        const QString status = !progress->wanted ? Words::tr("The contact sheet was cancelled")
+                               : pages == 1
+                                   ? Words::tr("Saved %1").arg(toQt(output.filename()))
+                                   : Words::tr("Saved %1 pages, from %2").arg(pages).arg(toQt(output.filename()));
+        return [&jobs, status, problems = outcome.problems] {
+            jobs.report(status, problems);
+        };
+    };
+    jobs.run(Words::tr("Drawing the contact sheet…"), Words::tr("Cannot Save the Contact Sheet"), std::move(draw));
+}
+
+} // namespace
+
+void addSheetAction(QMenu& menu, QWidget& window, Document& document, Viewport& viewport, JobRunner& jobs) {
+    menu.addAction(Words::tr("Save Contact S&heet…"), &window,
+                   [&] { saveSheet(window, document.project(), viewport, jobs); });
+}
 
 } // namespace nacre

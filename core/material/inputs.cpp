@@ -136,6 +136,22 @@ bool isEnabled(const Material& material, const Definition& feature) {
     return feature.alwaysOn || (listed != material.features.end() && listed->second.enabled);
 }
 
+bool isIdle(const Material& material, const Definition& feature) {
+    const Block* block = material.find(BlockId{DefinitionKind::Feature, feature.id});
+    const auto hasValue = [&](const std::pair<const std::string, Literal>& wanted) {
+        const InputDefinition& input = *feature.findInput(wanted.first);
+        const Input value = effectiveInput(block, input);
+        const auto* given = std::get_if<Constant>(&value);
+        const auto* idle = std::get_if<Constant>(&wanted.second);
+        const int size = componentCount(input.type);
+        return given != nullptr && idle != nullptr
+                   ? Constant::ofSize(size, given->value) == Constant::ofSize(size, idle->value)
+                   : value == toInput(wanted.second);
+    };
+    return std::ranges::any_of(feature.idleValues,
+                               [&](const auto& values) { return std::ranges::all_of(values, hasValue); });
+}
+
 FeatureSet enabledFeatures(const Material& material, const Schema& schema) {
     FeatureSet features;
     for (const Definition& feature : schema.features()) {

@@ -24,6 +24,8 @@ Input effectiveInput(const Block* block, const InputDefinition& definition);
 bool holds(const Condition& condition, const Block* block, const Definition& definition);
 
 bool isEnabled(const Material& material, const Definition& feature);
+/// Whether its inputs have values with which its definition says that it changes no picture.
+bool isIdle(const Material& material, const Definition& feature);
 FeatureSet enabledFeatures(const Material& material, const Schema& schema);
 SwitchKind switchKindOf(const Material& material, const Definition& feature);
 

@@ -9,22 +9,6 @@ namespace {
 
 constexpr std::size_t mostSuggestions = 30;
 
-bool isIdle(const Material& material, const Definition& feature) {
-    const Block* block = material.find(BlockId{DefinitionKind::Feature, feature.id});
-    const auto hasValue = [&](const std::pair<const std::string, Literal>& wanted) {
-        const InputDefinition& input = *feature.findInput(wanted.first);
-        const Input value = effectiveInput(block, input);
-        const auto* given = std::get_if<Constant>(&value);
-        const auto* idle = std::get_if<Constant>(&wanted.second);
-        const int size = componentCount(input.type);
-        return given != nullptr && idle != nullptr
-                   ? Constant::ofSize(size, given->value) == Constant::ofSize(size, idle->value)
-                   : value == toInput(wanted.second);
-    };
-    return std::ranges::any_of(feature.idleValues,
-                               [&](const auto& values) { return std::ranges::all_of(values, hasValue); });
-}
-
 std::vector<const LedgerEntry*> entriesWhere(const VariantLedger& ledger,
                                              const std::function<bool(const Material&)>& holds) {
     std::vector<const LedgerEntry*> found;

@@ -40,11 +40,15 @@ std::string toText(const ExportReport& result) {
         const std::string kind = (item.target ? targetNames[*item.target] + ' ' : "") + packItemKindNames[item.kind];
         largest.push_back(fmt::format("{} ({}) {}", item.name, kind, sizeText(bytes)));
     }
-    return fmt::format("  stages    {} compiled, {} from the cache\n  programs  {}\n"
+    std::string formats;
+    for (const auto& [format, count] : result.textureFormats) {
+        formats += fmt::format("{}{} {}", formats.empty() ? "" : ", ", count, findTextureFormat(format)->name);
+    }
+    return fmt::format("  stages    {} compiled, {} from the cache\n  programs  {}\n  textures  {}\n"
                        "  data      textures {}, meshes {}, environments {}, index {}\n  largest   {}\n",
                        result.compiledStages, result.stages - result.compiledStages, fmt::join(programs, ", "),
-                       sizeText(sizes.textures), sizeText(sizes.meshes), sizeText(sizes.environments),
-                       sizeText(sizes.index), fmt::join(largest, ", "));
+                       formats.empty() ? "none" : formats, sizeText(sizes.textures), sizeText(sizes.meshes),
+                       sizeText(sizes.environments), sizeText(sizes.index), fmt::join(largest, ", "));
 }
 
 /// One line that overwrites itself, and is gone at the end.
@@ -63,9 +67,7 @@ ExitStatus exportProject(const Arguments& arguments) {
     ExportOptions options;
     readList(arguments, "mesh", options.meshes);
     readList(arguments, "env", options.environments);
-    if (arguments.text("textures", "raw") != "raw") {
-        throw UsageError("--textures takes raw: this release does not compress textures");
-    }
+    const TextureFamily family = optionValue("textures", arguments.text("textures", "raw"), textureFamilyNames);
     std::set<Target> targets;
     if (arguments.has("targets")) {
         for (const std::string& name : split(arguments.text("targets"), ',')) {
@@ -82,6 +84,7 @@ ExitStatus exportProject(const Arguments& arguments) {
     if (!targets.empty()) {
         project.settings.targets.assign(targets.begin(), targets.end());
     }
+    project.settings.textures = arguments.has("textures") ? family : project.settings.textures;
     const ExportReport result = exportPack(project, output, options);
     report(result.problems);
     if (hasErrors(result.problems)) {
@@ -160,9 +163,9 @@ Command exportCommand() {
             "PATH",
             "Compiles every variant of a material or a project into a pack.",
             {
-                {"output", "OUT.npack", "The pack to write", 'o'},
+                {"output", "OUT.npack", "The pack to write, or a .glb for one material", 'o'},
                 {"targets", "LIST", "Some of gl33,gles30,vulkan,hlsl,metal (as in nacre.json, or gl33,vulkan)"},
-                {"textures", "raw", "How textures are stored"},
+                {"textures", "FAMILY", "desktop, astc, etc2 or raw (as in nacre.json, or raw)"},
                 {"mesh", "MESH", "A mesh for the player, or none; may be repeated (sphere)"},
                 {"env", "FILE", "An environment: a file, studio, sky or none; may be repeated (studio)"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},

@@ -38,6 +38,10 @@ ExitStatus render(const Arguments& arguments) {
     request.quality = arguments.text("quality", "");
     request.toneMap = effectiveToneMap(view);
 
+    if (arguments.has("textures")) {
+        request.textures = optionValue("textures", arguments.text("textures"), textureFamilyNames);
+    }
+
     std::optional<QTemporaryDir> scratch;
     if (lowerCaseExtension(input) == materialExtension) {
         request.project = loadProject(input);
@@ -77,6 +81,7 @@ Command renderCommand() {
             withViewOptions({
                 {"mesh", "MESH", fmt::format("{}, or a model file", fmt::join(builtInMeshNames(), ", "))},
                 {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},
+                {"textures", "FAMILY", "As a pack for desktop, astc, etc2 or raw holds them"},
             }),
             render};
 }

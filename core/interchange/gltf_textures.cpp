@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/mesh/geometry.h"
+#include "core/texture/image.h"
 
 #include <QByteArray>
 

@@ -4,6 +4,7 @@
 #include "core/interchange/model_materials.h"
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/mesh.h"
+#include "core/texture/image.h"
 
 namespace nacre {
 

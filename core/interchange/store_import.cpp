@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/interchange/import_builder.h"
 #include "core/material/material_file.h"
+#include "core/texture/image.h"
 
 #include <algorithm>
 #include <functional>

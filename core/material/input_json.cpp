@@ -22,10 +22,12 @@ void readWrap(const JsonCursor& cursor, TextureInput& texture) {
 
 TextureInput readTexture(const JsonCursor& cursor, const Path& folder) {
     cursor.allowOnly({"texture", "channel", "factor", "uv", "colorSpace", "invert", "flipGreen", "wrap", "filter",
-                      "tiling", "offset", "rotation"});
+                      "tiling", "offset", "rotation", "compression", "atlas"});
     TextureInput texture{readPath(cursor["texture"], folder)};
     texture.invert = cursor.flagOr("invert", false);
     texture.flipGreen = cursor.flagOr("flipGreen", false);
+    texture.inAtlas = cursor.flagOr("atlas", false);
+    texture.wrapU = texture.wrapV = texture.inAtlas ? Wrap::Clamp : Wrap::Repeat;
     const auto transform = [&]() -> UvTransform& {
         return texture.transform ? *texture.transform : texture.transform.emplace();
     };
@@ -48,7 +50,12 @@ TextureInput readTexture(const JsonCursor& cursor, const Path& folder) {
             transform().offset = readPair(value);
         } else if (key == "rotation") {
             transform().rotationDegrees = value.number();
+        } else if (key == "compression") {
+            texture.compression = value.oneOf(compressionNames);
         }
+    }
+    if (texture.inAtlas && (texture.wrapU != Wrap::Clamp || texture.wrapV != Wrap::Clamp)) {
+        cursor.fail("a texture in an atlas cannot repeat, so its wrap must be \"clamp\"");
     }
     return texture;
 }
@@ -85,6 +92,12 @@ OrderedJson textureToJson(const TextureInput& texture, const Path& folder) {
         json["tiling"] = pairToJson(texture.transform->tiling);
         json["offset"] = pairToJson(texture.transform->offset);
         json["rotation"] = toJson(Constant(texture.transform->rotationDegrees));
+    }
+    if (texture.compression != Compression::Standard) {
+        json["compression"] = compressionNames[texture.compression];
+    }
+    if (texture.inAtlas) {
+        json["atlas"] = true;
     }
     return json;
 }

@@ -217,6 +217,7 @@ TextureRecipe recipeFor(const TextureInput& texture, ValueType inputType) {
     recipe.srgb = texture.colorSpace ? *texture.colorSpace == ColorSpace::Srgb : isColor;
     recipe.invert = texture.invert;
     recipe.flipGreen = texture.flipGreen;
+    recipe.compression = texture.compression;
     return recipe;
 }
 

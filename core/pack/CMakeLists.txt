@@ -1,5 +1,6 @@
 nacre_library(pack
-    SOURCES cached_assets.cpp depfile.cpp export.cpp index_writer.cpp pack_sizes.cpp pack_stream.cpp stage_files.cpp
+    SOURCES cached_assets.cpp depfile.cpp export.cpp index_writer.cpp pack_sizes.cpp pack_stream.cpp pack_textures.cpp
+            stage_files.cpp
     PUBLIC nacre_variants
     PRIVATE nacre_environment nacre_mesh nacre_pack_format)
 nacre_fingerprint(nacre_pack texture

@@ -55,11 +55,11 @@ CacheKey keyOf(const TextureRecipe& recipe, const Contents& contents) {
     using fmt::underlying;
     // Taken apart, so that a new field does not compile until it is in the key.
     const auto& [file, role, channel, srgb, invert, flipGreen, largestSide, passengers, cutoff, roughening,
-                 dropsLostDetail, family, compression, isTile, isDecoded] = recipe;
+                 dropsLostDetail, family, compression, isTile, isCoarse] = recipe;
     std::string text = fmt::format(
         "texture {}", fmt::join(std::tuple(contents.at(file), underlying(role), underlying(channel), srgb, invert,
                                            flipGreen, largestSide, cutoff.value_or(-1), dropsLostDetail,
-                                           underlying(family), underlying(compression), isTile, isDecoded),
+                                           underlying(family), underlying(compression), isTile, isCoarse),
                                 " "));
     for (const auto& [image, source, isSrgb, inverts] : passengers) {
         text += fmt::format(" with {} {} {} {}", contents.at(image), underlying(source), isSrgb, inverts);

@@ -4,14 +4,14 @@
 #include "core/material/validation.h"
 #include "core/mesh/mesh.h"
 #include "core/pack/cached_assets.h"
-#include "core/pack/index_writer.h"
+#include "core/pack/pack_textures.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
 #include "core/variants/budgets.h"
+#include "core/variants/texture_budgets.h"
 
 #include <fmt/format.h>
 
-#include <thread>
 #include <utility>
 
 namespace nacre {
@@ -101,10 +101,14 @@ private:
             explainBudgets();
             return;
         }
-        const std::vector<std::vector<TextureRecipe>> batches = planTextures();
-        advance([&] { m_progress.programs = m_parts.plan.programs.size(); });
+        if (m_project.settings.textureMegabyteBudget || m_project.settings.textureSideBudget) {
+            appendNew(m_report.problems, textureBudgetProblems(VariantLedger(m_project)));
+        }
+        PackTextures textures(m_parts, m_project.folder);
+        m_report.images = textures.images();
+        advance([&] { m_progress = {.programs = m_parts.plan.programs.size(), .textures = textures.count()}; });
 
-        std::vector<std::function<void()>> jobs{[&] { buildTextures(batches); }};
+        std::vector<std::function<void()>> jobs{[&] { buildTextures(textures); }};
         if (file && !hasErrors(m_report.problems)) {
             m_stream.emplace(*file);
             jobs.emplace_back([&] { buildViewerParts(*file); });
@@ -123,6 +127,8 @@ private:
             explainBudgets();
         }
         if (m_stream && !hasErrors(m_report.problems)) {
+            textures.placeTiles();
+            m_report.textureFormats = textures.formats();
             finish(*m_stream);
         }
     }
@@ -172,51 +178,10 @@ private:
         return problems;
     }
 
-    /// A few files at a time, so that memory does not grow with the project. Files go in the order of their first
-    /// use: that of their absolute paths would depend on where the project lies.
-    std::vector<std::vector<TextureRecipe>> planTextures() {
-        std::map<Path, std::size_t> firstUse;
-        std::map<std::size_t, std::set<TextureRecipe>> recipesByFile;
-        m_parts.plan.forEachTexture([&](const Path&, const TextureValue& texture) {
-            recipesByFile[firstUse.emplace(texture.recipe.file, firstUse.size()).first->second].insert(texture.recipe);
-            std::ranges::copy(texture.recipe.files(), std::inserter(m_report.images, m_report.images.end()));
+    void buildTextures(PackTextures& textures) {
+        m_textureProblems = textures.build(m_options.cache, m_stream ? &*m_stream : nullptr, [&](std::size_t done) {
+            advance([&] { m_progress.texturesDone += done; });
         });
-        const std::size_t batchSize = std::clamp(3 * std::thread::hardware_concurrency(), 6U, 16U);
-        std::vector<std::vector<TextureRecipe>> batches;
-        for (const auto& [order, recipes] : recipesByFile) {
-            if (batches.empty() || batches.back().size() >= batchSize) {
-                batches.emplace_back();
-            }
-            batches.back().insert(batches.back().end(), recipes.begin(), recipes.end());
-            m_progress.textures += recipes.size();
-        }
-        return batches;
-    }
-
-    void buildTextures(const std::vector<std::vector<TextureRecipe>>& batches) {
-        std::map<TextureRecipe, Diagnostic> failures;
-        for (const std::vector<TextureRecipe>& batch : batches) {
-            buildBatch(batch, failures);
-            advance([&] { m_progress.texturesDone += batch.size(); });
-        }
-        m_parts.plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
-            if (const auto failure = failures.find(texture.recipe); failure != failures.end()) {
-                m_textureProblems.push_back(textureProblem(material, texture, failure->second));
-            }
-        });
-    }
-
-    void buildBatch(const std::vector<TextureRecipe>& batch, std::map<TextureRecipe, Diagnostic>& failures) {
-        const std::vector<TextureCache::Outcome> outcomes = cachedTextures(m_options.cache, batch);
-        for (std::size_t index = 0; index < batch.size(); ++index) {
-            if (const auto* failure = std::get_if<Diagnostic>(&outcomes[index])) {
-                failures.emplace(batch[index], *failure);
-            } else if (m_stream) {
-                const PackItem item{PackItem::Kind::Texture,
-                                    toUtf8(batch[index].file.lexically_proximate(m_project.folder))};
-                m_parts.textureBlobs.emplace(batch[index], m_stream->add(std::get<Blob>(outcomes[index]), item));
-            }
-        }
     }
 
     void buildViewerParts(const Path& file) {

@@ -39,6 +39,7 @@ struct ExportReport {
     std::size_t materials = 0;
     std::size_t programs = 0;
     std::size_t textures = 0;
+    std::map<TextureFormat, std::size_t> textureFormats; ///< How many are stored in each. An atlas counts once.
     std::uint64_t bytes = 0;
     PackSizes sizes;
     bool cancelled = false;         ///< Nothing was written, and `problems` may be incomplete.

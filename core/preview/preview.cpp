@@ -45,6 +45,7 @@ void Preview::show(SceneRequest request) {
         return [this, request, built = std::make_shared<const BuiltScene>(m_builder.build(request))] {
             m_scene = {built, &built->scene};
             m_materials = request.materials;
+            m_textures = built->textures;
             m_drawnView.reset();
             Q_EMIT sceneBuilt(request, built->problems);
         };

@@ -31,6 +31,7 @@ public:
     std::shared_ptr<const Scene> scene() const { return m_scene; }
     /// Of that scene, as in its request.
     const std::vector<Path>& materials() const { return m_materials; }
+    const std::vector<TextureFigures>& textures() const { return m_textures; }
     bool building() const { return m_building.busy(); }
     bool drawing() const { return m_drawing.busy(); }
     /// Whether a picture is still to come.
@@ -54,6 +55,7 @@ private:
     PaintedFlowMaps m_drawnMaps;
     std::shared_ptr<const Scene> m_scene;
     std::vector<Path> m_materials;
+    std::vector<TextureFigures> m_textures;
     std::size_t m_uploadedBytes = 0;
     SceneBuilder m_builder;                   ///< Used by m_building's thread.
     std::unique_ptr<Qt3dRenderer> m_renderer; ///< Lives on m_drawing's thread.

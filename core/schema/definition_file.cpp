@@ -144,10 +144,21 @@ Placement readPlacement(const JsonCursor& cursor, const Definition& definition) 
     return placement;
 }
 
+/// It may name a later input.
+MipRule readMipRule(const JsonCursor& cursor, const Definition& definition) {
+    constexpr Names<MipRule::Kind, 5> kindNames{{"mean", "coverage", "bumps", "roughness", "glossiness"}};
+    cursor.allowOnly({"keep", "by"});
+    MipRule rule{cursor["keep"].oneOf(kindNames), readReference(cursor, "by", definition, {ValueType::Number})};
+    if (rule.input.empty() == (rule.kind == MipRule::Kind::Coverage || rule.kind == MipRule::Kind::Bumps)) {
+        cursor.fail("coverage and bumps need \"by\", and the others take none");
+    }
+    return rule;
+}
+
 InputDefinition readInput(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"id",      "label",   "help",      "type",       "default",  "constant", "deferred",
-                      "signed",  "heading", "sampledAt", "packedWith", "range",    "limits",   "unit",
-                      "options", "when",    "code",      "namedBy",    "rangedBy", "dear"});
+    cursor.allowOnly({"id",      "label",     "help",       "type",  "default", "constant", "deferred", "signed",
+                      "heading", "sampledAt", "packedWith", "range", "limits",  "unit",     "options",  "when",
+                      "code",    "namedBy",   "rangedBy",   "dear",  "bundle",  "mips"});
     InputDefinition input;
     input.id = readIdentifier(cursor["id"]);
     if (definition.findInput(input.id) != nullptr || isReservedInputId(input.id)) {
@@ -185,6 +196,11 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
     }
     if (input.type == ValueType::Number) {
         input.packedWith = readReference(cursor, "packedWith", definition, {ValueType::Color, ValueType::Normal});
+    }
+    input.bundle = cursor.textOr("bundle", "");
+    if (!input.bundle.empty() && (definition.kind != DefinitionKind::Feature || input.type != ValueType::Number ||
+                                  input.deferred || cursor.find("sampledAt") || cursor.find("packedWith"))) {
+        cursor.fail("only a feature's number that is read at the pixel, and not packed otherwise, can be in a bundle");
     }
     input.softRange = readRange(cursor, "range", input.softRange);
     input.hardRange = readRange(cursor, "limits", input.hardRange);
@@ -325,6 +341,9 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     }
     for (const JsonCursor& input : root.elementsOf("inputs")) {
         definition.inputs.push_back(readInput(input, definition));
+    }
+    for (auto input = definition.inputs.begin(); const JsonCursor& cursor : root.elementsOf("inputs")) {
+        (input++)->mips = cursor.find("mips") ? readMipRule(cursor["mips"], definition) : MipRule();
     }
     std::ranges::transform(root.elementsOf("outputs"), std::back_inserter(definition.outputs), readOutput);
     for (const JsonCursor& step : root.elementsOf("steps")) {

@@ -29,6 +29,8 @@ class GraphBuilder {
 public:
     explicit GraphBuilder(ShaderGraph& graph) : m_graph(graph) {}
 
+    const FeatureSet& features() const { return m_graph.features; }
+
     void move(Motion motion);
     /// A deferred input may be called in a loop, where the screen's derivatives are undefined.
     void setInLoop(bool inLoop) { m_inLoop = inLoop; }

@@ -154,8 +154,9 @@ void InputLowering::appendArgument(Operation& operation, const Site& site, const
     for (const std::string& function : input.sampledAt.functions) {
         placing.function = function;
         Texels unshared;
-        operation.arguments.push_back(fetchTexture(m_builder, unshared, {site, input, *texture, type},
-                                                   [&] { return m_builder.evaluate(placing).front(); }));
+        operation.arguments.push_back(fetchTexture(
+            m_builder, unshared, {{m_material, m_schema, m_builder.features()}, site, input, *texture, type},
+            [&] { return m_builder.evaluate(placing).front(); }));
     }
 }
 
@@ -203,7 +204,8 @@ Operand InputLowering::lowerInput(const Site& site, const InputDefinition& defin
         const auto place = [&] {
             return placement(site, definition.sampledAt, texture->uvSet);
         };
-        return fetchTexture(m_builder, m_texels, {site, definition, *texture, type}, place);
+        return fetchTexture(m_builder, m_texels,
+                            {{m_material, m_schema, m_builder.features()}, site, definition, *texture, type}, place);
     }
     if (type == ValueType::Uv) {
         return m_builder.uvSet(0);

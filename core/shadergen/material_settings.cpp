@@ -3,11 +3,12 @@
 #include "core/material/quality.h"
 #include "core/material/validation.h"
 #include "core/shadergen/lower.h"
+#include "core/shadergen/texture_shipping.h"
 
 namespace nacre {
 
 MaterialSettings::MaterialSettings(const Material& material, const Schema& schema, const ProjectSettings& settings)
-    : m_material(material), m_schema(schema), m_tiers(settings.tiers) {
+    : m_material(material), m_schema(schema), m_settings(settings) {
     for (const Definition& feature : schema.features()) {
         if (switchKindOf(material, feature) == SwitchKind::Runtime) {
             m_switches.push_back(feature.id);
@@ -16,7 +17,7 @@ MaterialSettings::MaterialSettings(const Material& material, const Schema& schem
 }
 
 std::size_t MaterialSettings::count() const {
-    return m_switches.size() > mostRuntimeSwitches ? 0 : (m_tiers.size() + 1) << m_switches.size();
+    return m_switches.size() > mostRuntimeSwitches ? 0 : (m_settings.tiers.size() + 1) << m_switches.size();
 }
 
 std::vector<std::string> MaterialSettings::flippedIn(std::size_t setting) const {
@@ -39,11 +40,16 @@ std::optional<ShaderGraph> MaterialSettings::lower(std::size_t setting) const {
     if (brokenRule(features, m_schema)) {
         return std::nullopt;
     }
+    const auto shipped = [&](const Material& material, const FeatureSet& kept) {
+        ShaderGraph graph = nacre::lower(material, kept, m_schema);
+        shipTextures(graph, material, m_schema, m_settings, m_settings.textures);
+        return graph;
+    };
     if (qualityOf(setting) == 0) {
-        return nacre::lower(m_material, features, m_schema);
+        return shipped(m_material, features);
     }
-    const QualityTier& tier = m_tiers[qualityOf(setting) - 1];
-    return nacre::lower(atQuality(m_material, tier, m_schema), keptFeatures(features, tier, m_schema), m_schema);
+    const QualityTier& tier = m_settings.tiers[qualityOf(setting) - 1];
+    return shipped(atQuality(m_material, tier, m_schema), keptFeatures(features, tier, m_schema));
 }
 
 } // namespace nacre

@@ -27,7 +27,7 @@ public:
 private:
     const Material& m_material;
     const Schema& m_schema;
-    const std::vector<QualityTier>& m_tiers;
+    const ProjectSettings& m_settings;
     std::vector<std::string> m_switches;
 };
 

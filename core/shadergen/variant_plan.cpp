@@ -77,11 +77,11 @@ void VariantPlan::forEachVariant(const std::function<void(const Path&, const Sha
 }
 
 void VariantPlan::forEachTexture(const std::function<void(const Path&, const TextureValue&)>& visit) const {
-    std::set<std::pair<const Path*, std::string_view>> visited;
+    std::map<std::pair<const Path*, std::string_view>, std::set<TextureRecipe>> visited;
     forEachVariant([&](const Path& material, const ShaderGraph& graph, const Key& key) {
         for (const ProgramLayout::TextureSlot& slot : key.layout.textures) {
             if (const TextureValue& texture = graph.textures[slot.texture];
-                visited.emplace(&material, texture.place).second) {
+                visited[{&material, texture.place}].insert(texture.recipe).second) {
                 visit(material, texture);
             }
         }

@@ -47,7 +47,11 @@ Diagnostic samplersProblem(const Path& material, const ShaderGraph& graph, std::
 }
 
 Diagnostic textureProblem(const Path& material, const TextureValue& texture, const Diagnostic& cause) {
-    return {Severity::Error, material, texture.place, describe(cause)};
+    const std::vector<Passenger>& passengers = texture.recipe.passengers;
+    const auto passenger = std::ranges::find(passengers, cause.file, &Passenger::file);
+    const bool isOwn = cause.file == texture.recipe.file || passenger == passengers.end();
+    return {Severity::Error, material, isOwn ? texture.place : texture.passengerPlaces[passenger - passengers.begin()],
+            describe(cause)};
 }
 
 } // namespace nacre

@@ -6,9 +6,11 @@
 #include "core/material/quality.h"
 #include "core/mesh/mesh.h"
 #include "core/shadergen/lower.h"
+#include "core/shadergen/texture_shipping.h"
 #include "core/shading/material_block.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
+#include "core/texture/texture_builder.h"
 
 namespace nacre {
 
@@ -61,7 +63,11 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
         try {
             subject.file = request.materials.empty() ? Path() : request.materials[index];
             const Material material = subject.file.empty() ? Material() : request.project.resolved(subject.file);
-            subject.generate(tier == nullptr ? material : atQuality(material, *tier, schema), schema);
+            const Material shown = tier == nullptr ? material : atQuality(material, *tier, schema);
+            subject.generate(shown, schema);
+            if (request.textures) {
+                shipTextures(subject.graph, shown, schema, request.project.settings, *request.textures);
+            }
         } catch (const Error& error) {
             subject.generatePlaceholder(error.diagnostic(), schema);
         }
@@ -81,7 +87,7 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
         },
         [&] {
             parallelFor(subjects.size(), [&](std::size_t index) { compile(subjects[index], request); });
-            textures = buildTextures(subjects, request.largestTextureSide);
+            textures = buildTextures(subjects, request);
         },
     });
 
@@ -102,6 +108,7 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
         }
         built.scene.materials.push_back(std::move(subject.shading));
     }
+    built.textures = m_compressed.endScene();
     built.scene.mesh = m_mesh.value;
     built.scene.environment = m_environment.value;
     built.scene.dfgTable = m_dfgTable;
@@ -119,15 +126,26 @@ void SceneBuilder::compile(Subject& subject, const SceneRequest& request) {
     subject.shading.program = orThrow(program).forTarget(Target::Gl33);
 }
 
-std::vector<TextureCache::Outcome> SceneBuilder::buildTextures(const std::vector<Subject>& subjects, int largestSide) {
+std::vector<TextureCache::Outcome> SceneBuilder::buildTextures(const std::vector<Subject>& subjects,
+                                                               const SceneRequest& request) {
     std::vector<TextureRecipe> recipes;
     for (const Subject& subject : subjects) {
         for (const ProgramLayout::TextureSlot& slot : subject.generated.layout.textures) {
             recipes.push_back(subject.graph.textures[slot.texture].recipe);
-            recipes.back().largestSide = largestSide;
         }
     }
-    return m_textures.build(recipes);
+    std::vector<TextureRecipe> uncompressed = recipes;
+    for (TextureRecipe& recipe : uncompressed) {
+        recipe.compression = Compression::None;
+        recipe.largestSide = request.textures ? recipe.largestSide : request.largestTextureSide;
+    }
+    std::vector<TextureCache::Outcome> outcomes = m_textures.build(uncompressed);
+    for (std::size_t index = 0; index < outcomes.size() && request.textures; ++index) {
+        if (Blob* ktx2 = std::get_if<Blob>(&outcomes[index])) {
+            *ktx2 = m_compressed.show(*ktx2, recipes[index]);
+        }
+    }
+    return outcomes;
 }
 
 } // namespace nacre

@@ -4,6 +4,7 @@
 
 #include "core/compile/program_cache.h"
 #include "core/material/project.h"
+#include "core/shading/compressed_view.h"
 #include "core/stage/scene.h"
 #include "core/texture/texture_cache.h"
 
@@ -26,7 +27,8 @@ struct SceneRequest {
 
 struct BuiltScene {
     Scene scene;
-    Diagnostics problems; ///< A placeholder stands in for each of these.
+    Diagnostics problems;                 ///< A placeholder stands in for each of these.
+    std::vector<TextureFigures> textures; ///< Where the request names a family.
 };
 
 /// Remembers what it built, so that a change of value costs microseconds. For one thread at a time.
@@ -56,10 +58,11 @@ private:
 
     struct Subject;
     void compile(Subject& subject, const SceneRequest& request);
-    std::vector<TextureCache::Outcome> buildTextures(const std::vector<Subject>& subjects, int largestSide);
+    std::vector<TextureCache::Outcome> buildTextures(const std::vector<Subject>& subjects, const SceneRequest& request);
 
     ProgramCache m_programs;
     TextureCache m_textures;
+    CompressedView m_compressed;
     Loaded<std::shared_ptr<const Mesh>> m_mesh;
     Loaded<Environment> m_environment;
     Blob m_dfgTable;

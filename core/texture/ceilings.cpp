@@ -40,14 +40,19 @@ Raster<float> widen(const Raster<float>& ceiling, int radius, int wantedRadius) 
 
 } // namespace
 
-void forEachRowWithCeilings(const Raster<float>& heights, const std::function<void(int, std::span<glm::vec4>)>& body) {
+void forEachRowWithCeilings(const Raster<float>& heights, std::size_t channels,
+                            const std::function<void(int, std::span<float>)>& body) {
     const auto [narrowRadius, middleRadius, wideRadius] = ceilingRadiiTexels;
     const Raster<float> narrow = widen(heights, 0, narrowRadius);
     const Raster<float> middle = widen(narrow, narrowRadius, middleRadius);
-    const Raster<float> wide = widen(middle, middleRadius, wideRadius);
-    forEachRow<glm::vec4>(heights.height, heights.width, [&](int y, std::span<glm::vec4> row) {
-        for (int x = 0; x < heights.width; ++x) {
-            row[x] = {heights.row(y)[x], narrow.row(y)[x], middle.row(y)[x], wide.row(y)[x]};
+    const Raster<float> wide = channels == 4 ? widen(middle, middleRadius, wideRadius) : Raster<float>(0, 0);
+    const std::array planes{&heights, channels == 4 ? &narrow : &middle, &middle, &wide};
+    forEachRow<float>(heights.height, heights.width * static_cast<int>(channels), [&](int y, std::span<float> row) {
+        for (std::size_t channel = 0; channel < channels; ++channel) {
+            const std::span<const float> values = planes[channel]->row(y);
+            for (std::size_t x = 0; x < values.size(); ++x) {
+                row[x * channels + channel] = values[x];
+            }
         }
         body(y, row);
     });

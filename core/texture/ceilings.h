@@ -3,15 +3,15 @@
 
 #include "core/texture/raster.h"
 
-#include <glm/glm.hpp>
-
 namespace nacre {
 
 /// Half the sides of the squares that the ceilings cover. shaders/features/parallax.glsl holds the same numbers.
 inline constexpr std::array ceilingRadiiTexels{3, 9, 27};
 
-/// Calls `body(y, row)` for each row, in parallel. A texel holds its height, then its ceilings. The squares wrap
-/// around the edges, which also covers all that a clamped or mirrored texture has there.
-void forEachRowWithCeilings(const Raster<float>& heights, const std::function<void(int, std::span<glm::vec4>)>& body);
+/// Calls `body(y, row)` for each row, in parallel. With four channels, a texel holds its height and then its
+/// ceilings; with two, its height and the middle one. The squares wrap around the edges, which also covers all that a
+/// clamped or mirrored texture has there.
+void forEachRowWithCeilings(const Raster<float>& heights, std::size_t channels,
+                            const std::function<void(int, std::span<float>)>& body);
 
 } // namespace nacre

@@ -5,7 +5,9 @@
 
 namespace nacre {
 
-/// Bilinear, wrapping at the edges, on the values as they are stored. Neither side may shrink.
-Image enlarge(const Image& image, int width, int height);
+enum class Edges { Wrapped, Clamped };
+
+/// Bilinear, on the values as they are stored. Neither side may shrink.
+Image enlarge(const Image& image, glm::ivec2 size, Edges edges = Edges::Wrapped);
 
 } // namespace nacre

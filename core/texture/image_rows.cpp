@@ -38,22 +38,22 @@ ImageRows::ImageRows(const Image& image, std::vector<ChannelSource> sources)
 }
 
 template <typename Code>
-void ImageRows::readRow(const Code* codes, std::span<float> values) const {
+void ImageRows::readRow(const Code* codes, std::span<float> values, std::size_t stride) const {
     for (std::size_t slot = 0; slot < m_sources.size(); ++slot) {
         const float* table = m_tables[slot].data();
         std::size_t from = m_sources[slot].channel % m_image.channels;
-        for (std::size_t to = slot; to < values.size(); to += m_sources.size()) {
+        for (std::size_t to = slot; to < values.size(); to += stride) {
             values[to] = table[codes[from]];
             from += m_image.channels;
         }
     }
 }
 
-void ImageRows::readRow(const float* samples, std::span<float> values) const {
+void ImageRows::readRow(const float* samples, std::span<float> values, std::size_t stride) const {
     for (std::size_t slot = 0; slot < m_sources.size(); ++slot) {
         const ChannelSource source = m_sources[slot];
         std::size_t from = source.channel % m_image.channels;
-        for (std::size_t to = slot; to < values.size(); to += m_sources.size()) {
+        for (std::size_t to = slot; to < values.size(); to += stride) {
             const float stored = isAbsent(source, m_image) ? 1 : samples[from];
             values[to] = applyInvert(source, std::isnan(stored) ? 0 : stored);
             from += m_image.channels;
@@ -61,9 +61,9 @@ void ImageRows::readRow(const float* samples, std::span<float> values) const {
     }
 }
 
-void ImageRows::read(int y, std::span<float> values) const {
+void ImageRows::read(int y, std::span<float> values, std::size_t stride) const {
     const std::size_t first = static_cast<std::size_t>(y) * m_image.width * m_image.channels;
-    std::visit([&](const auto& samples) { readRow(&samples[first], values); }, m_image.samples);
+    std::visit([&](const auto& samples) { readRow(&samples[first], values, stride); }, m_image.samples);
 }
 
 } // namespace nacre

@@ -20,12 +20,14 @@ public:
     ImageRows(const Image& image, std::vector<ChannelSource> sources);
 
     /// Writes one value for each source, texel after texel. A float image's NaN reads as 0; infinity is kept.
-    void read(int y, std::span<float> values) const;
+    void read(int y, std::span<float> values) const { read(y, values, m_sources.size()); }
+    /// The same with `stride` values from one texel to the next. The rest stay as they are.
+    void read(int y, std::span<float> values, std::size_t stride) const;
 
 private:
     template <typename Code>
-    void readRow(const Code* codes, std::span<float> values) const;
-    void readRow(const float* samples, std::span<float> values) const;
+    void readRow(const Code* codes, std::span<float> values, std::size_t stride) const;
+    void readRow(const float* samples, std::span<float> values, std::size_t stride) const;
 
     const Image& m_image;
     std::vector<ChannelSource> m_sources;

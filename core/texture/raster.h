@@ -43,6 +43,16 @@ void forEachRow(int rows, int scratchWidth, const Body& body) {
     });
 }
 
+/// Calls `body(x, y)` for each texel, in parallel.
+template <typename Body>
+void forEachTexel(int width, int height, const Body& body) {
+    forEachRow<float>(height, 0, [&](int y, std::span<float>) {
+        for (int x = 0; x < width; ++x) {
+            body(x, y);
+        }
+    });
+}
+
 /// The share that source texels 2i, 2i + 1 and 2i + 2 have in texel i of a line of half the size, rounded down.
 inline std::array<float, 3> halvingWeights(int index, int sourceSize) {
     if (sourceSize == 1) {

@@ -11,4 +11,9 @@ std::vector<Path> TextureRecipe::files() const {
     return all;
 }
 
+std::size_t TextureRecipe::channelsInUse() const {
+    const bool isOne = role == TextureRole::Scalar || role == TextureRole::Ceilings;
+    return (isOne ? 1 : role == TextureRole::Normal ? 2 : 3) + passengers.size();
+}
+
 } // namespace nacre

@@ -56,17 +56,20 @@ struct TextureRecipe {
     int largestSide = 0;            ///< Unless 0, levels with a longer side are dropped.
     /// One for the alpha of a Color or the blue of a Normal, or up to three for the other channels of a Scalar.
     std::vector<Passenger> passengers;
-    /// Each mip keeps the share of texels that reach this, in a lone Scalar or in the passenger of a Color.
+    /// Each mip keeps the share of texels that reach this, in a lone Scalar or in the alpha of a Color.
     std::optional<float> cutoff;
     std::optional<Roughening> roughening; ///< For Scalar only.
     bool dropsLostDetail = false;         ///< For Normal only: a Roughening has it, so alpha need not be stored.
+    /// In any but Raw, what a shader can do without is left out: a Color's own alpha, a Normal's z, and two ceilings.
     TextureFamily family = TextureFamily::Raw;
     Compression compression = Compression::Standard;
-    bool isTile = false;    ///< It may be copied into an atlas, so its blocks are 4 texels wide.
-    bool isDecoded = false; ///< Compressed and then decoded again, for a GPU that may not read the family.
+    bool isTile = false;   ///< It may be copied into an atlas, so its blocks are 4 texels wide.
+    bool isCoarse = false; ///< Eight bits are enough, whatever its files have.
 
     /// `file` first, then those of the passengers and of the roughening.
     std::vector<Path> files() const;
+    /// How many of the texture's first channels come from them.
+    std::size_t channelsInUse() const;
 
     auto operator<=>(const TextureRecipe&) const = default;
 };

@@ -10,29 +10,90 @@ namespace {
 
 using Outcome = TextureCache::Outcome;
 
-Outcome buildOne(const Image& image, const TextureRecipe& recipe) {
-    if (recipe.passengers.empty()) {
-        return buildTexture(image, recipe);
-    }
+/// About five 4K images. Only so many are held decoded at one time, unless one recipe needs more.
+constexpr std::size_t mostTexelsAtOnce = 90'000'000;
+/// From this size on, one texture keeps all cores busy by itself.
+constexpr std::size_t texelsOfALargeImage = 1 << 18;
+
+std::size_t texelsIn(const Path& file) {
     try {
-        const Image passenger = loadImage(recipe.passengers.front().file);
-        return buildTexture(image, recipe, {&passenger});
-    } catch (const Error& error) {
-        return error.diagnostic();
+        const ImageInfo info = inspectImage(file);
+        return static_cast<std::size_t>(info.width) * info.height;
+    } catch (const Error&) {
+        return 0; // Loading it will say why.
     }
 }
 
-/// The recipes all name one file.
-std::vector<Outcome> buildFromFile(const std::vector<TextureRecipe>& recipes) {
-    std::vector<Outcome> outcomes(recipes.size());
-    try {
-        const Image image = loadImage(recipes.front().file);
-        parallelFor(recipes.size(), [&](std::size_t index) { outcomes[index] = buildOne(image, recipes[index]); });
-    } catch (const Error& error) {
-        std::ranges::fill(outcomes, error.diagnostic());
+/// Recipes whose images are decoded together, each once.
+class Wave {
+public:
+    /// False if there is no room for the recipe's images.
+    bool add(const TextureRecipe& recipe) {
+        std::map<Path, Source> added;
+        std::size_t texels = m_texels;
+        for (const Path& file : recipe.files()) {
+            if (!m_sources.contains(file) && !added.contains(file)) {
+                texels += added[file].texels = texelsIn(file);
+            }
+        }
+        if (texels > mostTexelsAtOnce && texels > m_texels && !m_recipes.empty()) {
+            return false;
+        }
+        m_sources.merge(added);
+        m_texels = texels;
+        m_recipes.push_back(recipe);
+        return true;
     }
-    return outcomes;
-}
+
+    /// `finished` is called on any thread.
+    void build(const std::function<void(const TextureRecipe&, const Outcome&)>& finished) && {
+        std::map<Path, Source> sources = std::move(m_sources);
+        std::vector<std::function<void()>> loads;
+        loads.reserve(sources.size());
+        for (auto& entry : sources) {
+            loads.emplace_back([&] { entry.second.load(entry.first); });
+        }
+        inParallel(loads);
+        std::vector<std::function<void()>> smallJobs;
+        for (const TextureRecipe& recipe : m_recipes) {
+            smallJobs.emplace_back([&] { finished(recipe, buildOne(recipe, sources)); });
+            if (sources.at(recipe.file).texels >= texelsOfALargeImage) {
+                smallJobs.back()();
+                smallJobs.pop_back();
+            }
+        }
+        inParallel(smallJobs);
+    }
+
+private:
+    struct Source {
+        std::size_t texels = 0;
+        std::variant<Image, Diagnostic> image;
+
+        void load(const Path& file) {
+            try {
+                image = loadImage(file);
+            } catch (const Error& error) {
+                image = error.diagnostic();
+            }
+        }
+    };
+
+    static Outcome buildOne(const TextureRecipe& recipe, const std::map<Path, Source>& sources) {
+        std::vector<const Image*> images;
+        for (const Path& file : recipe.files()) {
+            if (const auto* failure = std::get_if<Diagnostic>(&sources.at(file).image)) {
+                return *failure;
+            }
+            images.push_back(&std::get<Image>(sources.at(file).image));
+        }
+        return buildTexture(*images.front(), recipe, {images.begin() + 1, images.end()});
+    }
+
+    std::vector<TextureRecipe> m_recipes;
+    std::map<Path, Source> m_sources;
+    std::size_t m_texels = 0;
+};
 
 std::size_t bytesHeldBy(const Outcome& outcome) {
     const Blob* texture = std::get_if<Blob>(&outcome);
@@ -44,37 +105,27 @@ std::size_t bytesHeldBy(const Outcome& outcome) {
 TextureCache::TextureCache(std::size_t budgetBytes) : m_budgetBytes(budgetBytes) {}
 
 std::vector<Outcome> TextureCache::build(std::span<const TextureRecipe> recipes) {
-    struct FileJob {
-        std::vector<Stamp> stamps; ///< Taken before reading, so that a change during it is seen next time.
-        std::vector<TextureRecipe> recipes;
-    };
-
     std::map<TextureRecipe, Outcome> outcomes;
     for (const TextureRecipe& recipe : recipes) {
         outcomes.try_emplace(recipe);
     }
+    // Taken before reading, so that a change during it is seen next time.
+    std::map<TextureRecipe, Stamp> stamps;
     // The map's order puts the recipes of one file side by side.
-    std::vector<FileJob> jobs;
+    std::vector<Wave> waves;
     for (auto& [recipe, outcome] : outcomes) {
-        const Stamp stamp = stampOf(recipe);
-        if (std::optional<Outcome> known = recall(recipe, stamp)) {
+        if (std::optional<Outcome> known = recall(recipe, stamps[recipe] = stampOf(recipe))) {
             outcome = std::move(*known);
-        } else if (!jobs.empty() && jobs.back().recipes.front().file == recipe.file) {
-            jobs.back().stamps.push_back(stamp);
-            jobs.back().recipes.push_back(recipe);
-        } else {
-            jobs.push_back({{stamp}, {recipe}});
+        } else if (waves.empty() || !waves.back().add(recipe)) {
+            waves.emplace_back().add(recipe);
         }
     }
-
-    parallelFor(jobs.size(), [&](std::size_t jobIndex) {
-        const FileJob& job = jobs[jobIndex];
-        const std::vector<Outcome> built = buildFromFile(job.recipes);
-        for (std::size_t index = 0; index < built.size(); ++index) {
-            outcomes.at(job.recipes[index]) = built[index];
-            remember(job.recipes[index], job.stamps[index], built[index]);
-        }
-    });
+    for (Wave& wave : waves) {
+        std::move(wave).build([&](const TextureRecipe& recipe, const Outcome& outcome) {
+            outcomes.at(recipe) = outcome;
+            remember(recipe, stamps.at(recipe), outcome);
+        });
+    }
 
     std::vector<Outcome> ordered;
     for (const TextureRecipe& recipe : recipes) {

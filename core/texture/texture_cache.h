@@ -21,7 +21,7 @@ public:
     /// Past the budget, the textures that were asked for longest ago are forgotten.
     explicit TextureCache(std::size_t budgetBytes);
 
-    /// One outcome for each recipe. A file is decoded once, however many recipes name it.
+    /// One outcome for each recipe. A file is decoded once for all that name it, as far as memory allows.
     std::vector<Outcome> build(std::span<const TextureRecipe> recipes);
 
 private:

@@ -4,6 +4,7 @@
 #include "core/shadergen/lower.h"
 #include "core/shading/problems.h"
 #include "core/variants/causes.h"
+#include "core/variants/texture_budgets.h"
 
 #include <fmt/format.h>
 
@@ -71,7 +72,7 @@ Diagnostic instructionsProblem(const VariantLedger& ledger, const VariantLedger:
 
 Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, const Cancel& cancel) {
     const ProjectSettings& settings = ledger.project().settings;
-    Diagnostics problems;
+    Diagnostics problems = textureBudgetProblems(ledger);
     if (std::cmp_greater(ledger.counts().programs, settings.programBudget)) {
         problems.push_back(programsProblem(ledger));
     }

@@ -10,8 +10,8 @@ namespace nacre {
 /// Set it on any thread to end slow work early. The result is then incomplete.
 using Cancel = std::atomic<bool>;
 
-/// One error for the programs, and one for each material with too many samplers or instructions. It compiles only the
-/// programs that could be over.
+/// One error for the programs, and one for each material with too many samplers, instructions or texels. It compiles
+/// only the programs that could be over.
 Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, const Cancel& cancel = false);
 
 } // namespace nacre

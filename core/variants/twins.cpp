@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/shadergen/lower.h"
 #include "core/stage/picture.h"
+#include "core/texture/image.h"
 #include "core/variants/proposal.h"
 
 #include <fmt/format.h>

@@ -143,7 +143,10 @@ struct MapRay {
 
 // How far the ray is above the height field, and above each ceiling.
 vec4 clearancesAt(sampler2D ceilings, MapRay ray, float sunk) {
-    return 1.0 - sunk - clamp(textureLod(ceilings, ray.start + ray.sweep * sunk, ray.level) * ray.factor, 0.0, 1.0);
+    vec4 heights = textureLod(ceilings, ray.start + ray.sweep * sunk, ray.level);
+    // A compressed map has only the middle ceiling, in green. Its blue reads 0, and its alpha 1.
+    heights.z = max(heights.y, heights.z);
+    return 1.0 - sunk - clamp(heights * ray.factor, 0.0, 1.0);
 }
 
 // The mip level whose texels have about the pixel's area, but at most twice its width. It is a whole number, because a

@@ -7,8 +7,22 @@ vec4 sampleWithSteps(sampler2D map, Uv uv) {
     return textureGrad(map, uv.place, uv.steps[0], uv.steps[1]);
 }
 
+// From one tile of an atlas. It stays inside by half a texel of the coarser mip level, so no neighbour bleeds in.
+vec4 sampleTile(sampler2D sheet, Uv uv, vec2 corner, vec2 size) {
+    const float smallestSide = 4.0; // As in core/texture/atlas.cpp.
+    vec2 texels = round(vec2(textureSize(sheet, 0)) * size);
+    float footprint = max(length(uv.steps[0] * texels), length(uv.steps[1] * texels));
+    float level = log2(max(min(footprint, min(texels.x, texels.y) / smallestSide), 1.0));
+    vec2 margin = 0.5 * exp2(ceil(level)) / texels;
+    return textureLod(sheet, corner + size * clamp(uv.place, margin, 1.0 - margin), level);
+}
+
 float redOf(vec4 texel) {
     return texel.r;
+}
+
+float greenOf(vec4 texel) {
+    return texel.g;
 }
 
 float blueOf(vec4 texel) {
@@ -29,13 +43,15 @@ vec3 signedRgb(vec4 texel) {
     return fromRest * smoothstep(0.5, 1.0, abs(fromRest)) / 127.0;
 }
 
-vec4 normalFromXyz(vec4 texel) {
-    return vec4(texel.xyz * 2.0 - 1.0, texel.w);
-}
-
 vec4 normalFromXy(vec4 texel) {
     vec2 slope = texel.xy * 2.0 - 1.0;
-    return vec4(slope, sqrt(max(1.0 - dot(slope, slope), 0.0)), texel.w);
+    return vec4(slope, sqrt(max(1.0 - dot(slope, slope), 0.0)), 1.0 - texel.w);
+}
+
+// A compressed map has no z, and its blue is 0.
+vec4 normalFromXyz(vec4 texel) {
+    vec4 normal = normalFromXy(texel);
+    return vec4(normal.xy, texel.z < 0.25 ? normal.z : texel.z * 2.0 - 1.0, normal.w);
 }
 
 float applyFactor(float value, float factor) {

@@ -178,8 +178,8 @@ private Q_SLOTS:
 
     void greenIsFlippedOnce() {
         const Texels texture = build(flat({128, 204, 230, 255}), {.role = TextureRole::Normal, .flipGreen = true});
-        QVERIFY(texture.at(0, 0, 0) == Color(128, 51, 230, 0));
-        VERIFY_NEAR(glm::distance(texture.at(2, 0, 0), Color(128, 51, 230, 0)), 0, 1);
+        QVERIFY(texture.at(0, 0, 0) == Color(128, 51, 230, 255));
+        VERIFY_NEAR(glm::distance(texture.at(2, 0, 0), Color(128, 51, 230, 255)), 0, 1);
     }
 
     void lostNormalDetailBecomesRoughness() {
@@ -192,12 +192,12 @@ private Q_SLOTS:
         });
         const Color mean = build(bumps, {.role = TextureRole::Normal}).at(6, 0, 0);
         QCOMPARE(mean.b, 255);
-        VERIFY_NEAR(mean.a / 255, alpha, 0.01);
+        VERIFY_NEAR(1 - mean.a / 255, alpha, 0.01);
     }
 
     void normalsThatCancelPointOutwards() {
         const Image opposed = makeImage(2, 2, [](int x, int) { return Color(x * 255); });
-        QVERIFY(build(opposed, {.role = TextureRole::Normal}).at(1, 0, 0) == Color(128, 128, 255, 255));
+        QVERIFY(build(opposed, {.role = TextureRole::Normal}).at(1, 0, 0) == Color(128, 128, 255, 0));
     }
 
     void aThumbnailIsTheEndOfTheChain() {

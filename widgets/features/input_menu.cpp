@@ -32,9 +32,17 @@ void addTextureSettings(QMenu& menu, const InputSite& site, const TextureInput& 
     menu.addSeparator();
     addChoice(*menu.addMenu(Words::tr("UV Set")), {"1", "2", "3", "4"}, current.uvSet, site,
               [](TextureInput& texture, int index) { texture.uvSet = index; });
-    addChoice(*menu.addMenu(Words::tr("Edges")), {Words::tr("Repeat"), Words::tr("Clamp"), Words::tr("Mirror")},
-              current.wrapU == current.wrapV ? static_cast<int>(current.wrapU) : -1, site,
-              [](TextureInput& texture, int index) { texture.wrapU = texture.wrapV = static_cast<Wrap>(index); });
+    constexpr int inAtlas = 3;
+    const int wrap = current.wrapU == current.wrapV ? static_cast<int>(current.wrapU) : -1;
+    addChoice(*menu.addMenu(Words::tr("Edges")),
+              {Words::tr("Repeat"), Words::tr("Clamp"), Words::tr("Mirror"), Words::tr("Clamp, in an Atlas")},
+              current.inAtlas ? inAtlas : wrap, site, [](TextureInput& texture, int index) {
+                  texture.inAtlas = index == inAtlas;
+                  texture.wrapU = texture.wrapV = texture.inAtlas ? Wrap::Clamp : static_cast<Wrap>(index);
+              });
+    addChoice(*menu.addMenu(Words::tr("Compression")), {Words::tr("Standard"), Words::tr("Small"), Words::tr("None")},
+              static_cast<int>(current.compression), site,
+              [](TextureInput& texture, int index) { texture.compression = static_cast<Compression>(index); });
     addChoice(*menu.addMenu(Words::tr("Filter")), {Words::tr("Smooth"), Words::tr("Pixels")},
               static_cast<int>(current.filter), site,
               [](TextureInput& texture, int index) { texture.filter = static_cast<Filter>(index); });

@@ -67,6 +67,10 @@ QString formatCount(const std::string& digits) {
     return locale.toString(toQt(digits).toLongLong());
 }
 
+QString formatBytes(std::uint64_t bytes) {
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
+}
+
 QString withSign(int change) {
     return (change > 0 ? "+" : change < 0 ? "−" : "±") + QLocale().toString(std::abs(change));
 }

@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLocale>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
@@ -20,10 +19,6 @@ namespace {
 constexpr int progressSteps = 1000;
 constexpr int refreshMilliseconds = 50;
 constexpr std::size_t mostLargestShown = 6;
-
-QString formatBytes(std::uint64_t bytes) {
-    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
-}
 
 QColor colorOf(PackItem::Kind kind) {
     constexpr std::array types{ValueType::Vector3, ValueType::Color, ValueType::Uv, ValueType::Normal};

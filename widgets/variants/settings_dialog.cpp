@@ -5,6 +5,7 @@
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/target_label.h"
+#include "widgets/variants/texture_settings.h"
 #include "widgets/variants/tier_editor.h"
 
 #include <QCheckBox>
@@ -13,7 +14,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpressionValidator>
 
 #include <utility>
 
@@ -60,20 +60,28 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     left->addLayout(titled(tr("Budgets"), makeBudgets()));
     left->addStretch();
 
+    auto* textures = new TextureSettings(m_settings);
+    auto* textureColumn = new QVBoxLayout;
+    textureColumn->addWidget(textures);
+    textureColumn->addStretch();
+
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(18, 16, 18, 14);
     layout->setHorizontalSpacing(28);
     layout->setVerticalSpacing(14);
     layout->setColumnMinimumWidth(0, 290);
     layout->addLayout(left, 0, 0);
-    layout->addLayout(titled(tr("Quality tiers"), tierColumn), 0, 1);
+    layout->addLayout(titled(tr("Quality tiers"), tierColumn), 0, 2);
+    layout->addLayout(titled(tr("Textures"), textureColumn), 0, 1);
+    layout->setColumnMinimumWidth(1, 290);
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_outcome, 1);
     footer->addWidget(m_buttons);
-    layout->addLayout(footer, 1, 0, 1, 2);
+    layout->addLayout(footer, 1, 0, 1, 3);
     m_outcome->setObjectName("outcome");
 
     connect(tiers, &TierEditor::changed, this, &SettingsDialog::recount);
+    connect(textures, &TextureSettings::changed, this, &SettingsDialog::recount);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     recount();
@@ -118,14 +126,9 @@ QLayout* SettingsDialog::makeBudgets() {
     auto* form = new QFormLayout;
     const auto add = [&](const QString& label, std::optional<int> value, std::optional<int> fallback,
                          const std::function<void(std::optional<int>)>& set) {
-        auto* field = new QLineEdit(value && value != fallback ? QString::number(*value) : QString());
-        field->setPlaceholderText(fallback ? QString::number(*fallback) : tr("No limit"));
+        QLineEdit* field = makeLimitField(value, fallback, set);
         field->setAccessibleName(label);
-        field->setValidator(new QRegularExpressionValidator(QRegularExpression("([1-9][0-9]{0,8})?"), field));
-        connect(field, &QLineEdit::textEdited, this, [this, set, fallback](const QString& text) {
-            set(text.isEmpty() ? fallback : text.toInt());
-            recount();
-        });
+        connect(field, &QLineEdit::textEdited, this, &SettingsDialog::recount);
         form->addRow(label, field);
     };
     const ProjectSettings defaults;
@@ -135,6 +138,10 @@ QLayout* SettingsDialog::makeBudgets() {
         [this](std::optional<int> value) { m_settings.samplerBudget = value.value_or(0); });
     add(tr("Instructions in a program"), m_settings.instructionBudget, {},
         [this](std::optional<int> value) { m_settings.instructionBudget = value; });
+    add(tr("Texture MB in a material"), m_settings.textureMegabyteBudget, {},
+        [this](std::optional<int> value) { m_settings.textureMegabyteBudget = value; });
+    add(tr("Side of a texture"), m_settings.textureSideBudget, {},
+        [this](std::optional<int> value) { m_settings.textureSideBudget = value; });
     return form;
 }
 

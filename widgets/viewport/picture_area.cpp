@@ -32,11 +32,11 @@ void PictureArea::setNotice(const QString& notice) {
     }
 }
 
-void PictureArea::addCornerControl(QWidget& control) {
-    auto* corner = new QVBoxLayout;
-    corner->setContentsMargins(8, 8, 8, 8);
-    corner->addWidget(&control, 0, Qt::AlignRight | Qt::AlignBottom);
-    m_overlays->addLayout(corner, 0, 0);
+void PictureArea::addCornerControl(QWidget& control, Qt::Alignment corner) {
+    auto* inset = new QVBoxLayout;
+    inset->setContentsMargins(8, 8, 8, 8);
+    inset->addWidget(&control, 0, corner);
+    m_overlays->addLayout(inset, 0, 0);
 }
 
 void PictureArea::addCanvas(QWidget& canvas) {

@@ -18,7 +18,7 @@ public:
     void setPicture(const QImage& picture);
     /// A line over the picture, such as what is being loaded. Empty for none.
     void setNotice(const QString& notice);
-    void addCornerControl(QWidget& control);
+    void addCornerControl(QWidget& control, Qt::Alignment corner = Qt::AlignRight | Qt::AlignBottom);
     /// Covers the picture, below the controls.
     void addCanvas(QWidget& canvas);
     void setPainting(bool painting);

@@ -7,6 +7,7 @@
 #include "widgets/theme/text.h"
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/texture_card.h"
 #include "widgets/viewport/time_bar.h"
 
 #include <QBoxLayout>
@@ -72,6 +73,7 @@ Viewport::Viewport(Document& document)
     connectMouse();
     connectKeyLight();
     connectPlayback();
+    connectTextureCard();
 }
 
 void Viewport::connectPreview() {
@@ -165,6 +167,27 @@ void Viewport::connectPlayback() {
     });
 }
 
+void Viewport::connectTextureCard() {
+    auto* card = new TextureCard;
+    m_area->addCornerControl(*card, Qt::AlignRight | Qt::AlignTop);
+    card->hide();
+    const auto showAs = [this](std::optional<TextureFamily> family) {
+        ViewportSettings settings = m_settings;
+        settings.textures = family;
+        setSettings(settings);
+    };
+    connect(card, &TextureCard::familyChosen, this, showAs);
+    connect(m_bar, &ViewportBar::compressionToggled, this, [this, showAs](bool on) {
+        const TextureFamily own = m_document.project().settings.textures;
+        showAs(on ? std::optional(own == TextureFamily::Raw ? TextureFamily::Desktop : own) : std::nullopt);
+    });
+    connect(&m_preview, &Preview::sceneBuilt, card, [this, card](const SceneRequest& request) {
+        card->setFamily(m_settings.textures.value_or(TextureFamily::Raw));
+        card->setTextures(m_preview.textures());
+        card->setVisible(request.textures && !m_bar->isHidden());
+    });
+}
+
 bool Viewport::busy() const {
     return m_preview.building() || (!m_playback.playing() && (m_preview.drawing() || m_rest.isActive()));
 }
@@ -249,7 +272,7 @@ void Viewport::requestScene() {
     Project shown = project.only(materials);
     shown.settings.probes = m_triedProbes.value_or(project.settings.probes);
     m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
-                    m_settings.quality});
+                    m_settings.quality, m_settings.textures});
     if (!m_slow.isActive()) {
         m_slow.start();
     }

@@ -61,6 +61,7 @@ private:
     void connectMouse();
     void connectKeyLight();
     void connectPlayback();
+    void connectTextureCard();
     void requestScene();
     void handleFailedScene(const Diagnostic& problem);
     double loopSeconds() const;

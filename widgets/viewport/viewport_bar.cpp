@@ -31,7 +31,8 @@ void showSource(QComboBox& chooser, const std::string& source) {
 
 ViewportBar::ViewportBar()
     : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("Exposure")})),
-      m_keyLight(theme::iconButton("light", tr("Key light"))), m_tools(new QHBoxLayout) {
+      m_keyLight(theme::iconButton("light", tr("Key light"))),
+      m_compression(theme::iconButton("blocks", tr("Show the textures as they ship"))), m_tools(new QHBoxLayout) {
     setObjectName("viewportBar");
     setAttribute(Qt::WA_StyledBackground);
     auto* row = new QHBoxLayout(this);
@@ -55,6 +56,9 @@ ViewportBar::ViewportBar()
     row->addStretch();
     row->addLayout(m_tools);
     row->addStretch();
+    m_compression->setObjectName("compression");
+    m_compression->setCheckable(true);
+    row->addWidget(m_compression);
     m_quality = addChooser(tr("Quality"), {});
     m_quality->hide();
     m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
@@ -82,6 +86,7 @@ ViewportBar::ViewportBar()
     connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
     connect(backdrop, &QToolButton::toggled, this, emitWith(&ViewportSettings::sharpBackdrop));
     connect(m_keyLight, &QToolButton::clicked, this, emitWith(&ViewportSettings::keyLightOn));
+    connect(m_compression, &QToolButton::clicked, this, &ViewportBar::compressionToggled);
     connect(frame, &QToolButton::clicked, this, &ViewportBar::frameWanted);
 }
 
@@ -118,6 +123,7 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
     m_quality->setCurrentIndex(std::max(m_quality->findData(toQt(settings.quality)), 0));
     m_view->setCurrentIndex(static_cast<int>(settings.surfaceView));
     m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
+    m_compression->setChecked(settings.textures.has_value());
     m_exposure->setValue(settings.exposureStops);
 }
 

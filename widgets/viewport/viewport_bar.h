@@ -44,6 +44,7 @@ public:
 Q_SIGNALS:
     void edited(const nacre::ViewportSettings& settings);
     void frameWanted();
+    void compressionToggled(bool shown);
 
 private:
     QComboBox* addChooser(const QString& name, const QStringList& labels);
@@ -57,6 +58,7 @@ private:
     QComboBox* m_toneMap;
     ScrubField* m_exposure;
     QToolButton* m_keyLight;
+    QToolButton* m_compression;
     QHBoxLayout* m_tools;
 };
 

@@ -1,0 +1,2 @@
+nacre_test(shipping nacre_test_render nacre_pack)
+nacre_gui_test(texture_card)

@@ -40,8 +40,21 @@ private Q_SLOTS:
         QCOMPARE(descriptorOf(TextureFormat::R16Float), half);
     }
 
+    void blockDescriptorsFollowTheSpecification() {
+        using Words = std::vector<std::uint32_t>;
+        QCOMPARE(descriptorOf(TextureFormat::Bc7Srgb),
+                 (Words{44, 0, 0x280002, 0x020186, 0x0303, 16, 0, 0x007F0000, 0, 0, ~0U}));
+        QCOMPARE(descriptorOf(TextureFormat::Astc6x6),
+                 (Words{44, 0, 0x280002, 0x0101A2, 0x0505, 16, 0, 0x007F0000, 0, 0, ~0U}));
+        QCOMPARE(descriptorOf(TextureFormat::Etc2RgbaSrgb),
+                 (Words{60, 0, 0x380002, 0x0201A1, 0x0303, 16, 0, 0x1F3F0000, 0, 0, ~0U, 0x023F0040, 0, 0, ~0U}));
+    }
+
     void levelsAreAlignedAndTheSmallestComesFirst() {
-        for (const auto& [format, alignment] : {std::pair(TextureFormat::R8, 4U), {TextureFormat::Rgba16, 8U}}) {
+        for (const auto& [format, alignment] : {std::pair(TextureFormat::R8, 4U),
+                                                {TextureFormat::Rgba16, 8U},
+                                                {TextureFormat::Bc1, 8U},
+                                                {TextureFormat::Astc6x6, 16U}}) {
             const Blob file = Ktx2Writer({format, 13, 7, 4}).finish();
             std::size_t end = wordAt(file, descriptorOffsetPosition) + wordAt(file, descriptorOffsetPosition + 4);
             for (int level = 3; level >= 0; --level) {

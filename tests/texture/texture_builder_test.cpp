@@ -200,6 +200,57 @@ private Q_SLOTS:
         QVERIFY(build(opposed, {.role = TextureRole::Normal}).at(1, 0, 0) == Color(128, 128, 255, 0));
     }
 
+    void cutOutsKeepTheirCoverage() {
+        for (unsigned seed = 0; seed < 8; ++seed) {
+            std::mt19937 random(seed);
+            const double cutoff = 0.1 * (1 + seed);
+            // Regular bars average to one value; the others are soft and ragged.
+            const Image blades = makeImage(256, 200, [&](int x, int) {
+                return Color(seed % 2 == 0 ? (x % 4 == 0 ? 255 : 0) : random() % 256 * (random() % 2));
+            });
+            const Texels texture = build(blades, {.role = TextureRole::Scalar, .cutoff = cutoff});
+            const auto coverage = [&](int level) {
+                int covered = 0;
+                for (int texel = 0; texel < texture.width(level) * texture.height(level); ++texel) {
+                    covered +=
+                        texture.at(level, texel % texture.width(level), texel / texture.width(level)).r >= 255 * cutoff
+                            ? 1
+                            : 0;
+                }
+                return static_cast<double>(covered) / texture.width(level) / texture.height(level);
+            };
+            for (int level = 1; level <= 4; ++level) {
+                VERIFY_NEAR(coverage(level), coverage(0), 0.01);
+            }
+        }
+    }
+
+    void passengersTakeTheNextChannels() {
+        const Image small{1, 1, 1, Bytes{70}};
+        const Image other = flat({1, 2, 3, 4});
+        const TextureRecipe recipe{
+            .role = TextureRole::Scalar,
+            .passengers = {{.channel = Channel::Blue}, {.channel = Channel::Alpha, .invert = true}}};
+        const Texels texture(buildTexture(small, recipe, {&other, &other}));
+        QCOMPARE(texture.width(), 4);
+        QVERIFY(texture.at(1, 1, 1) == Color(70, 3, 251, 255));
+    }
+
+    void roughnessTakesInWhatANormalMapLoses() {
+        constexpr double bumpAlpha = 0.2;
+        constexpr double roughness = 0.4;
+        std::mt19937 random(1);
+        std::normal_distribution<double> slope(0, bumpAlpha / std::numbers::sqrt2);
+        const Image bumps = makeImage(64, 64, [&](int, int) {
+            return Color(glm::round(glm::normalize(glm::dvec3{slope(random), slope(random), 1}) * 127.5 + 127.5), 255);
+        });
+        const Image map = makeImage(64, 64, [&](int, int) { return Color(255 * roughness); });
+        const Texels texture(
+            buildTexture(map, {.role = TextureRole::Scalar, .roughening = Roughening{.strength = 2}}, {&bumps}));
+        QCOMPARE(texture.at(0, 5, 5).r, 102);
+        VERIFY_NEAR(texture.at(6, 0, 0).r / 255, std::sqrt(std::hypot(roughness * roughness, 2 * bumpAlpha)), 0.015);
+    }
+
     void aThumbnailIsTheEndOfTheChain() {
         const Image image = noise(100, 60);
         const Texels whole = build(image, {.role = TextureRole::Normal});

@@ -50,9 +50,8 @@ void forEachKey(const PlannedMaterial& material, std::size_t pipelineCount, Visi
         if (!setting) {
             continue;
         }
-        const auto& [graph, firstKey] = *setting;
         for (std::size_t pipeline = 0; pipeline < pipelineCount; ++pipeline) {
-            visit(graph, firstKey + pipeline);
+            visit(setting->graph, setting->firstKey + pipeline);
         }
     }
 }

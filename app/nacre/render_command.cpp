@@ -37,6 +37,7 @@ ExitStatus render(const Arguments& arguments) {
     request.environment = arguments.text("env", defaultEnvironment);
     request.quality = arguments.text("quality", "");
     request.toneMap = effectiveToneMap(view);
+    request.keywords = keywordsFor(view);
 
     if (arguments.has("textures")) {
         request.textures = optionValue("textures", arguments.text("textures"), textureFamilyNames);

@@ -7,8 +7,12 @@
 namespace nacre {
 namespace {
 
-std::size_t neededBy(const LedgerEntry& entry, const VariantLedger& ledger) {
-    return entry.structures.size() * ledger.pipelines().size();
+std::size_t neededBy(const LedgerEntry& entry) {
+    std::size_t needed = 0;
+    for (const Structure* structure : entry.structures) {
+        needed += structure->programs.size();
+    }
+    return needed;
 }
 
 VariantLedger::Entries byName(VariantLedger::Entries entries) {
@@ -17,7 +21,7 @@ VariantLedger::Entries byName(VariantLedger::Entries entries) {
 }
 
 OrderedJson toJson(const LedgerEntry& entry, const VariantLedger& ledger) {
-    OrderedJson json{{"name", entry.name}, {"needed", neededBy(entry, ledger)}, {"programs", entry.programs.size()}};
+    OrderedJson json{{"name", entry.name}, {"needed", neededBy(entry)}, {"programs", entry.programs.size()}};
     for (const Definition& feature : ledger.project().schema->features()) {
         if (const FeatureUse use = useOf(entry.resolved, feature); use != FeatureUse::Off) {
             json["features"][feature.id] = featureUseNames[use];
@@ -84,7 +88,7 @@ std::string toText(const VariantLedger& ledger, const std::vector<Suggestion>& s
     std::string text = fmt::format("possible  {}\nneeded    {}\nprograms  {}\n\nneeded  programs  material\n",
                                    counts.possible, counts.needed, counts.programs);
     for (const auto& entry : byName(ledger.entries())) {
-        text += fmt::format("{:>6}  {:>8}  {}\n", neededBy(*entry, ledger), entry->programs.size(), entry->name);
+        text += fmt::format("{:>6}  {:>8}  {}\n", neededBy(*entry), entry->programs.size(), entry->name);
     }
     text += "\nprograms  only for\n";
     for (const Cause& cause : findCauses(ledger)) {

@@ -45,10 +45,10 @@ void readChoice(const Arguments& arguments, const std::string& option, const Nam
     value = optionValue(option, arguments.text(option, names[value]), names);
 }
 
-/// Either flag switches it on.
+/// Any of its flags switches it on.
 std::optional<KeyLight> readKeyLight(const Arguments& arguments) {
     constexpr float brightest = 1000;
-    if (!arguments.has("light") && !arguments.has("light-intensity")) {
+    if (!arguments.has("light") && !arguments.has("light-intensity") && !arguments.has("shadows")) {
         return std::nullopt;
     }
     KeyLight light;
@@ -60,28 +60,54 @@ std::optional<KeyLight> readKeyLight(const Arguments& arguments) {
     return light;
 }
 
+std::optional<Fog> readFog(const Arguments& arguments) {
+    if (!arguments.has("fog") && !arguments.has("mist")) {
+        if (arguments.has("fog-color")) {
+            throw UsageError("--fog-color goes with --fog or --mist");
+        }
+        return std::nullopt;
+    }
+    Fog fog;
+    readNumber(arguments, "fog", 0, far, fog.density);
+    fog.color = readNumbers<float, 3>(arguments, "fog-color", 0, far).value_or(fog.color);
+    if (const auto mist = readNumbers<float, 3>(arguments, "mist", -far, far)) {
+        if (mist->x < 0 || mist->z < 0) {
+            throw UsageError("--mist takes a density and a falloff of 0 or more");
+        }
+        fog.mistDensity = mist->x;
+        fog.mistLevel = mist->y;
+        fog.mistFalloff = mist->z;
+    }
+    return fog;
+}
+
 } // namespace
 
 std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
     const auto choices = [](const auto& names) {
         return fmt::format("{}", fmt::join(names.all, ", "));
     };
-    own.insert(own.end(), {
-                              {"output", "OUT.png", "The picture to write", 'o'},
-                              {"quality", "TIER", "One of the project's quality tiers (full)"},
-                              {"size", "WxH", "In pixels (1024x1024)"},
-                              {"eye", "X,Y,Z", "Where the camera is (along +Z, with the whole mesh in view)"},
-                              {"target", "X,Y,Z", "What it looks at (the mesh's centre)"},
-                              {"fov", "DEGREES", "The vertical field of view (45)"},
-                              {"time", "SECONDS", "The shaders' clock (0)"},
-                              {"exposure", "STOPS", "Brightens or darkens the picture (0)"},
-                              {"env-rotation", "DEGREES", "Turns the environment about +Y (0)"},
-                              {"light", "X,Y,Z", "Adds a key light that lies in this direction (none)"},
-                              {"light-intensity", "N", "The key light's irradiance (3)"},
-                              {"tonemap", "NAME", choices(toneMapNames)},
-                              {"background", "NAME", choices(backdropNames)},
-                              {"view", "NAME", choices(surfaceViewNames)},
-                          });
+    own.insert(own.end(),
+               {
+                   {"output", "OUT.png", "The picture to write", 'o'},
+                   {"quality", "TIER", "One of the project's quality tiers (full)"},
+                   {"size", "WxH", "In pixels (1024x1024)"},
+                   {"eye", "X,Y,Z", "Where the camera is (along +Z, with the whole mesh in view)"},
+                   {"target", "X,Y,Z", "What it looks at (the mesh's centre)"},
+                   {"fov", "DEGREES", "The vertical field of view (45)"},
+                   {"time", "SECONDS", "The shaders' clock (0)"},
+                   {"exposure", "STOPS", "Brightens or darkens the picture (0)"},
+                   {"env-rotation", "DEGREES", "Turns the environment about +Y (0)"},
+                   {"light", "X,Y,Z", "Adds a key light that lies in this direction (none)"},
+                   {"light-intensity", "N", "The key light's irradiance (3)"},
+                   {"shadows", "", "The key light casts shadows"},
+                   {"fog", "DENSITY", "Adds an even haze, per unit of distance (none)"},
+                   {"mist", "DENSITY,Y,FALLOFF", "Adds fog of that density at the height Y, thinning upward"},
+                   {"fog-color", "R,G,B", "Of both, in linear numbers (0.5,0.55,0.6)"},
+                   {"tonemap", "NAME", choices(toneMapNames)},
+                   {"background", "NAME", choices(backdropNames)},
+                   {"view", "NAME", choices(surfaceViewNames)},
+               });
     return own;
 }
 
@@ -95,6 +121,8 @@ View readView(const Arguments& arguments) {
     readNumber(arguments, "exposure", -32, 32, view.exposureStops);
     readNumber(arguments, "env-rotation", -360, 360, view.environmentTurnDegrees);
     view.keyLight = readKeyLight(arguments);
+    view.shadows = arguments.has("shadows");
+    view.fog = readFog(arguments);
     readChoice(arguments, "tonemap", toneMapNames, view.toneMap);
     readChoice(arguments, "background", backdropNames, view.backdrop);
     readChoice(arguments, "view", surfaceViewNames, view.surfaceView);

@@ -9,7 +9,9 @@ namespace {
 ExitStatus play(const Arguments& arguments) {
     const View view = readView(arguments);
     const Path output = arguments.output(".png");
-    PackSelection selection{{arguments.text("material")}};
+    PackSelection selection{arguments.has("material") ? arguments.all("material")
+                                                      : std::vector{arguments.text("material")}};
+    selection.variant.keywords = keywordsFor(view);
     selection.variant.enable = arguments.all("enable");
     selection.variant.disable = arguments.all("disable");
     selection.variant.quality = arguments.text("quality", selection.variant.quality);
@@ -26,7 +28,7 @@ ExitStatus play(const Arguments& arguments) {
 Command playerCommand() {
     return {"", "PACK", "Draws a material from a pack, with the pack's mesh and environment.",
             withViewOptions({
-                {"material", "NAME", "Its path in the project, without .nmat"},
+                {"material", "NAME", "Its path in the project, without .nmat; repeat it for a mesh's further slots"},
                 {"enable", "FEATURE", "Flips a runtime or dynamic switch on; may be repeated"},
                 {"disable", "FEATURE", "Flips one off; may be repeated"},
                 {"mesh", "NAME", "One of the pack's meshes (its first)"},

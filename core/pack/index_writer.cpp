@@ -19,6 +19,19 @@ index::Point toPoint(const std::array<float, 3>& point) {
     return {point[0], point[1], point[2]};
 }
 
+index::State restOf(const RenderState& state) {
+    const Stencil& stencil = state.stencil;
+    return {
+        state.depthBias,      state.slopeBias,           state.reach,        state.queue,       code(state.depthTest),
+        code(stencil.test),   stencil.reference,         stencil.readMask,   stencil.writeMask, code(stencil.onPass),
+        code(stencil.onFail), code(stencil.onDepthFail), state.depthPrepass, state.xray};
+}
+
+bool isDefault(const index::State& state) {
+    static const index::State usual = restOf({});
+    return std::ranges::equal(std::as_bytes(std::span(&state, 1)), std::as_bytes(std::span(&usual, 1)));
+}
+
 // Each part is written in a statement of its own. The order in which a call's arguments are evaluated differs
 // between compilers, and would change the bytes.
 class IndexWriter {
@@ -149,6 +162,7 @@ private:
 
     Offset<index::Material> table(const VariantPlan::PlannedMaterial& material) {
         std::vector<index::Variant> variants;
+        std::vector<index::State> states;
         std::vector<Offset<index::Bindings>> bindings;
         std::map<std::vector<std::string_view>, std::uint32_t> bindingNumbers;
         const std::size_t settingsPerQuality = material.settings.size() / (m_parts.settings.tiers.size() + 1);
@@ -156,15 +170,14 @@ private:
             if ((&setting - material.settings.data()) % settingsPerQuality == 0) {
                 bindingNumbers.clear();
             }
-            if (!setting) {
-                variants.insert(variants.end(), m_plan.pipelines.size(),
-                                index::Variant(noProgram, 0, 0, 0, false, false));
-                continue;
-            }
-            const ShaderGraph& graph = setting->graph;
-            const std::size_t firstKey = setting->firstKey;
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
-                const VariantPlan::Key& key = m_plan.keys[firstKey + pipeline];
+                if (!setting || pipeline >= setting->pipelineCount) {
+                    variants.emplace_back(noProgram, 0, 0, 0, false, false);
+                    states.push_back(restOf({}));
+                    continue;
+                }
+                const ShaderGraph& graph = setting->graph;
+                const VariantPlan::Key& key = m_plan.keys[setting->firstKey + pipeline];
                 const auto [number, isNew] = bindingNumbers.try_emplace(inputsRead(graph, key.layout),
                                                                         static_cast<std::uint32_t>(bindings.size()));
                 if (isNew) {
@@ -173,12 +186,16 @@ private:
                 const RenderState state = renderState(graph, *m_plan.pipelines[pipeline].pass);
                 variants.emplace_back(static_cast<std::uint32_t>(key.program), number->second, code(state.blend),
                                       code(state.cull), state.depthWrite, state.colorWrite);
+                states.push_back(restOf(state));
             }
         }
         const auto name = text(material.name);
         const auto features = writeFeatures(material.resolved);
         const auto variantList = m_builder.CreateVectorOfStructs(variants);
-        return index::CreateMaterial(m_builder, name, features, variantList, m_builder.CreateVector(bindings));
+        const auto bindingList = m_builder.CreateVector(bindings);
+        return index::CreateMaterial(m_builder, name, features, variantList, bindingList,
+                                     std::ranges::all_of(states, isDefault) ? 0
+                                                                            : m_builder.CreateVectorOfStructs(states));
     }
 
     Offset<index::Environment> table(const Environment& environment) {

@@ -1,14 +1,10 @@
 #include "core/preview/qt3d_draw.h"
 
-#include <Qt3DRender/QBlendEquation>
-#include <Qt3DRender/QBlendEquationArguments>
-#include <Qt3DRender/QCullFace>
-#include <Qt3DRender/QDepthTest>
+#include "core/preview/qt3d_state.h"
+
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QNoDepthMask>
-#include <Qt3DRender/QSeamlessCubemap>
 #include <Qt3DRender/QTechnique>
 
 #include <set>
@@ -85,9 +81,9 @@ bool Qt3dDraw::update(const Draw& draw, QLayer* layer, Qt3dResources& resources)
     QShaderProgram* program = resources.program(draw.shading.program);
     Qt3DCore::QGeometry* geometry = resources.geometry(*draw.mesh);
     const RenderState& state = draw.shading.state;
-    const std::tuple newState(state.blend, state.cull, state.depthWrite);
-    const bool changed = program != m_pass->shaderProgram() || geometry != m_renderer->geometry() || layer != m_layer ||
-                         newState != m_state;
+    const bool isNewState = !m_state || !drawsAlike(*m_state, state);
+    const bool changed =
+        program != m_pass->shaderProgram() || geometry != m_renderer->geometry() || layer != m_layer || isNewState;
     m_pass->setShaderProgram(program);
     m_renderer->setGeometry(geometry);
     m_renderer->setIndexBufferByteOffset(static_cast<int>(draw.part.firstIndex * sizeof(std::uint32_t)));
@@ -98,7 +94,7 @@ bool Qt3dDraw::update(const Draw& draw, QLayer* layer, Qt3dResources& resources)
         }
         addComponent(layer);
     }
-    if (std::exchange(m_state, newState) != newState) {
+    if (isNewState) {
         setState(state);
     }
     return m_parameters.update(draw.shading.bindings, resources) || changed;
@@ -106,25 +102,10 @@ bool Qt3dDraw::update(const Draw& draw, QLayer* layer, Qt3dResources& resources)
 
 void Qt3dDraw::setState(const RenderState& state) {
     qDeleteAll(m_pass->renderStates());
-    auto* depth = new QDepthTest;
-    depth->setDepthFunction(QDepthTest::LessOrEqual);
-    auto* cull = new QCullFace;
-    cull->setMode(state.cull == Cull::Back    ? QCullFace::Back
-                  : state.cull == Cull::Front ? QCullFace::Front
-                                              : QCullFace::NoCulling);
-    m_pass->addRenderState(depth);
-    m_pass->addRenderState(cull);
-    m_pass->addRenderState(new QSeamlessCubemap);
-    if (!state.depthWrite) {
-        m_pass->addRenderState(new QNoDepthMask);
+    for (QRenderState* node : makeRenderStates(state)) {
+        m_pass->addRenderState(node);
     }
-    if (state.blend == Blend::Premultiplied) {
-        auto* factors = new QBlendEquationArguments;
-        factors->setSourceRgba(QBlendEquationArguments::One);
-        factors->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-        m_pass->addRenderState(factors);
-        m_pass->addRenderState(new QBlendEquation);
-    }
+    m_state = state;
 }
 
 } // namespace nacre

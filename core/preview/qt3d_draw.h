@@ -42,7 +42,7 @@ private:
     Qt3DRender::QGeometryRenderer* m_renderer = new Qt3DRender::QGeometryRenderer;
     Qt3DRender::QRenderPass* m_pass = new Qt3DRender::QRenderPass;
     Qt3DRender::QLayer* m_layer = nullptr;
-    std::optional<std::tuple<Blend, Cull, bool>> m_state;
+    std::optional<RenderState> m_state;
     Qt3dParameters m_parameters;
 };
 

@@ -22,6 +22,7 @@
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QScissorTest>
+#include <Qt3DRender/QStencilMask>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 #include <spdlog/spdlog.h>
@@ -47,6 +48,86 @@ float probeAnisotropy(QOffscreenSurface& surface) {
     return anisotropy;
 }
 
+QAbstractTexture* attach(QRenderTargetSelector* selector, QRenderTargetOutput::AttachmentPoint point,
+                         QAbstractTexture::TextureFormat format, int samples = 1) {
+    QAbstractTexture* texture =
+        samples > 1 ? static_cast<QAbstractTexture*>(new QTexture2DMultisample) : new QTexture2D;
+    texture->setSamples(samples);
+    texture->setFormat(format);
+    auto* output = new QRenderTargetOutput;
+    output->setAttachmentPoint(point);
+    output->setTexture(texture);
+    if (selector->target() == nullptr) {
+        selector->setTarget(new QRenderTarget);
+    }
+    selector->target()->addOutput(output);
+    return texture;
+}
+
+void addClear(QRenderTargetSelector* target, QClearBuffers::BufferType buffers) {
+    // After a draw with a stencil mask, Qt3D leaves that mask at zero.
+    auto* mask = new QStencilMask;
+    mask->setFrontOutputMask(~0U);
+    mask->setBackOutputMask(~0U);
+    auto* states = new QRenderStateSet(target);
+    states->addRenderState(mask);
+    auto* clear = new QClearBuffers(states);
+    clear->setBuffers(buffers);
+    clear->setClearColor(Qt::transparent);
+    new QNoDraw(clear);
+}
+
+QLayer* addLeaf(QRenderTargetSelector* target) {
+    auto* leaf = new QLayerFilter(target);
+    leaf->addLayer(new QLayer(leaf));
+    return leaf->layers().front();
+}
+
+/// Whether the depth test makes their order of no account.
+bool commute(const RenderState& first, const RenderState& second) {
+    const auto isPlain = [](const RenderState& state) {
+        return state.blend == Blend::Opaque && state.depthWrite && state.colorWrite &&
+               state.depthTest == Compare::LessOrEqual && !state.stencil.isUsed();
+    };
+    return isPlain(first) && isPlain(second) && first.queue == second.queue;
+}
+
+/// The draws into one target. Qt3D keeps no order within a leaf of the frame graph, so only draws that need none share
+/// one. Spare leaves stay: Qt3D crashes if a layer goes as an entity leaves it.
+class DrawList {
+public:
+    DrawList(Qt3DCore::QEntity* root, QRenderTargetSelector* target) : m_root(root), m_target(target) {}
+
+    /// True if more than the bytes of blocks changed.
+    bool update(const std::vector<Draw>& draws, bool isOrdered, Qt3dResources& resources) {
+        bool changed = m_entities.size() != draws.size();
+        for (; m_entities.size() > draws.size(); m_entities.pop_back()) {
+            delete m_entities.back();
+        }
+        for (std::size_t index = 0, leaf = 0; index < draws.size(); ++index) {
+            if (isOrdered && index > 0 && !commute(draws[index - 1].shading.state, draws[index].shading.state)) {
+                ++leaf;
+            }
+            if (m_leaves.size() == leaf) {
+                m_leaves.push_back(addLeaf(m_target));
+            }
+            if (m_entities.size() == index) {
+                m_entities.push_back(new Qt3dDraw);
+            }
+            changed |= m_entities[index]->update(draws[index], m_leaves[leaf], resources);
+            // Qt3D misses nodes that join a subtree which it has not taken in yet, so an entity joins when it is whole.
+            m_entities[index]->setParent(m_root);
+        }
+        return changed;
+    }
+
+private:
+    Qt3DCore::QEntity* m_root;
+    QRenderTargetSelector* m_target;
+    std::vector<QLayer*> m_leaves;
+    std::vector<Qt3dDraw*> m_entities;
+};
+
 } // namespace
 
 struct Qt3dRenderer::Engine {
@@ -54,15 +135,19 @@ struct Qt3dRenderer::Engine {
         surfaceSelector->setSurface(&surface);
         scissor->setWidth(1);
         scissor->setHeight(1);
-        auto* clear = new QClearBuffers(sceneTarget);
-        clear->setBuffers(QClearBuffers::ColorDepthBuffer);
-        clear->setClearColor(Qt::transparent);
-        new QNoDraw(clear);
+        addClear(shadowTarget, QClearBuffers::DepthBuffer);
+        addClear(sceneTarget, QClearBuffers::ColorDepthStencilBuffer);
 
-        QAbstractTexture* sceneColor = attach(sceneTarget, QRenderTargetOutput::Color0, QAbstractTexture::RGBA16F);
-        attach(sceneTarget, QRenderTargetOutput::Depth, QAbstractTexture::D24);
-        attach(outputTarget, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
-        passFilter->addParameter(new QParameter(sceneColorName, sceneColor));
+        shadowMap = attach(shadowTarget, QRenderTargetOutput::Depth, QAbstractTexture::D24);
+        shadowMap->setMinificationFilter(QAbstractTexture::Linear);
+        shadowMap->setMagnificationFilter(QAbstractTexture::Linear);
+        shadowMap->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+        shadowMap->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+        targetTextures = {attach(sceneTarget, QRenderTargetOutput::Color0, QAbstractTexture::RGBA16F, sceneSamples),
+                          attach(sceneTarget, QRenderTargetOutput::DepthStencil, QAbstractTexture::D24S8, sceneSamples),
+                          attach(outputTarget, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm)};
+        passFilter->addParameter(new QParameter(shadowMapName, shadowMap));
+        passFilter->addParameter(new QParameter(sceneColorName, targetTextures.front()));
         resolveLeaf = addLeaf(outputTarget);
         // Qt3D learns a target's format only on binding it again. Until then a capture would read it as half floats
         // and overrun its buffer, so the capture has a leaf of its own.
@@ -78,61 +163,20 @@ struct Qt3dRenderer::Engine {
         aspects.setRootEntity(Qt3DCore::QEntityPtr(root));
     }
 
-    QAbstractTexture* attach(QRenderTargetSelector* selector, QRenderTargetOutput::AttachmentPoint point,
-                             QAbstractTexture::TextureFormat format) {
-        QAbstractTexture* texture = nullptr;
-        if (selector == sceneTarget) {
-            texture = new QTexture2DMultisample;
-            texture->setSamples(sceneSamples);
-        } else {
-            texture = new QTexture2D;
-        }
-        texture->setFormat(format);
-        auto* output = new QRenderTargetOutput;
-        output->setAttachmentPoint(point);
-        output->setTexture(texture);
-        if (selector->target() == nullptr) {
-            selector->setTarget(new QRenderTarget);
-        }
-        selector->target()->addOutput(output);
-        targetTextures.push_back(texture);
-        return texture;
-    }
-
-    QLayerFilter* addLeaf(QRenderTargetSelector* target) {
-        auto* leaf = new QLayerFilter(target);
-        leaf->addLayer(new QLayer(leaf));
-        return leaf;
-    }
-
-    /// Qt3D keeps no order within a leaf of the frame graph. Opaque draws need none, and share the first leaf; each
-    /// blended draw has a leaf of its own. Spare leaves stay: Qt3D crashes if a layer goes as an entity leaves it.
     bool update(const Frame& frame) {
         const QSize size(frame.size.x, frame.size.y);
-        bool changed = surfaceSelector->externalRenderTargetSize() != size || draws.size() != frame.draws.size();
+        const ShadowPass shadow = frame.shadow.value_or(ShadowPass{1});
+        bool changed = surfaceSelector->externalRenderTargetSize() != size || shadowMap->width() != shadow.side;
         surfaceSelector->setExternalRenderTargetSize(size);
         for (QAbstractTexture* texture : targetTextures) {
             texture->setSize(size.width(), size.height());
         }
-        for (; draws.size() > frame.draws.size(); draws.pop_back()) {
-            delete draws.back();
-        }
-        std::size_t blended = 0;
-        for (std::size_t index = 0; index < frame.draws.size(); ++index) {
-            const Draw& draw = frame.draws[index];
-            const std::size_t leaf = draw.shading.state.blend == Blend::Opaque ? 0 : ++blended;
-            while (leaves.size() <= leaf) {
-                leaves.push_back(addLeaf(sceneTarget));
-            }
-            if (draws.size() == index) {
-                draws.push_back(new Qt3dDraw);
-            }
-            changed |= draws[index]->update(draw, leaves[leaf]->layers().front(), resources);
-            // Qt3D misses nodes that join a subtree which it has not taken in yet, so an entity joins when it is whole.
-            draws[index]->setParent(root);
-        }
-        changed |= resolve->update(frame.resolve, resolveLeaf->layers().front(), resources);
+        shadowMap->setSize(shadow.side, shadow.side);
+        changed |= shadowDraws.update(shadow.draws, false, resources);
+        changed |= sceneDraws.update(frame.draws, true, resources);
+        changed |= resolve->update(frame.resolve, resolveLeaf, resources);
         resolve->setParent(root);
+        changed |= shadowShared.update(shadow.shared, resources);
         changed |= shared.update(frame.shared, resources);
         return changed;
     }
@@ -153,15 +197,19 @@ struct Qt3dRenderer::Engine {
     QRenderSurfaceSelector* surfaceSelector = new QRenderSurfaceSelector;
     QRenderStateSet* discarding = new QRenderStateSet(new QViewport(surfaceSelector));
     QScissorTest* scissor = new QScissorTest(discarding);
+    QRenderPassFilter* shadowFilter = new QRenderPassFilter(discarding);
+    QRenderTargetSelector* shadowTarget = new QRenderTargetSelector(shadowFilter);
     QRenderPassFilter* passFilter = new QRenderPassFilter(discarding);
     QRenderTargetSelector* sceneTarget = new QRenderTargetSelector(passFilter);
     QRenderTargetSelector* outputTarget = new QRenderTargetSelector(passFilter);
-    QLayerFilter* resolveLeaf = nullptr;
+    QLayer* resolveLeaf = nullptr;
     QRenderCapture* capture = nullptr;
     std::vector<QAbstractTexture*> targetTextures;
-    std::vector<QLayerFilter*> leaves;
-    std::vector<Qt3dDraw*> draws;
+    QAbstractTexture* shadowMap = nullptr;
+    DrawList shadowDraws{root, shadowTarget};
+    DrawList sceneDraws{root, sceneTarget};
     Qt3dDraw* resolve = new Qt3dDraw;
+    Qt3dParameters shadowShared{[this](QParameter* parameter) { shadowFilter->addParameter(parameter); }};
     Qt3dParameters shared{[this](QParameter* parameter) { passFilter->addParameter(parameter); }};
     Qt3DCore::QAspectEngine aspects;
 };

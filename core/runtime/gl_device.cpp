@@ -1,10 +1,12 @@
 #include <nacre/gl.h>
+#include <nacre/gl_state.h>
 
 #include "gl_objects.h"
 
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace nacre::gl {
 namespace {
@@ -39,6 +41,7 @@ float usefulAnisotropy() {
 struct Device::Objects {
     float anisotropy = usefulAnisotropy();
     GLuint vertexArray = 0;
+    RenderState lastState;
     std::map<std::pair<std::uint64_t, std::uint64_t>, GLuint> programs;
     std::map<std::uint64_t, BoundTexture> textures;
     std::map<std::tuple<Wrap, Wrap, Filter>, GLuint> samplers;
@@ -175,7 +178,7 @@ Status Device::bind(const Shading& shading) {
         return program.failure();
     }
     glUseProgram(*program);
-    applyState(shading.state);
+    applyState(shading.state, std::exchange(m_objects->lastState, shading.state));
     GLuint unit = 0;
     GLuint bindingPoint = 0;
     for (const Resource& resource : shading.program.resources) {

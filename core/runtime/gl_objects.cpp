@@ -37,10 +37,6 @@ void uploadLevel(GLenum target, GLint number, const TextureFormatInfo& format, c
     }
 }
 
-void setCapability(GLenum capability, bool enabled) {
-    (enabled ? glEnable : glDisable)(capability);
-}
-
 } // namespace
 
 Result<GLuint> createProgram(const Program& program) {
@@ -119,19 +115,6 @@ GLuint createSampler(const Sampler& sampler, float anisotropy) {
         glSamplerParameterf(id, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
     }
     return id;
-}
-
-void applyState(const RenderState& state) {
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
-    const GLboolean color = state.colorWrite ? GL_TRUE : GL_FALSE;
-    glColorMask(color, color, color, color);
-    setCapability(GL_CULL_FACE, state.cull != Cull::None);
-    glCullFace(state.cull == Cull::Front ? GL_FRONT : GL_BACK);
-    setCapability(GL_BLEND, state.blend != Blend::Opaque);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 } // namespace nacre::gl

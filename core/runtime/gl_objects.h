@@ -18,6 +18,4 @@ Result<GLuint> createProgram(const Program& program);
 Result<BoundTexture> createTexture(const Blob& ktx2);
 GLuint createSampler(const Sampler& sampler, float anisotropy);
 
-void applyState(const RenderState& state);
-
 } // namespace nacre::gl

@@ -53,7 +53,7 @@ Result<Pack> Pack::fromMemory(std::shared_ptr<const std::uint8_t> data, std::siz
 
 PackContents Pack::contents() const {
     const index::Index& root = m_file->index();
-    PackContents result{packVersion, m_file->size(), root.programs()->size()};
+    PackContents result{m_file->version(), m_file->size(), root.programs()->size()};
     for (const std::uint8_t target : *root.targets()) {
         if (target <= static_cast<std::uint8_t>(Target::Metal)) {
             result.targets.push_back(static_cast<Target>(target));

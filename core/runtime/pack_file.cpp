@@ -34,9 +34,9 @@ Result<std::shared_ptr<const PackFile>> PackFile::check(MappedFile bytes) {
     if (header.magic != packMagic) {
         return Failure{"this is not a Nacre pack"};
     }
-    if (header.version != packVersion) {
-        return Failure{"the pack has format " + std::to_string(header.version) + ", and this runtime reads format " +
-                       std::to_string(packVersion)};
+    if (header.version < oldestPackVersion || header.version > packVersion) {
+        return Failure{"the pack has format " + std::to_string(header.version) + ", and this runtime reads formats " +
+                       std::to_string(oldestPackVersion) + " to " + std::to_string(packVersion)};
     }
     if (!liesWithin(header.indexOffset, header.indexSize, bytes.size) ||
         header.indexSize >= FLATBUFFERS_MAX_BUFFER_SIZE) {
@@ -50,6 +50,12 @@ Result<std::shared_ptr<const PackFile>> PackFile::check(MappedFile bytes) {
         return damaged("its index fails its checksum");
     }
     return std::make_shared<const PackFile>(std::move(bytes), *index::GetIndex(start));
+}
+
+std::uint32_t PackFile::version() const {
+    PackHeader header;
+    std::memcpy(&header, m_bytes.data.get(), sizeof header);
+    return header.version;
 }
 
 Result<Blob> PackFile::blob(std::uint32_t number) const {

@@ -19,6 +19,7 @@ public:
 
     const index::Index& index() const { return *m_index; }
     std::size_t size() const { return m_bytes.size; }
+    std::uint32_t version() const;
 
     Result<Blob> blob(std::uint32_t number) const;
     Result<Program> program(const index::Program& record, Target target) const;

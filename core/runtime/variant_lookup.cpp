@@ -84,6 +84,35 @@ Result<std::uint64_t> findSwitchMask(const index::Material& material, const Vari
     return quality << bit | mask;
 }
 
+RenderState readState(const index::Variant& variant, const index::State* rest) {
+    RenderState state{static_cast<Blend>(variant.blend()), static_cast<Cull>(variant.cull()), variant.depthWrite(),
+                      variant.colorWrite()};
+    if (rest != nullptr) {
+        state.depthTest = static_cast<Compare>(rest->depthTest());
+        state.stencil = {static_cast<Compare>(rest->stencilTest()),
+                         rest->stencilReference(),
+                         rest->stencilReadMask(),
+                         rest->stencilWriteMask(),
+                         static_cast<StencilAction>(rest->stencilPass()),
+                         static_cast<StencilAction>(rest->stencilFail()),
+                         static_cast<StencilAction>(rest->stencilDepthFail())};
+        state.depthBias = rest->depthBias();
+        state.slopeBias = rest->slopeBias();
+        state.queue = rest->queue();
+        state.depthPrepass = rest->depthPrepass();
+        state.xray = rest->xray();
+        state.reach = rest->reach();
+    }
+    return state;
+}
+
+bool isKnown(const RenderState& state) {
+    const Stencil& stencil = state.stencil;
+    return state.blend <= Blend::Multiply && state.cull <= Cull::Front &&
+           std::max(state.depthTest, stencil.test) <= Compare::Always &&
+           std::max({stencil.onPass, stencil.onFail, stencil.onDepthFail}) <= StencilAction::Invert;
+}
+
 Status readBindings(const PackFile& file, const index::Bindings& record, Shading& shading) {
     if (record.uniforms()->size() > 0) {
         shading.bindings.blocks.push_back({materialBlockName, {record.uniforms()->begin(), record.uniforms()->end()}});
@@ -122,12 +151,21 @@ Result<FoundVariant> findVariant(const index::Index& root, std::string_view mate
     }
     const index::Variant& variant = *record->variants()->Get(static_cast<std::uint32_t>(number));
     if (variant.program() == noProgram) {
-        return Failure{"the features asked of the material " + inQuotes(material) + " cannot be on together"};
+        // The first pipeline needs no feature.
+        const bool breaksRule =
+            record->variants()->Get(static_cast<std::uint32_t>(number - *pipeline))->program() == noProgram;
+        return Failure{breaksRule
+                           ? "the features asked of the material " + inQuotes(material) + " cannot be on together"
+                           : "the material " + inQuotes(material) + " has no feature on that draws the pass " +
+                                 inQuotes(request.pass)};
     }
-    if (variant.program() >= root.programs()->size() || variant.bindings() >= record->bindings()->size()) {
+    const auto* const states = record->states();
+    if ((states != nullptr && number >= states->size()) || variant.program() >= root.programs()->size() ||
+        variant.bindings() >= record->bindings()->size()) {
         return damaged("a variant of the material " + inQuotes(material) + " leads nowhere");
     }
-    return FoundVariant{record, &variant, root.programs()->Get(variant.program())};
+    return FoundVariant{record, &variant, root.programs()->Get(variant.program()),
+                        states == nullptr ? nullptr : states->Get(static_cast<std::uint32_t>(number))};
 }
 
 Result<Shading> Pack::shading(std::string_view material, const VariantRequest& request) const {
@@ -141,9 +179,10 @@ Result<Shading> Pack::shading(std::string_view material, const VariantRequest& r
     if (!program) {
         return program.failure();
     }
-    Shading result{*program,
-                   {static_cast<Blend>(variant.blend()), static_cast<Cull>(variant.cull()), variant.depthWrite(),
-                    variant.colorWrite()}};
+    Shading result{*program, readState(variant, found->state)};
+    if (!isKnown(result.state)) {
+        return damaged("the material " + inQuotes(material) + " has an unknown render state");
+    }
     if (const Status status = readBindings(*m_file, *record->bindings()->Get(variant.bindings()), result); !status) {
         return status.failure();
     }

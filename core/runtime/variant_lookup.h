@@ -11,6 +11,7 @@ struct FoundVariant {
     const index::Material* material = nullptr;
     const index::Variant* variant = nullptr;
     const index::Program* program = nullptr;
+    const index::State* state = nullptr; ///< Null for the defaults.
 };
 
 Result<FoundVariant> findVariant(const index::Index& root, std::string_view material, const VariantRequest& request);

@@ -236,7 +236,7 @@ Step readStep(const JsonCursor& cursor, const Definition& definition) {
         step.hook = cursor["hook"].oneOf(hookNames);
     }
     if (step.hook == Hook::Vertex && definition.kind == DefinitionKind::Feature) {
-        cursor.fail("a feature cannot use the vertex hook");
+        cursor.fail(R"(a feature cannot use the vertex hook: it moves vertices at "world")");
     }
     step.function = readIdentifier(cursor["call"]);
     const std::vector<JsonCursor> arguments = cursor.elementsOf("with");

@@ -1,56 +1,40 @@
 #include "core/shadergen/emit.h"
 
-#include <fmt/format.h>
+#include "core/shadergen/glsl_types.h"
+#include "core/shadergen/material_interface.h"
 
-#include <unordered_map>
+#include <fmt/format.h>
 
 namespace nacre {
 namespace {
 
-std::string_view glslType(ValueType type) {
-    constexpr std::array<std::string_view, 4> bySize{"float", "vec2", "vec3", "vec4"};
-    if (type == ValueType::Draft) {
-        return "Draft";
-    }
-    const bool holdsFour = type == ValueType::Normal || type == ValueType::Texel;
-    return type == ValueType::Uv ? "Uv" : bySize[holdsFour ? 3 : componentCount(type) - 1];
-}
-
-std::string convert(const std::string& value, ValueType from, ValueType to) {
-    if (glslType(from) == glslType(to)) {
-        return value;
-    }
-    if (from == ValueType::Uv) {
-        return convert(value + ".place", ValueType::Vector2, to);
-    }
-    if (to == ValueType::Normal) {
-        return fmt::format("vec4({}, 0.0)", convert(value, from, ValueType::Vector3));
-    }
-    if (from == ValueType::Color && to == ValueType::Number) {
-        return fmt::format("luminance({})", value);
-    }
-    // A constructor spreads a number, and drops a vector's last components.
-    const bool padded = from == ValueType::Vector2 && componentCount(to) == 3;
-    return fmt::format("{}({}{})", glslType(to), value, padded ? ", 0.0" : "");
-}
+struct StageCalls {
+    std::vector<StepCall> vertex;
+    std::vector<StepCall> fragment;
+};
 
 /// The steps of the graph, the keywords and the pass that run in this pipeline, in order.
-std::vector<StepCall> selectSteps(const ShaderGraph& graph, const Pipeline& pipeline) {
+StageCalls selectSteps(const ShaderGraph& graph, const Pipeline& pipeline) {
     std::vector<StepCall> calls = graph.steps;
     std::vector<const Definition*> chosen = pipeline.keywords;
     chosen.push_back(pipeline.pass);
     for (const Definition* definition : chosen) {
         for (const Step& step : definition->steps) {
-            calls.push_back({definition, &step});
+            calls.push_back({.definition = definition, .step = &step, .inVertexStage = step.hook <= Hook::World});
         }
     }
     std::erase_if(calls, [&](const StepCall& call) { return !pipeline.pass->runs(*call.step); });
-    calls = inHookOrder(calls);
-    // Moving the pixel matters only if something looks at it afterwards.
-    while (!calls.empty() && calls.back().step->hook == Hook::Coordinates) {
-        calls.pop_back();
+    StageCalls stages;
+    for (StepCall& call : inHookOrder(calls)) {
+        (call.inVertexStage ? stages.vertex : stages.fragment).push_back(std::move(call));
     }
-    return calls;
+    // Moving the pixel matters only if something looks at it afterwards.
+    for (std::vector<StepCall>* stage : {&stages.vertex, &stages.fragment}) {
+        while (!stage->empty() && stage->back().step->hook == Hook::Coordinates) {
+            stage->pop_back();
+        }
+    }
+    return stages;
 }
 
 /// The files of one stage, each once, in the order in which they were first needed.
@@ -79,8 +63,7 @@ public:
         }
     }
 
-    std::string assemble(std::string_view varyingDirection, const Varyings& reads, std::string generated) {
-        std::string defines = fmt::format("#define VARYING {}\n", varyingDirection);
+    std::string assemble(std::string defines, const Varyings& reads, std::string generated) {
         for (std::size_t index = 0; index < static_cast<std::size_t>(Varying::Time); ++index) {
             defines += reads[index] ? fmt::format("#define READS_{}\n", varyingNames.all[index]) : "";
         }
@@ -102,10 +85,18 @@ private:
     std::set<std::string> m_added;
 };
 
-const std::vector<SourceFile>& vertexPrelude() {
-    static const std::vector files{builtInSource("lib/frame"), builtInSource("lib/varyings"),
+/// With `readsInputs`, a vertex can be taken for a fragment, so that textures and nodes work on it.
+const std::vector<SourceFile>& vertexPrelude(bool readsInputs) {
+    static const std::vector plain{builtInSource("lib/frame"), builtInSource("lib/varyings"),
                                    builtInSource("lib/vertex")};
-    return files;
+    static const std::vector whole = [] {
+        std::vector files = plain;
+        for (const char* name : {"lib/no_pixels", "lib/fragment", "lib/uv", "lib/inputs", "lib/vertex_fragment"}) {
+            files.push_back(builtInSource(name));
+        }
+        return files;
+    }();
+    return readsInputs ? whole : plain;
 }
 
 const std::vector<SourceFile>& fragmentPrelude() {
@@ -114,56 +105,15 @@ const std::vector<SourceFile>& fragmentPrelude() {
     return files;
 }
 
-class Emitter {
+/// Writes the main function of one stage, and gathers what that needs.
+class StageWriter {
 public:
-    explicit Emitter(const ShaderGraph& graph)
-        : m_graph(graph), m_uniformNames(graph.uniforms.size()), m_textureNames(graph.textures.size()),
-          m_resultNames(graph.operations.size()) {}
+    StageWriter(const ShaderGraph& graph, MaterialInterface& material, const std::vector<SourceFile>& prelude)
+        : m_graph(graph), m_material(material), m_files(prelude), m_resultNames(graph.operations.size()) {}
 
-    GeneratedProgram run(const std::vector<StepCall>& calls) {
-        std::string vertexBody;
-        bool discards = false;
-        for (const StepCall& call : calls) {
-            if (call.step->hook == Hook::Vertex) {
-                m_vertexFiles.add(*call.definition);
-                vertexBody += fmt::format("    {}(vertex);\n", call.step->function);
-            } else {
-                emitStep(call);
-            }
-            discards = discards || call.step->hook == Hook::Coverage;
-        }
-        m_body += discards ? "    if (surface.opacity == 0.0) {\n        discard;\n    }\n" : "";
-        const std::string vertex =
-            "void main() {\n    Vertex vertex = beginVertex();\n" + vertexBody + "    endVertex(vertex);\n}\n";
-        const std::string block =
-            m_members.empty() ? ""
-                              : fmt::format("layout(std140, set = 1, binding = 0) uniform {} {{\n{}}} material;\n",
-                                            materialBlockName, m_members);
-        const std::string fragment = block + m_samplers + m_functions +
-                                     "\nvoid main() {\n    Fragment fragment = beginFragment();\n"
-                                     "    Surface surface = beginSurface();\n" +
-                                     m_body + "}\n";
-        m_layout.blockSize = alignUp(m_layout.blockSize, sizeof(glm::vec4));
-        return {{m_vertexFiles.assemble("out", m_reads, vertex), m_fragmentFiles.assemble("in", m_reads, fragment)},
-                std::move(m_layout)};
-    }
+    void write(std::string_view statement) { m_body += fmt::format("    {}\n", statement); }
 
-private:
-    static std::uint32_t alignUp(std::uint32_t offset, std::uint32_t alignment) {
-        return (offset + alignment - 1) / alignment * alignment;
-    }
-
-    void emitDeferred(const DeferredInput& input) {
-        const std::string outer = std::exchange(m_body, {});
-        for (const std::size_t index : pendingOperations({input.result})) {
-            emitOperation(index);
-        }
-        const std::string result = spellAll({}, {input.result}).front();
-        m_functions += fmt::format("\n{} {}(Fragment fragment) {{\n{}    return {};\n}}\n",
-                                   glslType(input.result.wanted), input.function, std::exchange(m_body, outer), result);
-    }
-
-    void emitStep(const StepCall& call) {
+    void write(const StepCall& call) {
         for (const DeferredInput& input : call.deferred) {
             if (m_functionNames.insert(input.function).second) {
                 emitDeferred(input);
@@ -172,12 +122,35 @@ private:
         for (const std::size_t index : pendingOperations(call.arguments)) {
             emitOperation(index);
         }
-        m_fragmentFiles.add(*call.definition);
+        m_files.add(*call.definition);
         m_reads |= call.step->reads;
+        const char* const subjects = call.step->hook == Hook::Vertex  ? "vertex"
+                                     : call.step->hook == Hook::World ? "fragment, vertex"
+                                                                      : "fragment, surface";
         const std::string statement =
-            fmt::format("{}({});", call.function(), fmt::join(spellAll({"fragment", "surface"}, call.arguments), ", "));
-        m_body += call.guard ? fmt::format("    if ({} != 0.0) {{\n        {}\n    }}\n", spell(*call.guard), statement)
-                             : fmt::format("    {}\n", statement);
+            fmt::format("{}({});", call.function(), fmt::join(spellAll({subjects}, call.arguments), ", "));
+        write(call.guard ? fmt::format("if ({} != 0.0) {{\n        {}\n    }}", spell(*call.guard), statement)
+                         : statement);
+    }
+
+    const Varyings& reads() const { return m_reads; }
+
+    /// Both stages must have been written by now, since they declare one block alike.
+    std::string finish(std::string defines, const Varyings& varyings) {
+        return m_files.assemble(std::move(defines), varyings,
+                                fmt::format("{}{}\nvoid main() {{\n{}}}\n",
+                                            m_readsMaterial ? m_material.declarations() : "", m_functions, m_body));
+    }
+
+private:
+    void emitDeferred(const DeferredInput& input) {
+        const std::string outer = std::exchange(m_body, {});
+        for (const std::size_t index : pendingOperations({input.result})) {
+            emitOperation(index);
+        }
+        const std::string result = spellAll({}, {input.result}).front();
+        m_functions += fmt::format("\n{} {}(Fragment fragment) {{\n{}    return {};\n}}\n",
+                                   glslType(input.result.wanted), input.function, std::exchange(m_body, outer), result);
     }
 
     /// The operations behind `operands` that are not emitted yet, earliest first.
@@ -198,7 +171,7 @@ private:
         const Operation& operation = m_graph.operations[index];
         std::vector<std::string> arguments;
         if (operation.node != nullptr) {
-            m_fragmentFiles.add(*operation.node, &operation);
+            m_files.add(*operation.node, &operation);
             arguments.emplace_back("fragment");
         }
         m_reads |= operation.reads;
@@ -218,17 +191,16 @@ private:
 
     std::vector<std::string> spellAll(std::vector<std::string> leading, const std::vector<Operand>& operands) {
         for (const Operand& operand : operands) {
-            leading.push_back(convert(spell(operand), operand.type, operand.wanted));
+            leading.push_back(glslConversion(spell(operand), operand.type, operand.wanted));
         }
         return leading;
     }
 
     std::string spell(const Operand& operand) {
-        if (operand.source == OperandSource::Uniform) {
-            return "material." + declareUniform(operand.index);
-        }
-        if (operand.source == OperandSource::Texture) {
-            return declareTexture(operand.index);
+        if (operand.source == OperandSource::Uniform || operand.source == OperandSource::Texture) {
+            m_readsMaterial = true;
+            return operand.source == OperandSource::Uniform ? m_material.uniform(operand.index)
+                                                            : m_material.texture(operand.index);
         }
         if (operand.source == OperandSource::Fragment) {
             return "fragment";
@@ -240,58 +212,62 @@ private:
         return m_resultNames[operand.index][operand.output];
     }
 
-    std::string uniqueName(const std::string& stem) {
-        const int uses = ++m_stemUses[stem];
-        return uses == 1 ? stem : fmt::format("{}_{}", stem, uses);
-    }
-
-    const std::string& declareUniform(std::size_t index) {
-        std::string& name = m_uniformNames[index];
-        if (name.empty()) {
-            const UniformValue& uniform = m_graph.uniforms[index];
-            name = uniqueName(uniform.stem);
-            m_members += fmt::format("    {} {};\n", glslType(uniform.type), name);
-            // The rules of std140.
-            const std::uint32_t floats = uniform.type == ValueType::Normal ? 4 : componentCount(uniform.type);
-            const std::uint32_t offset = alignUp(m_layout.blockSize, (floats == 3 ? 4 : floats) * sizeof(float));
-            m_layout.uniforms.push_back({index, offset});
-            m_layout.blockSize = offset + floats * std::uint32_t{sizeof(float)};
-        }
-        return name;
-    }
-
-    const std::string& declareTexture(std::size_t index) {
-        std::string& name = m_textureNames[index];
-        if (name.empty()) {
-            name = uniqueName(m_graph.textures[index].stem + "_texture");
-            m_layout.textures.push_back({index, name});
-            m_samplers +=
-                fmt::format("layout(set = 1, binding = {}) uniform sampler2D {};\n", m_layout.textures.size(), name);
-        }
-        return name;
-    }
-
     const ShaderGraph& m_graph;
-    StageFiles m_vertexFiles{vertexPrelude()};
-    StageFiles m_fragmentFiles{fragmentPrelude()};
+    MaterialInterface& m_material;
+    StageFiles m_files;
     Varyings m_reads;
-    ProgramLayout m_layout;
-    std::string m_members;
-    std::string m_samplers;
+    bool m_readsMaterial = false;
     std::string m_functions;
     std::set<std::string> m_functionNames;
     std::string m_body;
-    std::vector<std::string> m_uniformNames;
-    std::vector<std::string> m_textureNames;
     std::vector<std::vector<std::string>> m_resultNames;
-    std::unordered_map<std::string, int> m_stemUses;
     int m_valueCount = 0;
 };
+
+StageWriter writeVertexStage(const ShaderGraph& graph, MaterialInterface& material,
+                             const std::vector<StepCall>& calls) {
+    const auto inWorld =
+        std::ranges::find_if(calls, [](const StepCall& call) { return call.step->hook != Hook::Vertex; });
+    StageWriter stage(graph, material, vertexPrelude(inWorld != calls.end()));
+    const auto write = [&](const StepCall& call) {
+        stage.write(call);
+    };
+    stage.write("Vertex vertex = beginVertex();");
+    std::for_each(calls.begin(), inWorld, write);
+    stage.write("transformVertex(vertex, object.objectToWorld);");
+    if (inWorld != calls.end()) {
+        stage.write("Fragment fragment = fragmentAt(vertex);");
+        stage.write("Surface surface = beginSurface();");
+    }
+    std::for_each(inWorld, calls.end(), write);
+    stage.write("endVertex(vertex);");
+    return stage;
+}
+
+StageWriter writeFragmentStage(const ShaderGraph& graph, MaterialInterface& material,
+                               const std::vector<StepCall>& calls) {
+    StageWriter stage(graph, material, fragmentPrelude());
+    stage.write("Fragment fragment = beginFragment();");
+    stage.write("Surface surface = beginSurface();");
+    for (const StepCall& call : calls) {
+        stage.write(call);
+    }
+    if (std::ranges::any_of(calls, [](const StepCall& call) { return call.step->hook == Hook::Coverage; })) {
+        stage.write("if (surface.opacity == 0.0) {\n        discard;\n    }");
+    }
+    return stage;
+}
 
 } // namespace
 
 GeneratedProgram emitProgram(const ShaderGraph& graph, const Pipeline& pipeline) {
-    return Emitter(graph).run(selectSteps(graph, pipeline));
+    const StageCalls calls = selectSteps(graph, pipeline);
+    MaterialInterface material(graph);
+    StageWriter vertex = writeVertexStage(graph, material, calls.vertex);
+    StageWriter fragment = writeFragmentStage(graph, material, calls.fragment);
+    ProgramSource source{vertex.finish("#define VERTEX_STAGE\n#define VARYING out\n", fragment.reads()),
+                         fragment.finish("#define VARYING in\n", fragment.reads())};
+    return {std::move(source), material.takeLayout()};
 }
 
 std::string assembleStage(const std::string& defines, const std::vector<SourceFile>& files) {

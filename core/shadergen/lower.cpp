@@ -36,6 +36,9 @@ public:
                 collect(feature);
             }
         }
+        if (std::ranges::any_of(m_graph.steps, &StepCall::inVertexStage)) {
+            placeVerticesLikePixels();
+        }
         m_graph.steps = inHookOrder(m_graph.steps);
         for (StepCall& call : m_graph.steps) {
             lowerArguments(call);
@@ -57,12 +60,23 @@ private:
         const Block* block = featureSite(feature).block;
         for (const Step& step : feature.steps) {
             if (holds(step.when, block, feature)) {
-                m_graph.steps.push_back({&feature, &step});
+                m_graph.steps.push_back(
+                    {.definition = &feature, .step = &step, .inVertexStage = step.hook == Hook::World});
             }
         }
         for (const StateRule& rule : feature.state) {
             if (holds(rule.when, block, feature)) {
                 m_graph.stateRules.push_back(withValues(rule, featureSite(feature)));
+            }
+        }
+    }
+
+    /// A vertex reads its maps through the same UV transform as a pixel, but knows nothing of parallax or flow.
+    void placeVerticesLikePixels() {
+        for (StepCall call : std::vector(m_graph.steps)) {
+            if (call.step->hook == Hook::Coordinates && call.step->motion == Motion::None) {
+                call.inVertexStage = true;
+                m_graph.steps.push_back(std::move(call));
             }
         }
     }

@@ -17,10 +17,6 @@ void appendCombinations(const Pipeline& whole, std::vector<Pipeline>& pipelines)
 
 } // namespace
 
-bool Pipeline::serves(const FeatureSet& features) const {
-    return std::ranges::all_of(pass->requiredFeatures, [&](const std::string& id) { return features.contains(id); });
-}
-
 Pipeline forwardPipeline(const Schema& schema) {
     return {schema.find(DefinitionKind::Pass, "forward"), {}};
 }
@@ -54,6 +50,13 @@ std::vector<Pipeline> allPipelinesOf(const ProjectSettings& settings, const Sche
         }
     }
     return pipelines;
+}
+
+std::size_t countServing(const std::vector<Pipeline>& pipelines, const FeatureSet& features) {
+    return std::ranges::count_if(pipelines, [&](const Pipeline& pipeline) {
+        return std::ranges::all_of(pipeline.pass->requiredFeatures,
+                                   [&](const std::string& id) { return features.contains(id); });
+    });
 }
 
 } // namespace nacre

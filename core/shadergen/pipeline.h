@@ -9,9 +9,6 @@ namespace nacre {
 struct Pipeline {
     const Definition* pass = nullptr;
     std::vector<const Definition*> keywords;
-
-    /// False where the pass needs a feature that is not among them.
-    bool serves(const FeatureSet& features) const;
 };
 
 Pipeline forwardPipeline(const Schema& schema);
@@ -23,8 +20,10 @@ Pipeline pipelineFor(const Definition& pass, const std::vector<std::string>& key
 /// counting in binary.
 std::vector<Pipeline> pipelinesOf(const ProjectSettings& settings, const Schema& schema);
 
-/// Those, and after them the same for the passes that come with a feature, whatever the project lists. So the
-/// pipelines that serve a material are always the first so many.
+/// Those, and after them the same for the pass that comes with a feature, whatever the project lists.
 std::vector<Pipeline> allPipelinesOf(const ProjectSettings& settings, const Schema& schema);
+
+/// Of all pipelines, the first so many serve a material with these features.
+std::size_t countServing(const std::vector<Pipeline>& pipelines, const FeatureSet& features);
 
 } // namespace nacre

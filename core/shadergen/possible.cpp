@@ -115,9 +115,16 @@ std::string countPossible(const ProjectSettings& settings, const Schema& schema)
     for (const Definition& feature : schema.features()) {
         features.insert(&feature);
     }
-    const mpz_class pipelines(
-        static_cast<unsigned long>(pipelinesOf(settings, schema).size() * (settings.tiers.size() + 1)));
-    return mpz_class(countCombinations(std::move(features)) * pipelines).get_str();
+    const mpz_class combinations = countCombinations(features);
+    mpz_class total;
+    for (const Pipeline& pipeline : allPipelinesOf(settings, schema)) {
+        if (const std::vector<std::string>& needed = pipeline.pass->requiredFeatures; needed.empty()) {
+            total += combinations;
+        } else if (const Definition* feature = schema.find(DefinitionKind::Feature, needed.front())) {
+            total += countGiven(features, feature, true);
+        }
+    }
+    return mpz_class(total * static_cast<unsigned long>(settings.tiers.size() + 1)).get_str();
 }
 
 } // namespace nacre

@@ -33,9 +33,16 @@ void apply(const StateRule& rule, const Definition& pass, RenderState& state) {
 
 std::vector<StepCall> inHookOrder(const std::vector<StepCall>& calls) {
     std::vector<StepCall> ordered;
+    const auto take = [&](Hook hook, bool inVertexStage) {
+        std::ranges::copy_if(calls, std::back_inserter(ordered), [&](const StepCall& call) {
+            return call.step->hook == hook && call.inVertexStage == inVertexStage;
+        });
+    };
+    for (const Hook hook : {Hook::Vertex, Hook::Coordinates, Hook::World}) {
+        take(hook, true);
+    }
     for (const Hook hook : hookNames.values()) {
-        std::ranges::copy_if(calls, std::back_inserter(ordered),
-                             [&](const StepCall& call) { return call.step->hook == hook; });
+        take(hook, false);
     }
     return ordered;
 }

@@ -45,12 +45,12 @@ std::vector<PlannedMaterial> lowerMembers(const Project& project) {
 
 /// Calls `visit(graph, key's number)` for each of a material's variants.
 template <typename Visitor>
-void forEachKey(const PlannedMaterial& material, std::size_t pipelineCount, Visitor visit) {
+void forEachKey(const PlannedMaterial& material, Visitor visit) {
     for (const std::optional<Setting>& setting : material.settings) {
         if (!setting) {
             continue;
         }
-        for (std::size_t pipeline = 0; pipeline < pipelineCount; ++pipeline) {
+        for (std::size_t pipeline = 0; pipeline < setting->pipelineCount; ++pipeline) {
             visit(setting->graph, setting->firstKey + pipeline);
         }
     }
@@ -70,7 +70,7 @@ ProgramSource VariantPlan::sourceOf(std::size_t program) const {
 
 void VariantPlan::forEachVariant(const std::function<void(const Path&, const ShaderGraph&, const Key&)>& visit) const {
     for (const PlannedMaterial& material : materials) {
-        forEachKey(material, pipelines.size(),
+        forEachKey(material,
                    [&](const ShaderGraph& graph, std::size_t key) { visit(material.file, graph, keys[key]); });
     }
 }
@@ -88,13 +88,14 @@ void VariantPlan::forEachTexture(const std::function<void(const Path&, const Tex
 }
 
 VariantPlan planVariants(const Project& project, std::optional<std::size_t> programLimit) {
-    VariantPlan plan{project.schema, pipelinesOf(project.settings, *project.schema), lowerMembers(project)};
+    VariantPlan plan{project.schema, allPipelinesOf(project.settings, *project.schema), lowerMembers(project)};
     std::unordered_map<std::uint64_t, std::size_t> firstKeys;
     std::map<ProgramHash, std::size_t> programsByCode;
+    std::size_t mostPipelines = countServing(plan.pipelines, {});
 
-    const auto addKeys = [&](const ShaderGraph& graph, VariantPlan::Origin origin) {
-        for (; origin.pipeline < plan.pipelines.size(); ++origin.pipeline) {
-            GeneratedProgram generated = emitProgram(graph, plan.pipelines[origin.pipeline]);
+    const auto addKeys = [&](const Setting& setting, VariantPlan::Origin origin) {
+        for (; origin.pipeline < setting.pipelineCount; ++origin.pipeline) {
+            GeneratedProgram generated = emitProgram(setting.graph, plan.pipelines[origin.pipeline]);
             const auto [program, isNew] = programsByCode.emplace(hashOf(generated.source), plan.programs.size());
             if (isNew) {
                 plan.programs.push_back(origin);
@@ -111,8 +112,10 @@ VariantPlan planVariants(const Project& project, std::optional<std::size_t> prog
             }
             const auto [known, isNew] = firstKeys.emplace(structureKey(setting->graph), plan.keys.size());
             setting->firstKey = known->second;
+            setting->pipelineCount = countServing(plan.pipelines, setting->graph.features);
+            mostPipelines = std::max(mostPipelines, setting->pipelineCount);
             if (isNew) {
-                addKeys(setting->graph, {index, mask});
+                addKeys(*setting, {index, mask});
             }
             if (programLimit && plan.programs.size() > *programLimit) {
                 throw Error(material.file,
@@ -122,6 +125,7 @@ VariantPlan planVariants(const Project& project, std::optional<std::size_t> prog
             }
         }
     }
+    plan.pipelines.resize(mostPipelines);
     return plan;
 }
 

@@ -14,31 +14,56 @@
 
 namespace nacre {
 
-/// One material on its way to a Shading.
+/// One material on its way to a Shading for each pass that it needs.
 struct SceneBuilder::Subject {
+    struct Variant {
+        GeneratedProgram generated;
+        Shading* shading = nullptr;
+    };
+
     Path file;
     ShaderGraph graph;
-    GeneratedProgram generated;
-    Shading shading;
+    Shading forward;
+    OtherPasses otherPasses;
+    std::vector<Variant> variants;     ///< They point at those.
     std::optional<Diagnostic> failure; ///< If there is one, the rest is the placeholder's.
 
-    void generate(const Material& material, const Schema& schema) {
-        const Pipeline pipeline = forwardPipeline(schema);
+    void generate(const Material& material, const SceneRequest& request) {
+        const Schema& schema = *request.project.schema;
+        const auto add = [&](const std::string& id, Shading& shading) {
+            const Definition& pass = *schema.find(DefinitionKind::Pass, id);
+            variants.push_back({emitProgram(graph, pipelineFor(pass, request.keywords, schema)), &shading});
+            MaterialBlock block = fillBlock(graph, variants.back().generated.layout);
+            shading = {{},
+                       renderState(graph, pass),
+                       {{{materialBlockName, std::move(block.bytes)}}},
+                       std::move(block.parameters)};
+        };
         graph = lower(material, schema);
-        generated = emitProgram(graph, pipeline);
-        MaterialBlock block = fillBlock(graph, generated.layout);
-        shading = {{},
-                   renderState(graph, *pipeline.pass),
-                   {{{materialBlockName, std::move(block.bytes)}}},
-                   std::move(block.parameters)};
+        variants.clear();
+        otherPasses = {};
+        add("forward", forward);
+        for (const auto& [pass, shading] : neededPasses(otherPasses, forward.state, request.keywords)) {
+            add(pass, shading->emplace());
+        }
+    }
+
+    /// In the same order each time.
+    void
+    forEachTexture(const std::function<void(Shading&, const std::string& name, const TextureValue&)>& visit) const {
+        for (const Variant& variant : variants) {
+            for (const ProgramLayout::TextureSlot& slot : variant.generated.layout.textures) {
+                visit(*variant.shading, slot.name, graph.textures[slot.texture]);
+            }
+        }
     }
 
     /// A material whose base colour is a texture with no file, which shows as the placeholder texture.
-    void generatePlaceholder(Diagnostic cause, const Schema& schema) {
+    void generatePlaceholder(Diagnostic cause, const SceneRequest& request) {
         failure = std::move(cause);
         Material placeholder;
         placeholder.features["surface"].inputs["baseColor"] = TextureInput{};
-        generate(placeholder, schema);
+        generate(placeholder, request);
     }
 };
 
@@ -64,12 +89,12 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
             subject.file = request.materials.empty() ? Path() : request.materials[index];
             const Material material = subject.file.empty() ? Material() : request.project.resolved(subject.file);
             const Material shown = tier == nullptr ? material : atQuality(material, *tier, schema);
-            subject.generate(shown, schema);
+            subject.generate(shown, request);
             if (request.textures) {
                 shipTextures(subject.graph, shown, schema, request.project.settings, *request.textures);
             }
         } catch (const Error& error) {
-            subject.generatePlaceholder(error.diagnostic(), schema);
+            subject.generatePlaceholder(error.diagnostic(), request);
         }
     });
 
@@ -93,20 +118,20 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
 
     auto outcome = textures.begin();
     for (Subject& subject : subjects) {
-        for (const ProgramLayout::TextureSlot& slot : subject.generated.layout.textures) {
-            const TextureValue& texture = subject.graph.textures[slot.texture];
+        subject.forEachTexture([&](Shading& shading, const std::string& name, const TextureValue& texture) {
             const Blob* ktx2 = std::get_if<Blob>(&*outcome);
             if (ktx2 == nullptr && !subject.failure) {
-                built.problems.push_back(textureProblem(subject.file, texture, std::get<Diagnostic>(*outcome)));
+                appendNew(built.problems, {textureProblem(subject.file, texture, std::get<Diagnostic>(*outcome))});
             }
-            subject.shading.bindings.textures.push_back(
-                {slot.name, ktx2 == nullptr ? placeholderTexture() : *ktx2, texture.sampler});
+            shading.bindings.textures.push_back(
+                {name, ktx2 == nullptr ? placeholderTexture() : *ktx2, texture.sampler});
             ++outcome;
-        }
+        });
         if (const std::optional<Diagnostic> failure = subject.failure) {
             built.problems.push_back(*failure);
         }
-        built.scene.materials.push_back(std::move(subject.shading));
+        built.scene.materials.push_back(std::move(subject.forward));
+        built.scene.otherPasses.push_back(std::move(subject.otherPasses));
     }
     built.textures = m_compressed.endScene();
     built.scene.mesh = m_mesh.value;
@@ -117,22 +142,25 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
 }
 
 void SceneBuilder::compile(Subject& subject, const SceneRequest& request) {
-    Result<CompiledProgram> program = m_programs.compile(subject.generated.source);
-    if (std::optional<Diagnostic> problem =
-            programProblem(subject.file, subject.graph, program, request.project.settings)) {
-        subject.generatePlaceholder(std::move(*problem), *request.project.schema);
-        program = m_programs.compile(subject.generated.source);
+    for (const Subject::Variant& variant : subject.variants) {
+        const Result<CompiledProgram> program = m_programs.compile(variant.generated.source);
+        if (auto problem = programProblem(subject.file, subject.graph, program, request.project.settings);
+            problem && !subject.failure) {
+            subject.generatePlaceholder(std::move(*problem), request);
+            compile(subject, request);
+            return;
+        }
+        variant.shading->program = orThrow(program).forTarget(Target::Gl33);
     }
-    subject.shading.program = orThrow(program).forTarget(Target::Gl33);
 }
 
 std::vector<TextureCache::Outcome> SceneBuilder::buildTextures(const std::vector<Subject>& subjects,
                                                                const SceneRequest& request) {
     std::vector<TextureRecipe> recipes;
     for (const Subject& subject : subjects) {
-        for (const ProgramLayout::TextureSlot& slot : subject.generated.layout.textures) {
-            recipes.push_back(subject.graph.textures[slot.texture].recipe);
-        }
+        subject.forEachTexture([&](const Shading&, const std::string&, const TextureValue& texture) {
+            recipes.push_back(texture.recipe);
+        });
     }
     std::vector<TextureRecipe> uncompressed = recipes;
     for (TextureRecipe& recipe : uncompressed) {

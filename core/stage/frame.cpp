@@ -2,10 +2,13 @@
 
 #include "core/base/bytes.h"
 #include "core/stage/camera.h"
+#include "core/stage/draw_order.h"
+#include "core/stage/shadow_frustum.h"
 
+#include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
-#include <map>
+#include <bit>
 
 namespace nacre {
 namespace {
@@ -37,10 +40,9 @@ Draw background(const Scene& scene, const View& view, const Camera& camera) {
     return fullScreen(scene.viewerPrograms.at(backgroundProgramName), {{toUniformBlock(block)}});
 }
 
-Bindings sharedBindings(const Scene& scene, const View& view, const Camera& camera, FrameBlock block) {
-    const glm::mat4 viewProjection = camera.projection * camera.worldToView;
+FrameBlock describeView(const View& view, const Camera& camera, FrameBlock block) {
     const float turn = glm::radians(view.environmentTurnDegrees);
-    std::copy_n(glm::value_ptr(viewProjection), block.viewProjection.size(), block.viewProjection.begin());
+    block.viewProjection = std::bit_cast<Matrix4>(camera.projection * camera.worldToView);
     block.eye = {camera.eye.x, camera.eye.y, camera.eye.z};
     block.time = view.timeSeconds;
     block.exposure = std::exp2(view.exposureStops);
@@ -51,26 +53,41 @@ Bindings sharedBindings(const Scene& scene, const View& view, const Camera& came
         block.toLight = {toLight.x, toLight.y, toLight.z};
         block.lightColor.fill(view.keyLight->intensity);
     }
+    if (const std::optional<Fog>& fog = view.fog) {
+        block.fogColor = {fog->color.r, fog->color.g, fog->color.b};
+        block.fogDensity = fog->density;
+        block.mistDensity = fog->mistDensity;
+        block.mistLevel = fog->mistLevel;
+        block.mistFalloff = fog->mistFalloff;
+    }
+    return block;
+}
+
+Bindings sharedBindings(const Scene& scene, const FrameBlock& block) {
     Bindings bindings = frameBindings(block, scene.environment, scene.dfgTable);
     bindings.blocks.push_back(toUniformBlock(ObjectBlock{}));
     return bindings;
 }
 
-/// Far parts first; and of a two-sided part, the inside before the outside.
-void appendBlended(std::vector<Draw>& draws, std::vector<Draw> blended, const Camera& camera) {
-    std::multimap<float, Draw, std::greater<>> byDistance;
-    for (Draw& draw : blended) {
-        const float distance = glm::distance(camera.eye, glm::make_vec3(draw.part.center.data()));
-        byDistance.emplace(distance, std::move(draw));
+float reachOf(const Scene& scene) {
+    float reach = 0;
+    for (const Shading& shading : scene.materials) {
+        reach = std::max(reach, shading.state.reach);
     }
-    for (auto& [distance, draw] : byDistance) {
-        if (draw.shading.state.cull == Cull::None) {
-            draws.push_back(draw);
-            draws.back().shading.state.cull = Cull::Front;
-            draw.shading.state.cull = Cull::Back;
-        }
-        draws.push_back(std::move(draw));
-    }
+    return reach;
+}
+
+/// The eye stays the camera's, so that whatever moves with the view casts the shadow of what is seen.
+ShadowPass shadowPass(const Scene& scene, const View& view, const Camera& camera, FrameBlock& block) {
+    const bool showsBacks =
+        std::ranges::any_of(scene.materials, [](const Shading& shading) { return shading.state.cull != Cull::Back; });
+    const glm::mat4 worldToClip =
+        fitShadowFrustum({*scene.mesh, reachOf(scene), showsBacks}, camera, glm::make_vec3(block.toLight.data()));
+    const glm::mat4 clipToMap = glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F));
+    block.worldToShadowMap = std::bit_cast<Matrix4>(clipToMap * worldToClip);
+    FrameBlock fromLight = block;
+    fromLight.viewProjection = std::bit_cast<Matrix4>(worldToClip);
+    return {shadowMapSide, sharedBindings(scene, fromLight), view.shadows ? shadowDraws(scene) : std::vector<Draw>()};
 }
 
 } // namespace
@@ -80,18 +97,16 @@ ToneMap effectiveToneMap(const View& view) {
 }
 
 Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
-    const Camera camera = placeCamera(view, *scene.mesh);
-    Frame frame{view.size, sharedBindings(scene, view, camera, lighting)};
-    std::vector<Draw> blended;
-    for (const MeshPart& part : scene.mesh->parts) {
-        const Shading& shading = scene.materials[scene.materialIndexOf(part)];
-        (shading.state.blend == Blend::Opaque ? frame.draws : blended).push_back({shading, scene.mesh, part});
+    const Camera camera = placeCamera(view, *scene.mesh, reachOf(scene));
+    FrameBlock block = describeView(view, camera, lighting);
+    Frame frame{view.size};
+    if (std::ranges::any_of(scene.otherPasses, [](const OtherPasses& passes) { return passes.shadow.has_value(); })) {
+        frame.shadow = shadowPass(scene, view, camera, block);
     }
-    // After the opaque parts, the depth test spares the pixels that they cover.
-    if (view.backdrop == Backdrop::Environment) {
-        frame.draws.push_back(background(scene, view, camera));
-    }
-    appendBlended(frame.draws, std::move(blended), camera);
+    frame.shared = sharedBindings(scene, block);
+    frame.draws = orderDraws(scene, camera.eye,
+                             view.backdrop == Backdrop::Environment ? std::optional(background(scene, view, camera))
+                                                                    : std::nullopt);
     frame.resolve = fullScreen(scene.viewerPrograms.at(resolveProgramName(effectiveToneMap(view))), {});
     return frame;
 }

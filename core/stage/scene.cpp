@@ -5,6 +5,8 @@
 namespace nacre {
 namespace {
 
+constexpr std::string_view shadowsKeyword = "shadows";
+
 /// A file is packed under its stem.
 std::string packedName(const std::string& nameOrFile, const std::vector<std::string>& packed) {
     return std::ranges::count(packed, nameOrFile) > 0 ? nameOrFile : toUtf8(fromUtf8(nameOrFile).stem());
@@ -16,11 +18,45 @@ std::string resolveProgramName(ToneMap toneMap) {
     return "resolve-" + toneMapNames[toneMap];
 }
 
+std::vector<std::string> keywordsFor(const View& view) {
+    std::vector<std::string> keywords;
+    if (view.shadows) {
+        keywords.emplace_back(shadowsKeyword);
+    }
+    if (view.fog) {
+        keywords.emplace_back("fog");
+    }
+    return keywords;
+}
+
+std::map<std::string, std::optional<Shading>*> neededPasses(OtherPasses& passes, const RenderState& forward,
+                                                            const std::vector<std::string>& keywords) {
+    std::map<std::string, std::optional<Shading>*> needed;
+    if (forward.depthPrepass) {
+        needed["depth"] = &passes.depth;
+    }
+    if (forward.xray) {
+        needed["xray"] = &passes.xray;
+    }
+    if (std::ranges::count(keywords, shadowsKeyword) > 0) {
+        needed["shadow"] = &passes.shadow;
+    }
+    return needed;
+}
+
 Scene loadScene(const Path& packFile, const PackSelection& selection) {
     const Pack pack = orThrow(Pack::open(packFile), packFile);
     const PackContents contents = pack.contents();
     Scene scene;
-    scene.materials = {orThrow(pack.shading(selection.materials.front(), selection.variant), packFile)};
+    for (const std::string& material : selection.materials) {
+        VariantRequest request = selection.variant;
+        const RenderState state =
+            scene.materials.emplace_back(orThrow(pack.shading(material, request), packFile)).state;
+        for (const auto& [pass, shading] : neededPasses(scene.otherPasses.emplace_back(), state, request.keywords)) {
+            request.pass = pass;
+            *shading = orThrow(pack.shading(material, request), packFile);
+        }
+    }
     scene.mesh =
         std::make_shared<const Mesh>(orThrow(pack.mesh(packedName(selection.mesh, contents.meshes)), packFile));
     scene.environment = orThrow(pack.environment(packedName(selection.environment, contents.environments)), packFile);

@@ -79,7 +79,7 @@ std::vector<Cause> findCauses(const VariantLedger& ledger) {
     for (const auto& entry : ledger.entries()) {
         for (const LedgerEntry::Setting& setting : entry->settings) {
             const Catalogue::Set ofSetting = catalogue.of(*entry, setting);
-            for (std::size_t pipeline = 0; pipeline < ofPipelines.size(); ++pipeline) {
+            for (std::size_t pipeline = 0; pipeline < setting.structure->programs.size(); ++pipeline) {
                 Catalogue::Set set = ofSetting;
                 std::ranges::copy(ofPipelines[pipeline], std::back_inserter(set));
                 std::erase_if(common.try_emplace(setting.structure->programs[pipeline], set).first->second,

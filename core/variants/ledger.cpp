@@ -6,6 +6,7 @@
 #include "core/shadergen/possible.h"
 
 #include <mutex>
+#include <span>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -16,7 +17,7 @@ namespace nacre {
 class VariantLedger::Structures {
 public:
     explicit Structures(const Project& project)
-        : pipelines(pipelinesOf(project.settings, *project.schema)),
+        : pipelines(allPipelinesOf(project.settings, *project.schema)),
           possible(countPossible(project.settings, *project.schema)) {}
 
     const Structure& of(const ShaderGraph& graph) {
@@ -26,7 +27,7 @@ public:
         lock.unlock();
         std::call_once(slot.once, [&] {
             slot.structure.features = graph.features;
-            for (const Pipeline& pipeline : pipelines) {
+            for (const Pipeline& pipeline : std::span(pipelines).first(countServing(pipelines, graph.features))) {
                 const GeneratedProgram program = emitProgram(graph, pipeline);
                 slot.structure.programs.push_back(hashOf(program.source));
                 for (const ProgramLayout::TextureSlot& texture : program.layout.textures) {
@@ -98,7 +99,10 @@ VariantLedger::VariantLedger(Project project, const VariantLedger* previous) : m
             ++m_users[program];
         }
     }
-    m_counts = {m_structures->possible, structures.size() * pipelines().size(), m_users.size()};
+    m_counts = {m_structures->possible, 0, m_users.size()};
+    for (const Structure* structure : structures) {
+        m_counts.needed += structure->programs.size();
+    }
 }
 
 const std::vector<Pipeline>& VariantLedger::pipelines() const {

@@ -70,6 +70,7 @@ struct Surface {
     vec2 grain;           // In tangent space: the way that anisotropy stretches a highlight, times how far.
     float thickness;      // Of the body behind the surface, in world units.
     float backVisibility; // As lightVisibility, for the key light where it meets the body's far side.
+    vec3 fogColor;        // What the radiance becomes in thick fog.
     Pixel lobes;          // Set by the light hook.
 };
 
@@ -77,6 +78,7 @@ Fragment beginFragment() {
     const Uv none = Uv(vec2(0.0), mat2(0.0), vec2(0.0));
     Fragment fragment = Fragment(none, none, none, none, vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0),
                                  vec2(0.0), 1.0, none, mat3(1.0));
+#ifndef VERTEX_STAGE
 #ifdef READS_geometry
     // As MikkTSpace bakers expect: the bitangent comes from the interpolated vectors, and none is normalised.
     vec3 bitangent = cross(worldNormal, worldTangent.xyz) * worldTangent.w;
@@ -98,6 +100,7 @@ Fragment beginFragment() {
 #endif
 #ifdef READS_color
     fragment.color = meshColor;
+#endif
 #endif
     fragment.untiledUv = fragment.uv0;
     fragment.untiledTangentToWorld = fragment.tangentToWorld;
@@ -123,6 +126,7 @@ Surface beginSurface() {
     surface.grain = vec2(1.0, 0.0);
     surface.thickness = 0.0;
     surface.backVisibility = 1.0;
+    surface.fogColor = frame.fogColor;
     surface.lobes =
         Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, 0.0, black, black, 0.0);
     return surface;

@@ -1,4 +1,5 @@
-// The start and end of every vertex shader. Steps of the vertex hook run in between, in object space.
+// The start and end of every vertex shader. In between, steps of the vertex hook run in object space, and then those of
+// the world hook.
 layout(std140, set = 2, binding = 0) uniform Object {
     mat4 objectToWorld;
 } object;
@@ -62,7 +63,6 @@ void readProbes(float height, vec3 normal) {
 #endif
 
 void endVertex(Vertex vertex) {
-    transformVertex(vertex, object.objectToWorld);
     gl_Position = frame.viewProjection * vec4(vertex.position, 1.0);
 #ifdef READS_geometry
     worldPosition = vertex.position;

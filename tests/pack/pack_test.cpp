@@ -144,7 +144,8 @@ private Q_SLOTS:
             for (std::size_t index = 0; const PackedMaterial& material : contents.materials) {
                 for (const std::optional<VariantPlan::Setting>& setting : plan.materials[index++].settings) {
                     const ShaderGraph& graph = setting ? setting->graph : throw Error({}, "a setting is missing");
-                    for (const Pipeline& pipeline : plan.pipelines) {
+                    for (const Pipeline& pipeline :
+                         std::span(plan.pipelines).first(countServing(plan.pipelines, graph.features))) {
                         const VariantRequest request = requestFor(graph, pipeline, material);
                         compareVariant(orThrow(pack.shading(material.name, request)), graph, pipeline, cache);
                     }

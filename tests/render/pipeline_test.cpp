@@ -54,7 +54,7 @@ class PipelineTest : public QObject {
 
     /// Draws the shadow pass of `caster` into a new depth texture.
     GLuint castShadow(const Scene& caster, const glm::mat4& worldToClip, const glm::mat4& objectToWorld) {
-        constexpr int side = 256;
+        constexpr int side = 1024;
         GLuint texture = 0;
         GLuint framebuffer = 0;
         glGenTextures(1, &texture);

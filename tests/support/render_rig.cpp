@@ -6,8 +6,6 @@
 #include "core/stage/gl_renderer.h"
 #include "tests/environment/reference.h"
 
-#include <epoxy/gl.h>
-
 namespace nacre::test {
 
 BuiltScene RenderRig::build(std::string_view materialText, const std::string& mesh, ToneMap toneMap) {
@@ -29,32 +27,7 @@ Scene RenderRig::scene(std::string_view materialText, const std::string& mesh, T
 }
 
 LinearImage RenderRig::linear(const Frame& frame) {
-    GLuint framebuffer = 0;
-    std::array<GLuint, 2> buffers{};
-    glGenFramebuffers(1, &framebuffer);
-    glGenRenderbuffers(buffers.size(), buffers.data());
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    const auto attach = [&](GLuint buffer, GLenum attachment, GLenum format) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorage(GL_RENDERBUFFER, format, frame.size.x, frame.size.y);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    };
-    attach(buffers[0], GL_COLOR_ATTACHMENT0, GL_RGBA32F);
-    attach(buffers[1], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
-    glViewport(0, 0, frame.size.x, frame.size.y);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glDepthMask(GL_TRUE);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-
-    orThrow(m_device.share(frame.shared));
-    for (const Draw& draw : frame.draws) {
-        orThrow(m_device.draw(draw.shading, *draw.mesh, draw.part));
-    }
-    LinearImage image{frame.size, std::vector<glm::vec4>(frame.size.x * frame.size.y)};
-    glReadPixels(0, 0, frame.size.x, frame.size.y, GL_RGBA, GL_FLOAT, image.bottomUp.data());
-    glDeleteFramebuffers(1, &framebuffer);
-    glDeleteRenderbuffers(buffers.size(), buffers.data());
-    return image;
+    return {frame.size, renderValues(m_device, frame)};
 }
 
 QImage RenderRig::picture(const Scene& scene, const View& view) {

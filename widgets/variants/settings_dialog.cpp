@@ -108,6 +108,9 @@ QLayout* SettingsDialog::makeTargets() {
 QLayout* SettingsDialog::makeChecks(DefinitionKind kind, std::vector<std::string>& chosen) {
     auto* column = new QVBoxLayout;
     for (const Definition& definition : m_project.schema->all(kind)) {
+        if (!definition.requiredFeatures.empty()) {
+            continue; // It ships with its feature.
+        }
         auto* box = new QCheckBox(plainMenuText(toQt(definition.label)));
         box->setObjectName(toQt(definition.id));
         box->setToolTip(plainToolTip(toQt(definition.help)));

@@ -5,6 +5,7 @@
 #include "widgets/viewport/time_bar.h"
 #include "widgets/viewport/viewport.h"
 
+#include <QCheckBox>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QToolButton>
@@ -68,6 +69,21 @@ private Q_SLOTS:
         editor.click(*gizmo.findChild<ScrubField*>());
         editor.type("0");
         QCOMPARE(editor.picture(), unlit);
+    }
+
+    void shadowsAreSwitchedOnAndOff() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"roughness": 1})")));
+        editor.find<Viewport>().setSettings({.mesh = "cloth", .keyLight = {{-1, 0.3, 0.3}, 6}, .keyLightOn = true});
+        editor.settle();
+        const QImage without = editor.picture();
+        auto& box = *editor.find<LightGizmo>().findChild<QCheckBox*>();
+        QVERIFY(box.width() >= box.sizeHint().width());
+        editor.click(box);
+        QVERIFY(psnr(editor.picture(), without) < samePictureDecibels);
+        QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
+        editor.click(box);
+        QCOMPARE(editor.picture(), without);
     }
 
     void theKeyLightComesWithAFeatureThatNeedsItUntilItIsRefused() {

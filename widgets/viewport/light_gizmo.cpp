@@ -3,6 +3,7 @@
 #include "widgets/controls/scrub_field.h"
 #include "widgets/theme/theme.h"
 
+#include <QCheckBox>
 #include <QMouseEvent>
 #include <QPainter>
 #include <glm/gtc/constants.hpp>
@@ -34,8 +35,9 @@ QPointF offsetOf(const glm::vec3& direction) {
 } // namespace
 
 LightGizmo::LightGizmo(QWidget* parent)
-    : QWidget(parent), m_intensity(new ScrubField({{0, 10}, {0, 1000}, tr("Light")})) {
-    setFixedSize(sidePixels, sidePixels + theme::controlHeight + marginPixels);
+    : QWidget(parent), m_intensity(new ScrubField({{0, 10}, {0, 1000}, tr("Light")})),
+      m_shadows(new QCheckBox(tr("Shadows"), this)) {
+    setFixedSize(sidePixels, sidePixels + 2 * theme::controlHeight + marginPixels);
     setCursor(Qt::OpenHandCursor);
     setAccessibleName(tr("Key light direction"));
     setToolTip(tr("Drag to move the key light"));
@@ -45,6 +47,16 @@ LightGizmo::LightGizmo(QWidget* parent)
     m_intensity->setToolTip(m_intensity->accessibleName());
     connect(m_intensity, &ScrubField::edited, this,
             [this](double intensity) { Q_EMIT edited({m_light.toLight, static_cast<float>(intensity)}); });
+    m_shadows->setGeometry(
+        m_intensity->geometry().adjusted(0, 0, marginPixels, 0).translated(0, theme::controlHeight + marginPixels / 2));
+    m_shadows->setCursor(Qt::ArrowCursor);
+    m_shadows->setFocusPolicy(Qt::TabFocus);
+    m_shadows->setToolTip(tr("The key light casts shadows"));
+    connect(m_shadows, &QCheckBox::clicked, this, &LightGizmo::shadowsToggled);
+}
+
+void LightGizmo::setShadows(bool on) {
+    m_shadows->setChecked(on);
 }
 
 void LightGizmo::setLight(const KeyLight& light) {

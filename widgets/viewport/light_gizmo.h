@@ -1,9 +1,12 @@
-// The key light's control in a corner of the picture: a ball on which the light is dragged, and its intensity.
+// The key light's control in a corner of the picture: a ball on which the light is dragged, its intensity and
+// its shadows.
 #pragma once
 
 #include "core/stage/view.h"
 
 #include <QWidget>
+
+class QCheckBox;
 
 namespace nacre {
 
@@ -18,10 +21,12 @@ public:
     explicit LightGizmo(QWidget* parent);
 
     void setLight(const KeyLight& light);
+    void setShadows(bool on);
     QPointF ballCenter() const;
 
 Q_SIGNALS:
     void edited(const nacre::KeyLight& light);
+    void shadowsToggled(bool on);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +36,7 @@ protected:
 private:
     KeyLight m_light;
     ScrubField* m_intensity;
+    QCheckBox* m_shadows;
 };
 
 } // namespace nacre

@@ -153,6 +153,11 @@ void Viewport::connectKeyLight() {
         m_bar->setSettings(m_settings);
         drawWhileMoving();
     });
+    connect(m_lightGizmo, &LightGizmo::shadowsToggled, this, [this](bool on) {
+        ViewportSettings settings = m_settings;
+        settings.shadows = on;
+        setSettings(settings);
+    });
 }
 
 void Viewport::connectPlayback() {
@@ -272,12 +277,13 @@ void Viewport::requestScene() {
     Project shown = project.only(materials);
     shown.settings.probes = m_triedProbes.value_or(project.settings.probes);
     m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
-                    m_settings.quality, m_settings.textures});
+                    m_settings.quality, m_settings.textures, keywordsFor(view())});
     if (!m_slow.isActive()) {
         m_slow.start();
     }
     m_playback.setPeriod(loopSeconds());
     m_bar->showKeyLightOn(keyLightOn());
+    m_lightGizmo->setShadows(m_settings.shadows);
     m_lightGizmo->setVisible(keyLightOn() && !m_bar->isHidden());
 }
 
@@ -297,6 +303,7 @@ View Viewport::view() const {
     view.size = {pixels.width(), pixels.height()};
     view.timeSeconds = static_cast<float>(m_playback.seconds());
     view.keyLight = keyLightOn() ? std::optional(m_settings.keyLight) : std::nullopt;
+    view.shadows = view.keyLight && m_settings.shadows;
     view.exposureStops = m_settings.exposureStops;
     view.environmentTurnDegrees = m_environmentTurnDegrees;
     view.toneMap = m_settings.toneMap;

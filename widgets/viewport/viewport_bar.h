@@ -27,6 +27,7 @@ struct ViewportSettings {
     bool showsPbrCheck = false; ///< A heat map of values that no real material has, in place of `surfaceView`.
     KeyLight keyLight;
     std::optional<bool> keyLightOn; ///< Until the artist says: on for a material that needs a lamp.
+    bool shadows = false;           ///< From the key light, while that is on.
 };
 
 class ViewportBar : public QWidget {

@@ -1,3 +1,18 @@
+set(vector_sources bc4_encoder.cpp bc7_encoder.cpp eac_encoder.cpp etc_encoder.cpp)
+
 nacre_library(blocks
-    SOURCES blocks.cpp
-    PUBLIC nacre_base)
+    SOURCES astc.cpp bc1_encoder.cpp bc7_decoder.cpp bc7_packing.cpp bc_decoders.cpp blocks.cpp etc_decoders.cpp
+            ${vector_sources}
+    PUBLIC nacre_base
+    PRIVATE astcenc::astcenc hwy::hwy PkgConfig::stb)
+
+# SVE's vectors cannot be members of a struct, and SSSE3 is not worth its compile time.
+set_source_files_properties(${vector_sources} PROPERTIES
+    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3+HWY_SVE+HWY_SVE2+HWY_SVE_256+HWY_SVE2_128)")
+
+# -O3 unrolls the loops over channels. A multiply and add that the compiler fused would round differently from one
+# processor to the next.
+if(NOT MSVC)
+    set_source_files_properties(${vector_sources} bc7_packing.cpp PROPERTIES
+        COMPILE_OPTIONS "-O3;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
+endif()

@@ -15,8 +15,9 @@ struct Texels8 {
 };
 
 /// Fills `blocks`, which holds `format.bytesFor(width, height)`, on all cores. The texels are taken as they are, sRGB
-/// or not. BC4, BC5 and EAC take any number of channels that has theirs, ASTC any, and the rest need four. A block of
-/// one value is exact wherever the format can hold it. The same texels give the same bytes on every processor.
+/// or not. A format drops the channels that it lacks. Missing green and blue are 0 and missing alpha is 255, except
+/// that ASTC stores one channel as grey. A block of one colour is exact in BC4, BC5, BC7, EAC and ASTC. The same texels
+/// give the same bytes on every processor. Throws std::invalid_argument where the sizes do not match.
 void encodeBlocks(const TextureFormatInfo& format, const Texels8& texels, std::span<std::uint8_t> blocks);
 
 /// To four channels, as a shader sees them: green and blue are 0 where the format lacks them, and alpha is 255.

@@ -1,0 +1,10 @@
+add_library(nacre_test_stagehand STATIC stagehand.cpp)
+target_link_libraries(nacre_test_stagehand PUBLIC nacre_test_render nacre_pack)
+target_precompile_headers(nacre_test_stagehand REUSE_FROM nacre_test_support)
+
+nacre_test(state nacre_test_stagehand)
+nacre_test(shadows nacre_test_stagehand)
+nacre_test(displacement nacre_test_stagehand)
+
+set(test_launcher xvfb-run -a)
+nacre_test(drawn_alike nacre_test_stagehand nacre_preview)

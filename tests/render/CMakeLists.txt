@@ -1,4 +1,4 @@
-nacre_test(lighting reflectance.cpp nacre_test_render)
+nacre_test(lighting reflectance.cpp sphere_checks.cpp nacre_test_render)
 nacre_test(features nacre_test_render)
 nacre_test(pipeline nacre_test_render nacre_pack)
 nacre_test(flow nacre_test_render)

@@ -1,10 +1,8 @@
-#include "core/base/parallel.h"
 #include "tests/render/reflectance.h"
+#include "tests/render/sphere_checks.h"
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
-
-#include <numeric>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -25,37 +23,6 @@ std::string textOf(const SurfaceValues& surface) {
     return nmat(
         fmt::format(R"("surface": {{"workflow": "spec-gloss", "diffuse": {}, "specular": {}, "glossiness": {}}})",
                     list(surface.baseColor), list(surface.specular), 1 - surface.roughness));
-}
-
-View sphereView(int side) {
-    return viewFrom({1, 1.5, 4}, 28, side);
-}
-
-/// A blue sky over brown ground, a warm lamp and a cool one.
-glm::dvec3 courtyard(glm::dvec3 direction) {
-    const auto lamp = [&](glm::dvec3 toward, double sharpness) {
-        return std::exp(sharpness * (glm::dot(direction, glm::normalize(toward)) - 1));
-    };
-    return glm::mix(glm::dvec3(0.15, 0.1, 0.05), glm::dvec3(0.4, 0.6, 1), glm::smoothstep(-0.1, 0.1, direction.y)) +
-           glm::dvec3(12, 9, 6) * lamp({-1, 1, 1}, 30) + glm::dvec3(1, 3, 4) * lamp({1, 0.1, -0.3}, 12);
-}
-
-/// The sum of the differences over a sphere, as a share of the sum of `expected`.
-double errorOnSphere(const LinearImage& image, const View& view, int step,
-                     const std::function<glm::dvec3(glm::dvec3 normal, glm::dvec3 toEye)>& expected) {
-    const std::vector<glm::ivec2> pixels = pixelsOf(view.size, step);
-    std::vector<glm::dvec2> terms(pixels.size(), glm::dvec2(0));
-    parallelFor(pixels.size(), [&](std::size_t index) {
-        const Ray ray = rayThrough(view, pixels[index]);
-        const glm::dvec4 actual = image.at(pixels[index]);
-        if (const std::optional<glm::dvec3> normal = ray.onSphere(); normal && actual.a > 0) {
-            const glm::dvec3 wanted = expected(*normal, -ray.direction);
-            terms[index] = {glm::dot(glm::abs(glm::dvec3(actual) - wanted), glm::dvec3(1)),
-                            glm::dot(wanted, glm::dvec3(1))};
-        }
-    });
-    const glm::dvec2 sums = std::accumulate(terms.begin(), terms.end(), glm::dvec2(0));
-    return sums.x / sums.y;
 }
 
 /// The reference code of the Khronos PBR Neutral specification.

@@ -1,6 +1,7 @@
 #include "tests/render/reflectance.h"
 
 #include "tests/environment/reference.h"
+#include "tests/render/sphere_checks.h"
 
 #include <numbers>
 
@@ -52,27 +53,8 @@ glm::dvec3 Reflectance::toward(glm::dvec3 normal, glm::dvec3 toEye, glm::dvec3 t
 }
 
 glm::dvec3 Reflectance::under(const RadianceField& radiance, glm::dvec3 normal, glm::dvec3 toEye) const {
-    // Rings about the mirror direction, which crowd toward it so that a narrow lobe is resolved.
-    constexpr int rings = 64;
-    constexpr int spokes = 48;
-    const glm::dvec3 axis = glm::reflect(-toEye, normal);
-    const glm::dvec3 across = glm::normalize(glm::cross(axis, glm::dvec3(0.3, 0.9, 0.1)));
-    const glm::dvec3 along = glm::cross(axis, across);
-    const auto angleAt = [](double ring) {
-        return pi * std::pow(ring / rings, 2);
-    };
-    glm::dvec3 sum(0);
-    for (int ring = 0; ring < rings; ++ring) {
-        const double angle = angleAt(ring + 0.5);
-        const double solidAngle = (std::cos(angleAt(ring)) - std::cos(angleAt(ring + 1))) * 2 * pi / spokes;
-        for (int spoke = 0; spoke < spokes; ++spoke) {
-            const double turn = 2 * pi * spoke / spokes;
-            const glm::dvec3 toLight =
-                axis * std::cos(angle) + (across * std::cos(turn) + along * std::sin(turn)) * std::sin(angle);
-            sum += toward(normal, toEye, toLight) * radiance(toLight) * solidAngle;
-        }
-    }
-    return sum;
+    return integrateAbout(glm::reflect(-toEye, normal),
+                          [&](glm::dvec3 toLight) { return toward(normal, toEye, toLight) * radiance(toLight); });
 }
 
 glm::dvec2 Reflectance::albedo(double cosine) const {

@@ -378,6 +378,40 @@ private Q_SLOTS:
         QCOMPARE(low, draw(scratch, "nacre render p/lamp.nmat --size 32x32 --quality low"));
         QVERIFY(low != draw(scratch, "nacre-player p.npack --material lamp --size 32x32"));
     }
+
+    void aSheetShowsEachMaterialAndTurnsPages() {
+        const Scratch scratch;
+        const auto colored = [](const char* color) {
+            return nmat(fmt::format(R"("surface": {{"baseColor": "{}"}})", color));
+        };
+        for (int index = 10; index < 40; ++index) {
+            scratch.write(fmt::format("p/{}.nmat", index), colored("#ff0000"));
+        }
+        scratch.write("p/z.nmat", colored("#0000ff"));
+        const auto countOf = [&](const char* page, QRgb color) {
+            const QImage image = QImage(toQString(scratch / page)).convertToFormat(QImage::Format_RGB32);
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return std::count(pixels, pixels + image.sizeInBytes() / sizeof(QRgb), color);
+        };
+        const QString flags = " --size 32x32 --mesh cube --view base-color -o s.png";
+        QCOMPARE(succeed(scratch, "nacre sheet p" + flags).output, "s.png\ns-2.png\n");
+        const auto ofOne = countOf("s-2.png", qRgb(0, 0, 255));
+        QVERIFY(ofOne > 32 * 32);
+        QCOMPARE(countOf("s.png", qRgb(255, 0, 0)), 30 * ofOne);
+        QCOMPARE(countOf("s.png", qRgb(0, 0, 255)), 0);
+
+        // Only their labels tell these two sheets apart.
+        const QImage first = draw(scratch, "nacre sheet p/10.nmat --size 32x32");
+        QVERIFY(first != draw(scratch, "nacre sheet p/11.nmat --size 32x32"));
+
+        scratch.write("bad/lost.nmat", nmat(R"("normal": {"map": {"texture": "gone.png"}})"));
+        const Outcome faulty = run(scratch, "nacre sheet bad" + flags);
+        QCOMPARE(faulty.status, 1);
+        QCOMPARE(faulty.output, "s.png\n");
+        VERIFY_CONTAINS(faulty.messages, "gone.png");
+        QCOMPARE(run(scratch, "nacre sheet p --size 4096x4096 -o s.png").status, 2);
+        VERIFY_CONTAINS(run(m_scratch, "nacre sheet empty -o s.png").messages, "holds no materials");
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)

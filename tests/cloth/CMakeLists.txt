@@ -1,0 +1,1 @@
+nacre_test(cloth scatter_reference.cpp nacre_test_formulas nacre_test_render)

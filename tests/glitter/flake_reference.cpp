@@ -1,27 +1,13 @@
 #include "tests/glitter/flake_reference.h"
 
+#include "tests/glitter/word_dice.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 
 namespace nacre::test {
 namespace {
-
-/// Chris Wellons's lowbias32.
-std::uint32_t scramble(std::uint32_t word) {
-    word ^= word >> 16U;
-    word *= 0x7feb352dU;
-    word ^= word >> 15U;
-    word *= 0x846ca68bU;
-    return word ^ (word >> 16U);
-}
-
-/// Takes the lowest of `values` equally likely digits off `word`, as a fraction.
-double draw(std::uint32_t& word, std::uint32_t values) {
-    const double fraction = (word % values + 0.5) / values;
-    word /= values;
-    return fraction;
-}
 
 double distanceFor(const std::string& shape, glm::dvec2 offset) {
     const glm::dvec2 sides = glm::abs(offset);

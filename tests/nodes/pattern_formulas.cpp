@@ -1,4 +1,5 @@
 // The category Pattern. Lines are summed one by one, and shapes are measured against each of their edges.
+#include "tests/cloth/weave_reference.h"
 #include "tests/nodes/formula.h"
 
 #include <algorithm>
@@ -180,6 +181,18 @@ Values polygon(const Sample& in) {
     return shape(in, isInside ? nearest : -nearest);
 }
 
+/// Its default draft, while threads are several pixels wide. tests/cloth has other drafts, and the distance.
+Values fabric(const Sample& in) {
+    const Loom loom{[](int column, int row) { return wrapped(column + row, 4) < 2; }, in.number("width")};
+    const WovenPixel seen = loom.at(in.uv * in.pair("count"), {across(in).pixel, down(in).pixel});
+    return {seen.height,
+            seen.color(in.triple("warp"), in.triple("weft")),
+            normalOf(seen.slope * in.number("depth")),
+            std::lerp(1.0, seen.height, in.number("creases")),
+            seen.warp + seen.weft,
+            seen.warp > seen.weft ? dvec2(seen.warp - seen.weft, 0) : dvec2(0, seen.weft - seen.warp)};
+}
+
 Values linearGradient(const Sample& in) {
     const dvec2 along = in.pair("end") - in.pair("start");
     return {ramp(glm::dot(in.pair("start"), along), glm::dot(in.pair("end"), along), glm::dot(in.uv, along))};
@@ -203,6 +216,7 @@ Formulas patternFormulas() {
             {"bands", {bands}},
             {"waves", {waves}},
             {"weave", {weave, {{"width", {0.01, 1}}}}},
+            {"fabric", {fabric, {{"uv", {-3, 3}}, {"count", {1, 2.4}}}}},
             {"circle", {circle, shapes}},
             {"rectangle", {rectangle, shapes}},
             {"polygon", {polygon, shapes}},

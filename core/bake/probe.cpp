@@ -84,7 +84,7 @@ std::optional<std::string> Probe::obstacleToBaking() const {
     if (has(Varying::Time)) {
         return "it moves with time";
     }
-    if (has(Varying::Geometry) || has(Varying::Color)) {
+    if (has(Varying::Geometry) || has(Varying::Color) || has(Varying::Visibility) || has(Varying::Probes)) {
         return "it depends on the mesh or the view";
     }
     if (has(Varying::Uv1) || has(Varying::Uv2) || has(Varying::Uv3)) {

@@ -1,1 +1,4 @@
-add_library(nacre_character INTERFACE)
+nacre_library(character
+    SOURCES occluders.cpp visibility.cpp
+    PUBLIC nacre_base
+    PRIVATE embree)

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/material/material_file.h"
+#include "core/material/probe_settings.h"
 #include "core/material/quality.h"
 #include "core/schema/json.h"
 #include "core/texture/image.h"
@@ -109,9 +110,12 @@ void readSetting(const std::string& key, const JsonCursor& value, const Schema& 
         settings.textureSizes = readTextureSizes(value);
     } else if (key == "checks") {
         readChecks(value, settings);
+    } else if (key == "probes") {
+        settings.probes = readProbes(value);
     } else if (key != "nacre") {
-        value.fail(unknownName("setting", key,
-                               {"nacre", "targets", "textures", "textureSizes", "pipeline", "budgets", "checks"}));
+        value.fail(
+            unknownName("setting", key,
+                        {"nacre", "targets", "textures", "textureSizes", "pipeline", "budgets", "checks", "probes"}));
     }
 }
 
@@ -134,6 +138,7 @@ std::map<std::string, OrderedJson> membersOf(const ProjectSettings& settings) {
         {"/budgets/instructions", orNull(settings.instructionBudget)},
         {"/budgets/textureMegabytes", orNull(settings.textureMegabyteBudget)},
         {"/budgets/textureSide", orNull(settings.textureSideBudget)},
+        {"/probes", probesToJson(settings.probes)},
         {"/checks/pbr", pbrCheckNames[settings.pbrCheck]},
         {"/checks/textureNames", settings.textureNames.empty() ? OrderedJson() : OrderedJson(settings.textureNames)}};
     for (const TextureFamily family : textureFamilyNames.values()) {

@@ -5,6 +5,8 @@
 #include "core/mesh/mesh.h"
 #include "core/pack/cached_assets.h"
 #include "core/pack/pack_textures.h"
+#include "core/pack/index_writer.h"
+#include "core/shading/baked_mesh.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
 #include "core/variants/budgets.h"
@@ -129,7 +131,17 @@ private:
         if (m_stream && !hasErrors(m_report.problems)) {
             textures.placeTiles();
             m_report.textureFormats = textures.formats();
+            bakeMeshes();
             finish(*m_stream);
+        }
+    }
+
+    void bakeMeshes() {
+        if (std::ranges::any_of(m_parts.programs, [](const auto& program) { return readsVisibility(*program); })) {
+            for (Mesh& mesh : m_parts.meshes) {
+                stopIfCancelled();
+                mesh = withVisibility(std::move(mesh), m_options.cache);
+            }
         }
     }
 

@@ -219,6 +219,15 @@ private:
                                  mesh.radius);
     }
 
+    Offset<index::ProbeColumn> table(const ProbeColumn& column) {
+        const auto lamps = list(column.lamps, [](const ProbeLamp& lamp) {
+            return index::ProbeLamp(lamp.angleDegrees, lamp.distance, lamp.height, toPoint(lamp.color), lamp.intensity);
+        });
+        const index::Point bottomTint = toPoint(column.bottomTint);
+        const index::Point topTint = toPoint(column.topTint);
+        return index::CreateProbeColumn(m_builder, column.bottom, column.top, &bottomTint, &topTint, lamps);
+    }
+
     const PackParts& m_parts;
     const VariantPlan& m_plan;
     PackStream& m_stream;
@@ -236,12 +245,13 @@ Bytes IndexWriter::write() {
     const auto environments = tables(m_parts.environments);
     const auto meshes = tables(m_parts.meshes);
     const auto tiers = list(m_parts.settings.tiers, [&](const QualityTier& tier) { return text(tier.name); });
+    const auto probes = m_parts.settings.probes == ProbeColumn() ? 0 : table(m_parts.settings.probes);
     const auto blobs = list(m_stream.records(), [](const PackStream::Record& record) {
         return index::BlobRecord(record.offset, record.size, record.hash);
     });
     m_builder.Finish(index::CreateIndex(m_builder, blobs, targets, passes, keywords,
                                         static_cast<std::uint32_t>(m_plan.pipelines.size()), programs, materials,
-                                        viewerPrograms, dfgBlob, environments, meshes, tiers));
+                                        viewerPrograms, dfgBlob, environments, meshes, tiers, probes));
     return {m_builder.GetBufferPointer(), m_builder.GetBufferPointer() + m_builder.GetSize()};
 }
 

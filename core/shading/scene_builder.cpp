@@ -7,6 +7,7 @@
 #include "core/mesh/mesh.h"
 #include "core/shadergen/lower.h"
 #include "core/shadergen/texture_shipping.h"
+#include "core/shading/baked_mesh.h"
 #include "core/shading/material_block.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
@@ -27,6 +28,7 @@ struct SceneBuilder::Subject {
     OtherPasses otherPasses;
     std::vector<Variant> variants;     ///< They point at those.
     std::optional<Diagnostic> failure; ///< If there is one, the rest is the placeholder's.
+    bool readsVisibility = false;
 
     void generate(const Material& material, const SceneRequest& request) {
         const Schema& schema = *request.project.schema;
@@ -134,6 +136,9 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
         built.scene.otherPasses.push_back(std::move(subject.otherPasses));
     }
     built.textures = m_compressed.endScene();
+    if (std::ranges::any_of(subjects, &Subject::readsVisibility) && !hasVisibility(*m_mesh.value)) {
+        m_mesh.value = std::make_shared<const Mesh>(withVisibility(*m_mesh.value, BuildCache::fromEnvironment()));
+    }
     built.scene.mesh = m_mesh.value;
     built.scene.environment = m_environment.value;
     built.scene.dfgTable = m_dfgTable;
@@ -151,6 +156,7 @@ void SceneBuilder::compile(Subject& subject, const SceneRequest& request) {
             return;
         }
         variant.shading->program = orThrow(program).forTarget(Target::Gl33);
+        subject.readsVisibility |= readsVisibility(*program);
     }
 }
 

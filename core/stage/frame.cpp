@@ -1,9 +1,12 @@
 #include "core/stage/frame.h"
 
 #include "core/base/bytes.h"
+#include "core/base/diagnostic.h"
 #include "core/stage/camera.h"
 #include "core/stage/draw_order.h"
 #include "core/stage/shadow_frustum.h"
+
+#include <nacre/probes.h>
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -40,6 +43,10 @@ Draw background(const Scene& scene, const View& view, const Camera& camera) {
     return fullScreen(scene.viewerPrograms.at(backgroundProgramName), {{toUniformBlock(block)}});
 }
 
+bool readsProbes(const Shading& shading) {
+    return std::ranges::count(shading.program.resources, ProbeBlock::name, &Resource::name) > 0;
+}
+
 FrameBlock describeView(const View& view, const Camera& camera, FrameBlock block) {
     const float turn = glm::radians(view.environmentTurnDegrees);
     block.viewProjection = std::bit_cast<Matrix4>(camera.projection * camera.worldToView);
@@ -66,6 +73,9 @@ FrameBlock describeView(const View& view, const Camera& camera, FrameBlock block
 Bindings sharedBindings(const Scene& scene, const FrameBlock& block) {
     Bindings bindings = frameBindings(block, scene.environment, scene.dfgTable);
     bindings.blocks.push_back(toUniformBlock(ObjectBlock{}));
+    if (std::ranges::any_of(scene.materials, readsProbes)) {
+        bindings.blocks.push_back(toUniformBlock(orThrow(projectProbes(scene.probes, scene.environment, block))));
+    }
     return bindings;
 }
 

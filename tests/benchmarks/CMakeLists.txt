@@ -10,6 +10,7 @@ endfunction()
 # Features.
 nacre_benchmark(glitter)
 nacre_benchmark(parallax nacre_test_ray_cast)
+nacre_benchmark(visibility nacre_character nacre_mesh TBB::tbb)
 
 # Tools.
 nacre_benchmark(paint nacre_flow nacre_mesh)

@@ -8,6 +8,7 @@
 #include "widgets/gltf/gltf_action.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/library/library_panel.h"
+#include "widgets/probes/probes_dialog.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/sheet/sheet_action.h"
 #include "widgets/theme/text.h"
@@ -155,6 +156,7 @@ void MainWindow::makeMenus() {
     material->addActions(m_tabs->tabActions());
     material->addSeparator();
     material->addActions({&m_painter->paintAction(), &m_painter->newMapAction()});
+    addProbesAction(*material, *this, m_document, *m_viewport);
 
     m_docks->addActions(*menuBar()->addMenu(tr("&Window")));
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&Shortcuts"), {Qt::Key_F1}, this, [this] {

@@ -1,0 +1,78 @@
+#include "core/character/occluders.h"
+
+#include "core/base/diagnostic.h"
+
+#include <embree3/rtcore.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace nacre {
+namespace {
+
+void throwOnError(RTCDevice device) {
+    if (const RTCError error = rtcGetDeviceError(device); error != RTC_ERROR_NONE) {
+        throw Error({},
+                    error == RTC_ERROR_OUT_OF_MEMORY
+                        ? "there is not enough memory to bake the mesh's visibility"
+                        : fmt::format("Embree cannot bake the mesh's visibility: error {}", fmt::underlying(error)));
+    }
+}
+
+template <typename Value>
+void fill(RTCDevice device, RTCGeometry geometry, RTCBufferType type, RTCFormat format, std::span<const Value> values) {
+    constexpr std::size_t stride = 12; // Of a position and of a triangle alike.
+    void* buffer = rtcSetNewGeometryBuffer(geometry, type, 0, format, stride, values.size_bytes() / stride);
+    throwOnError(device);
+    std::ranges::copy(values, static_cast<Value*>(buffer));
+}
+
+} // namespace
+
+Occluders::Occluders(std::span<const glm::vec3> positions, std::span<const std::uint32_t> indices) {
+    // The scene keeps the other two alive.
+    const std::shared_ptr<RTCDeviceTy> device(rtcNewDevice(nullptr), rtcReleaseDevice);
+    throwOnError(device.get());
+    const std::shared_ptr<RTCGeometryTy> geometry(rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_TRIANGLE),
+                                                  rtcReleaseGeometry);
+    m_scene.reset(rtcNewScene(device.get()), rtcReleaseScene);
+    throwOnError(device.get());
+    fill(device.get(), geometry.get(), RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, positions);
+    fill(device.get(), geometry.get(), RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, indices);
+    rtcCommitGeometry(geometry.get());
+    rtcAttachGeometry(m_scene.get(), geometry.get());
+    // A robust walk skips no triangle that a ray meets, so the answers do not depend on how threads built the tree.
+    rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST);
+    rtcCommitScene(m_scene.get());
+    throwOnError(device.get());
+}
+
+std::bitset<Occluders::raysAtOnce> Occluders::stop(const glm::vec3& origin, const glm::mat3& axes,
+                                                   std::span<const glm::vec3, raysAtOnce> directions) const {
+    RTCRay16 rays{};
+    alignas(RTCRay16) std::array<int, raysAtOnce> valid{};
+    valid.fill(-1);
+    for (std::size_t ray = 0; ray < raysAtOnce; ++ray) {
+        const glm::vec3 direction = axes * directions[ray];
+        rays.org_x[ray] = origin.x;
+        rays.org_y[ray] = origin.y;
+        rays.org_z[ray] = origin.z;
+        rays.dir_x[ray] = direction.x;
+        rays.dir_y[ray] = direction.y;
+        rays.dir_z[ray] = direction.z;
+        rays.tfar[ray] = std::numeric_limits<float>::infinity();
+        rays.mask[ray] = ~0U;
+    }
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    rtcOccluded16(valid.data(), m_scene.get(), &context, &rays);
+
+    std::bitset<raysAtOnce> stopped;
+    for (std::size_t ray = 0; ray < raysAtOnce; ++ray) {
+        stopped[ray] = rays.tfar[ray] < 0;
+    }
+    return stopped;
+}
+
+} // namespace nacre

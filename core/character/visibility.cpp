@@ -1,0 +1,169 @@
+#include "core/character/visibility.h"
+
+#include "core/base/diagnostic.h"
+#include "core/base/parallel.h"
+#include "core/character/occluders.h"
+
+#include <algorithm>
+#include <limits>
+#include <numbers>
+
+namespace nacre {
+namespace {
+
+constexpr std::size_t rayCount = 128;
+constexpr std::size_t verticesPerJob = 256;
+/// How far above its surface a ray starts, as a share of the mesh's size.
+constexpr float clearance = 1e-4F;
+constexpr glm::vec4 nothingHidden(0, 0, 0, 1);
+
+/// The rays of one vertex, about +Z.
+struct Hemisphere {
+    std::array<glm::vec3, rayCount> directions{};
+    std::array<glm::vec4, rayCount> shares{}; ///< What the fit loses when that ray is stopped.
+};
+
+Hemisphere makeHemisphere() {
+    constexpr double goldenAngle = 2 * std::numbers::pi * (2 - std::numbers::phi);
+    Hemisphere hemisphere;
+    glm::dmat4 products(0);
+    for (std::size_t ray = 0; ray < rayCount; ++ray) {
+        const double height = (static_cast<double>(ray) + 0.5) / rayCount;
+        const double radius = std::sqrt(1 - height * height);
+        const double angle = goldenAngle * static_cast<double>(ray);
+        const glm::dvec4 basis(radius * std::cos(angle), radius * std::sin(angle), height, 1);
+        hemisphere.directions[ray] = basis;
+        products += glm::outerProduct(basis, basis);
+    }
+    // Harmonics are not orthogonal over half a sphere. Projecting onto them would dim a vertex that nothing hides.
+    const glm::dmat4 solver = glm::inverse(products);
+    std::ranges::transform(hemisphere.directions, hemisphere.shares.begin(),
+                           [&](const glm::vec3& direction) { return solver * glm::dvec4(direction, 1); });
+    return hemisphere;
+}
+
+template <typename Vector>
+bool isFinite(const Vector& vector) {
+    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+}
+
+/// Moved and scaled into a unit box, where floats are as fine as they can be.
+std::vector<glm::vec3> inUnitBox(std::span<const glm::vec3> positions) {
+    glm::dvec3 lowest(std::numeric_limits<float>::max());
+    glm::dvec3 highest = -lowest;
+    for (const glm::dvec3 position : positions) {
+        if (isFinite(position)) {
+            lowest = glm::min(lowest, position);
+            highest = glm::max(highest, position);
+        }
+    }
+    const glm::dvec3 center = (lowest + highest) / 2.0;
+    const double size = glm::distance(lowest, highest);
+    std::vector<glm::vec3> moved(positions.size());
+    std::ranges::transform(positions, moved.begin(), [&](glm::dvec3 position) { return (position - center) / size; });
+    return moved;
+}
+
+/// For each vertex, a way into its own triangles. One at the foot of a wall must cast from the floor's side of it.
+std::vector<glm::vec3> waysInward(std::span<const glm::vec3> positions, std::span<const std::uint32_t> indices) {
+    std::vector<glm::vec3> ways(positions.size());
+    for (std::size_t first = 0; first < indices.size(); first += 3) {
+        const std::span corners = indices.subspan(first, 3);
+        const glm::vec3 center = (positions[corners[0]] + positions[corners[1]] + positions[corners[2]]) / 3.0F;
+        for (const std::uint32_t corner : corners) {
+            ways[corner] += center - positions[corner];
+        }
+    }
+    return ways;
+}
+
+/// They depend on the normal alone, so that the two sides of a UV seam cast the same rays.
+/// Duff and others 2017, "Building an Orthonormal Basis, Revisited".
+glm::mat3 axesAbout(const glm::vec3& normal) {
+    const float side = std::copysign(1.0F, normal.z);
+    const glm::vec3 halfway = normal + glm::vec3(0, 0, side);
+    return {glm::vec3(1, 0, 0) - halfway * (normal.x / halfway.z * side),
+            glm::vec3(0, 1, 0) - halfway * (normal.y / halfway.z * side), normal};
+}
+
+class Baker {
+public:
+    explicit Baker(const MeshArrays& mesh)
+        : m_mesh(mesh), m_positions(inUnitBox(mesh.positions)), m_inward(waysInward(m_positions, mesh.indices)),
+          m_occluders(m_positions, mesh.indices) {}
+
+    glm::vec4 bake(std::size_t vertex) const {
+        const glm::vec3 normal = glm::normalize(m_mesh.normals[vertex]);
+        const glm::vec3 tangent = glm::normalize(glm::vec3(m_mesh.tangents[vertex]));
+        const glm::vec3 bitangent = glm::cross(normal, tangent) * std::copysign(1.0F, m_mesh.tangents[vertex].w);
+        const glm::vec3 inward = m_inward[vertex] - normal * glm::dot(normal, m_inward[vertex]);
+        const glm::vec3 origin =
+            m_positions[vertex] + (normal + inward / std::max(glm::length(inward), clearance)) * clearance;
+        if (!isFinite(origin) || !isFinite(bitangent)) {
+            return nothingHidden;
+        }
+        const glm::mat3 axes = axesAbout(normal);
+        const glm::vec4 fit = castFrom(origin, axes);
+        return {axes * glm::vec3(fit) * glm::mat3(tangent, bitangent, normal), fit.w};
+    }
+
+private:
+    glm::vec4 castFrom(const glm::vec3& origin, const glm::mat3& axes) const {
+        glm::vec4 fit = nothingHidden;
+        for (std::size_t first = 0; first < rayCount; first += Occluders::raysAtOnce) {
+            const std::bitset stopped = m_occluders.stop(
+                origin, axes, std::span(m_hemisphere.directions).subspan(first).first<Occluders::raysAtOnce>());
+            for (std::size_t ray = 0; ray < stopped.size(); ++ray) {
+                fit -= m_hemisphere.shares[first + ray] * static_cast<float>(stopped[ray]);
+            }
+        }
+        return fit;
+    }
+
+    const MeshArrays m_mesh;
+    const std::vector<glm::vec3> m_positions;
+    const std::vector<glm::vec3> m_inward;
+    const Occluders m_occluders;
+    const Hemisphere m_hemisphere = makeHemisphere();
+};
+
+template <typename Value>
+std::span<const Value> valuesOf(const Blob& blob) {
+    return {reinterpret_cast<const Value*>(blob.data.get()), blob.size / sizeof(Value)};
+}
+
+} // namespace
+
+MeshArrays arraysOf(const Mesh& mesh) {
+    const auto floats = [&](Attribute attribute) {
+        const auto stream = std::ranges::find(mesh.streams, attribute, &VertexStream::attribute);
+        return stream == mesh.streams.end() ? Blob() : stream->floats;
+    };
+    return {valuesOf<glm::vec3>(floats(Attribute::Position)), valuesOf<glm::vec3>(floats(Attribute::Normal)),
+            valuesOf<glm::vec4>(floats(Attribute::Tangent)), valuesOf<std::uint32_t>(mesh.indices)};
+}
+
+std::vector<glm::vec4> bakeVisibility(const MeshArrays& mesh) {
+    const std::size_t count = mesh.positions.size();
+    if (mesh.normals.size() != count || mesh.tangents.size() != count) {
+        throw Error({}, "to bake visibility, each vertex needs a position, a normal and a tangent");
+    }
+    if (mesh.indices.size() % 3 != 0 ||
+        std::ranges::any_of(mesh.indices, [&](std::uint32_t index) { return index >= count; })) {
+        throw Error({}, "to bake visibility, each triangle needs three of the mesh's vertices");
+    }
+    std::vector<glm::vec4> visibility(count, nothingHidden);
+    if (mesh.indices.empty()) {
+        return visibility;
+    }
+    const Baker baker(mesh);
+    parallelFor((count + verticesPerJob - 1) / verticesPerJob, [&](std::size_t job) {
+        for (std::size_t vertex = job * verticesPerJob; vertex < std::min((job + 1) * verticesPerJob, count);
+             ++vertex) {
+            visibility[vertex] = baker.bake(vertex);
+        }
+    });
+    return visibility;
+}
+
+} // namespace nacre

@@ -1,0 +1,27 @@
+// Bakes which ways each vertex of a mesh can see past the rest of it.
+#pragma once
+
+#include <nacre/mesh.h>
+
+#include <glm/glm.hpp>
+
+#include <span>
+
+namespace nacre {
+
+/// One of each of the first three for every vertex, as Attribute describes them.
+struct MeshArrays {
+    std::span<const glm::vec3> positions;
+    std::span<const glm::vec3> normals;
+    std::span<const glm::vec4> tangents;
+    std::span<const std::uint32_t> indices; ///< Three for each triangle.
+};
+
+/// A view into `mesh`. An attribute that it lacks is empty.
+MeshArrays arraysOf(const Mesh& mesh);
+
+/// Attribute::Visibility for each vertex: the least-squares fit to rays that are cast over its hemisphere. The result
+/// is the same on any number of threads. Throws Error if the arrays do not belong together.
+std::vector<glm::vec4> bakeVisibility(const MeshArrays& mesh);
+
+} // namespace nacre

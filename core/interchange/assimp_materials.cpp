@@ -1,10 +1,11 @@
 #include "core/base/files.h"
-#include "core/interchange/import_builder.h"
+#include "core/interchange/model_images.h"
 #include "core/interchange/model_materials.h"
-#include "core/interchange/texture_names.h"
+#include "core/interchange/set_survey.h"
 #include "core/mesh/assimp_file.h"
 #include "core/mesh/geometry.h"
 
+#include <assimp/commonMetaData.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -47,42 +48,26 @@ double roughnessOf(const aiMaterial& source) {
     return exponent > 0 ? rounded(std::sqrt(std::sqrt(2 / (exponent + 2)))) : unknownRoughness;
 }
 
-/// Assimp's raw texels are BGRA, as a TGA file's are.
-Bytes toTga(const aiTexture& texture) {
-    constexpr std::uint16_t trueColor = 2;
-    constexpr std::uint16_t topDownWithAlpha = 0x2820;
-    const std::array<std::uint16_t, 9> header{0,
-                                              trueColor,
-                                              0,
-                                              0,
-                                              0,
-                                              0,
-                                              static_cast<std::uint16_t>(texture.mWidth),
-                                              static_cast<std::uint16_t>(texture.mHeight),
-                                              topDownWithAlpha};
-    const ByteView texels = bytesOf(std::span(texture.pcData, std::size_t{texture.mWidth} * texture.mHeight));
-    Bytes bytes(sizeof(header) + texels.size());
-    std::ranges::copy(texels, std::ranges::copy(bytesOf(header), bytes.begin()).out);
-    return bytes;
-}
-
-/// What a file's name says of the normal map in it, or nothing if it names none.
-std::optional<Green> namedGreen(const Path& file) {
-    const MapKind* kind = readImageNames({&file, 1}).front().kind;
-    return kind != nullptr && kind->gives.contains(MapRole::Normal) ? std::optional(kind->green) : std::nullopt;
+/// Assimp's V runs up, and Nacre's down. Formats disagree on a rotation's centre, so none is taken.
+std::optional<UvTransform> transformOf(const aiUVTransform& given) {
+    const glm::dvec2 tiling(given.mScaling.x, given.mScaling.y);
+    const UvTransform transform{tiling, {given.mTranslation.x, 1 - tiling.y - given.mTranslation.y}};
+    const bool isUsable = std::isnormal(tiling.x * tiling.y) && std::isfinite(transform.offset.x + transform.offset.y);
+    return isUsable && transform != UvTransform() ? std::optional(transform) : std::nullopt;
 }
 
 class MaterialReader {
 public:
-    MaterialReader(const aiScene& scene, const Path& file, ImportBuilder& builder)
-        : m_scene(scene), m_file(file), m_builder(builder) {}
+    MaterialReader(const aiScene& scene, const Path& file, const NamingRules& rules, ImportBuilder& builder)
+        : m_scene(scene), m_file(file), m_rules(rules), m_builder(builder), m_images(scene, file, rules, builder) {}
 
     Material read(const aiMaterial& source) {
         Material material;
         const auto colorMap = texture(source, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE});
         readSurface(source, colorMap, material);
         readBumps(source, material);
-        if (const auto map = texture(source, {aiTextureType_AMBIENT_OCCLUSION, aiTextureType_LIGHTMAP})) {
+        if (const auto map = mapFor(MapRole::Occlusion, source,
+                                    {aiTextureType_AMBIENT_OCCLUSION, aiTextureType_LIGHTMAP}, aiTextureType_AMBIENT)) {
             material.features["occlusion"].inputs["map"] = *map;
         }
         const Constant glow = colorOf(source, {AI_MATKEY_COLOR_EMISSIVE}).value_or(0);
@@ -91,7 +76,10 @@ public:
             material.features["emissive"].inputs["color"] = textureOr(glowMap, glow);
         }
         readAlpha(source, colorMap, material);
-        if (!colorMap && hasVertexColors(source)) {
+        if (texturesOf(material).empty()) {
+            addSetNamedAfter(source, material);
+        }
+        if (!hasColorMap(material) && hasVertexColors(source)) {
             multiplyByVertexColor(material);
         }
         return material;
@@ -103,51 +91,133 @@ private:
         return map ? Input(*map) : Input(constant);
     }
 
+    static bool hasColorMap(const Material& material) {
+        const Inputs& surface = material.features.at("surface").inputs;
+        return surface.contains("diffuse") || std::holds_alternative<TextureInput>(surface.at("baseColor"));
+    }
+
+    bool isNamed(const TextureInput& map, MapRole role) const {
+        const MapKind* kind = kindNamedBy(map.file, m_rules);
+        return kind != nullptr && kind->gives.contains(role);
+    }
+
+    /// With the channel that a packed image's name gives the role.
+    TextureInput withChannel(TextureInput map, MapRole role) const {
+        if (const MapKind* kind = kindNamedBy(map.file, m_rules);
+            kind != nullptr && kind->gives.size() > 1 && kind->gives.contains(role)) {
+            map.channel = kind->gives.at(role);
+        }
+        return map;
+    }
+
+    /// Exporters put maps that a format has no place for in the `borrowed` one, where only their names tell.
+    std::optional<TextureInput> mapFor(MapRole role, const aiMaterial& source,
+                                       std::initializer_list<aiTextureType> types, aiTextureType borrowed) {
+        std::optional<TextureInput> map = texture(source, types);
+        if (const std::optional<Path> name = nameOf(source, borrowed); !map && name && isNamed({*name}, role)) {
+            map = texture(source, {borrowed});
+        }
+        return map ? std::optional(withChannel(*map, role)) : std::nullopt;
+    }
+
+    /// The roughness: inverted where the map is one of gloss.
+    std::optional<TextureInput> readFinish(const aiMaterial& source) {
+        const std::optional<TextureInput> rough = texture(source, {aiTextureType_DIFFUSE_ROUGHNESS});
+        const std::optional<TextureInput> map = rough ? rough : texture(source, {aiTextureType_SHININESS});
+        if (!map) {
+            return std::nullopt;
+        }
+        bool isGloss = isNamed(*map, MapRole::Glossiness);
+        if (!rough && !isGloss && !isNamed(*map, MapRole::Roughness)) {
+            // Blender writes roughness where these formats mean shininess.
+            aiString generator;
+            isGloss = m_scene.mMetaData == nullptr ||
+                      !m_scene.mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, generator) ||
+                      !std::string_view(generator.C_Str()).starts_with("Blender");
+            m_builder.note(map->file, fmt::format("taken as {}, though its name does not say so",
+                                                  isGloss ? "gloss" : "roughness"));
+        }
+        TextureInput finish = withChannel(*map, isGloss ? MapRole::Glossiness : MapRole::Roughness);
+        finish.invert = isGloss;
+        return finish;
+    }
+
     void readSurface(const aiMaterial& source, const std::optional<TextureInput>& colorMap, Material& material) {
         const Constant diffuse = colorOf(source, {AI_MATKEY_COLOR_DIFFUSE}).value_or(1);
+        const Input color = textureOr(colorMap, colorOf(source, {AI_MATKEY_BASE_COLOR}).value_or(diffuse));
         const double metallic = std::min(numberOf(source, {AI_MATKEY_METALLIC_FACTOR}).value_or(0), 1.0);
+        const auto metalMap = mapFor(MapRole::Metallic, source, {aiTextureType_METALNESS}, aiTextureType_REFLECTION);
+        std::optional<TextureInput> finish = readFinish(source);
+        const bool isGlossy = finish && finish->invert && !metalMap;
+        const auto specularMap = isGlossy ? texture(source, {aiTextureType_SPECULAR}) : std::nullopt;
+
         Inputs& surface = material.features["surface"].inputs;
-        surface["baseColor"] = textureOr(colorMap, colorOf(source, {AI_MATKEY_BASE_COLOR}).value_or(diffuse));
-        surface["metallic"] = textureOr(texture(source, {aiTextureType_METALNESS}), metallic);
-        surface["roughness"] = textureOr(texture(source, {aiTextureType_DIFFUSE_ROUGHNESS}), roughnessOf(source));
+        if (finish && specularMap) {
+            finish->invert = false;
+            surface = {{"workflow", Choice{"spec-gloss"}},
+                       {"diffuse", color},
+                       {"specular", *specularMap},
+                       {"glossiness", *finish}};
+        } else {
+            surface = {{"baseColor", color},
+                       {"metallic", textureOr(metalMap, metallic)},
+                       {"roughness", textureOr(finish, roughnessOf(source))}};
+        }
+        if (const std::optional<Path> name = nameOf(source, aiTextureType_SPECULAR); name && !isGlossy) {
+            m_builder.note(
+                m_file, fmt::format("{} is left out: the metal-rough workflow takes no specular map", toUtf8(*name)));
+        }
         if (int twoSided = 0; source.Get(AI_MATKEY_TWOSIDED, twoSided) == aiReturn_SUCCESS && twoSided != 0) {
             surface["doubleSided"] = true;
-        }
-        for (const aiTextureType type : {aiTextureType_SPECULAR, aiTextureType_SHININESS}) {
-            if (aiString name; source.GetTexture(type, 0, &name) == aiReturn_SUCCESS) {
-                m_builder.note(m_file, fmt::format("{} is left out: no input takes this kind of map", name.C_Str()));
-            }
         }
     }
 
     void readBumps(const aiMaterial& source, Material& material) {
-        std::optional<TextureInput> map = texture(source, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA});
-        std::optional<TextureInput> height = texture(source, {aiTextureType_DISPLACEMENT});
         // OBJ exporters put normal maps where the format means bump maps to go.
-        if (const auto bump = map ? std::nullopt : texture(source, {aiTextureType_HEIGHT})) {
-            if (namedGreen(bump->file)) {
-                map = bump;
-            } else if (height) {
-                m_builder.note(bump->file, "left out: the displacement map serves as the height");
-            } else {
-                height = bump;
-            }
+        std::optional<TextureInput> normals =
+            mapFor(MapRole::Normal, source, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA}, aiTextureType_HEIGHT);
+        std::optional<TextureInput> height = texture(source, {aiTextureType_DISPLACEMENT});
+        if (const auto bump = normals ? std::nullopt : texture(source, {aiTextureType_HEIGHT}); bump && height) {
+            m_builder.note(bump->file, "left out: the displacement map serves as the height");
+        } else if (bump) {
+            height = bump;
         }
         if (height) {
-            material.features["parallax"].inputs["height"] = *height;
+            material.features["parallax"].inputs["height"] = withChannel(*height, MapRole::Height);
             material.features["parallax"].enabled = false;
         }
-        if (map) {
-            map->flipGreen = namedGreen(map->file) == Green::Down;
-            material.features["normal"].inputs["map"] = *map;
+        if (normals) {
+            normals->flipGreen = m_images.isGreenDown(normals->file);
+            material.features["normal"].inputs["map"] = *normals;
         }
+    }
+
+    /// Painters export maps as MESH_MATERIAL_MAP, and leave the model as it was.
+    void addSetNamedAfter(const aiMaterial& source, Material& material) {
+        const std::string model = toUtf8(m_file.stem());
+        const std::string own = source.GetName().C_Str();
+        std::vector names{model + '_' + own, own};
+        if (materialsBySlot(m_scene).size() == 1) {
+            names.push_back(model);
+        }
+        std::vector<TextureSet> sets = surveyTextureSets(m_images.setNamed(names), m_rules).sets;
+        if (sets.empty() || sets.front().isSkipped) {
+            return;
+        }
+        std::ranges::for_each(sets.front().maps, readPixels);
+        material = inherit(material, materialOf(sets.front()));
+        m_builder.note(m_file, fmt::format(R"("{}" names no image, so it takes the texture set "{}" that lies near)",
+                                           own, sets.front().name));
+        noteGuesses(sets.front(), m_builder);
     }
 
     void readAlpha(const aiMaterial& source, const std::optional<TextureInput>& colorMap, Material& material) {
         // Some exporters write an opacity of 0 for solid materials.
         const double opacity = numberOf(source, {AI_MATKEY_OPACITY}).value_or(1);
         if (const auto map = texture(source, {aiTextureType_OPACITY})) {
-            const Channel channel = colorMap && colorMap->file == map->file ? Channel::Alpha : Channel::Red;
+            const bool isColor = colorMap && colorMap->file == map->file;
+            const Channel channel =
+                isColor ? Channel::Alpha : withChannel(*map, MapRole::Opacity).channel.value_or(Channel::Red);
             material.features["alpha"].inputs = {{"mode", Choice{"mask"}}, {"opacity", scaled(map, 1, channel)}};
         } else if (opacity > 0 && opacity < 1) {
             material.features["alpha"].inputs = {{"mode", Choice{"blend"}}, {"opacity", Constant(opacity)}};
@@ -158,6 +228,12 @@ private:
         return std::ranges::any_of(std::span(m_scene.mMeshes, m_scene.mNumMeshes), [&](const aiMesh* mesh) {
             return m_scene.mMaterials[mesh->mMaterialIndex] == &source && mesh->HasVertexColors(0);
         });
+    }
+
+    static std::optional<Path> nameOf(const aiMaterial& source, aiTextureType type) {
+        aiString name;
+        const bool isGiven = source.GetTexture(type, 0, &name) == aiReturn_SUCCESS;
+        return isGiven ? std::optional(fromUtf8(name.C_Str())) : std::nullopt;
     }
 
     /// The first of the `types` that the material has.
@@ -175,56 +251,34 @@ private:
                 aiReturn_SUCCESS) {
                 continue;
             }
-            const auto [image, isNew] = m_images.try_emplace(name.C_Str());
-            if (isNew) {
-                image->second = locateImage(name.C_Str());
-            }
-            if (const std::optional<Path>& file = image->second) {
+            if (const std::optional<Path> file = m_images.locate(name.C_Str())) {
+                aiUVTransform placed;
+                source.Get(AI_MATKEY_UVTRANSFORM(type, 0), placed);
+                if (placed.mRotation != 0) {
+                    m_builder.note(*file, "its rotation is left out");
+                }
                 return TextureInput{.file = *file,
                                     .uvSet = uvSet < uvSetCount ? static_cast<int>(uvSet) : 0,
                                     .wrapU = toWrap(wraps[0]),
-                                    .wrapV = toWrap(wraps[1])};
+                                    .wrapV = toWrap(wraps[1]),
+                                    .transform = transformOf(placed)};
             }
         }
-        return std::nullopt;
-    }
-
-    std::optional<Path> locateImage(std::string name) {
-        const aiTexture* embedded = m_scene.GetEmbeddedTexture(name.c_str());
-        std::ranges::replace(name, '\\', '/');
-        const Path named = fromUtf8(name);
-        if (embedded != nullptr && embedded->mHeight > 0) {
-            return m_builder.embed(m_file, toUtf8(named.stem()), "tga", toTga(*embedded));
-        }
-        if (embedded != nullptr) {
-            return m_builder.embed(m_file, toUtf8(named.stem()), embedded->achFormatHint,
-                                   {reinterpret_cast<const std::uint8_t*>(embedded->pcData), embedded->mWidth});
-        }
-        // These formats often keep the path that an image had on its author's machine.
-        const Path folder = m_file.parent_path();
-        for (const Path& place : {folder / named, folder / named.filename(), folder / "textures" / named.filename()}) {
-            if (std::error_code ignored; isImageFile(place) && std::filesystem::is_regular_file(place, ignored)) {
-                return absolutePath(place);
-            }
-        }
-        m_builder.note(m_file, fmt::format("{} is left out: {}", name,
-                                           isImageFile(named) ? "it was not found" : "its format cannot be read"));
         return std::nullopt;
     }
 
     const aiScene& m_scene;
     const Path& m_file;
+    const NamingRules& m_rules;
     ImportBuilder& m_builder;
-    std::map<std::string, std::optional<Path>> m_images;
+    ModelImages m_images;
 };
 
 } // namespace
 
-Import importAssimpMaterials(const Path& file) {
-    Assimp::Importer importer;
-    const aiScene& scene = readAssimpScene(importer, file);
+Import importAssimpMaterials(const aiScene& scene, const Path& file, const NamingRules& rules) {
     ImportBuilder builder;
-    MaterialReader reader(scene, file, builder);
+    MaterialReader reader(scene, file, rules, builder);
     for (const aiMaterial* source : materialsBySlot(scene)) {
         const std::string name = source->GetName().C_Str();
         builder.add(name.empty() || name == AI_DEFAULT_MATERIAL_NAME ? toUtf8(file.stem()) : name,

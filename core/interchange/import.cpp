@@ -1,36 +1,98 @@
 #include "core/interchange/import.h"
 
 #include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/interchange/import_builder.h"
 #include "core/interchange/model_materials.h"
+#include "core/mesh/assimp_file.h"
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/mesh.h"
 #include "core/texture/image.h"
 
 namespace nacre {
+namespace {
 
-Import importModelMaterials(const Path& model) {
-    const Path file = absolutePath(model);
-    Import import = isGltfFile(file) ? importGltfMaterials(file) : importAssimpMaterials(file);
+/// `importer` is left with the scene, unless the file is glTF.
+Import readMaterials(const Path& file, const NamingRules& rules, Assimp::Importer& importer) {
+    Import import = isGltfFile(file) ? importGltfMaterials(file)
+                                     : importAssimpMaterials(readAssimpScene(importer, file), file, rules);
     if (import.materials.empty()) {
         throw Error(file, "holds neither materials nor meshes");
     }
     return import;
 }
 
-Import importSource(const Path& source) {
+std::vector<std::vector<std::size_t>> uvSetsReadBy(Import& import) {
+    std::vector<std::vector<std::size_t>> sets(import.materials.size());
+    for (std::size_t slot = 0; slot < sets.size(); ++slot) {
+        std::ranges::transform(texturesOf(import.materials[slot].material), std::back_inserter(sets[slot]),
+                               &TextureInput::uvSet);
+    }
+    return sets;
+}
+
+} // namespace
+
+Import importSets(SetSurvey survey, const Path& source) {
+    parallelFor(survey.sets.size(), [&](std::size_t index) {
+        if (TextureSet& set = survey.sets[index]; !set.isSkipped) {
+            std::ranges::for_each(set.maps, readPixels);
+            set.isSkipped = set.isEmpty();
+        }
+    });
+    ImportBuilder builder;
+    for (const TextureSet& set : survey.sets) {
+        noteGuesses(set, builder);
+        if (!set.isSkipped) {
+            builder.add(set.name, materialOf(set));
+        }
+    }
+    Import import = builder.finish();
+    appendNew(import.notes, survey.notes);
+    if (import.materials.empty()) {
+        const std::string example = import.notes.empty() ? "" : " (" + describe(import.notes.front()) + ")";
+        throw Error(source,
+                    "no texture set was found: maps need names such as wall_color.png and wall_normal.png" + example);
+    }
+    std::erase_if(survey.sets, [](const TextureSet& set) { return set.isSkipped; });
+    import.sets = std::move(survey.sets);
+    return import;
+}
+
+Import importTextureFiles(std::span<const Path> files, const NamingRules& rules) {
+    return importSets(surveyTextureSets(files, rules));
+}
+
+Import importModelMaterials(const Path& model, const NamingRules& rules) {
+    Assimp::Importer importer;
+    return readMaterials(absolutePath(model), rules, importer);
+}
+
+Import importModel(const Path& model, const NamingRules& rules) {
+    const Path file = absolutePath(model);
+    Assimp::Importer importer;
+    Import import = readMaterials(file, rules, importer);
+    try {
+        const ModelParts parts = isGltfFile(file) ? readGltfParts(file) : readAssimpParts(importer, file);
+        import.model = inspectModel(parts, uvSetsReadBy(import));
+    } catch (const Error& error) {
+        // Its materials are still of use.
+        import.notes.push_back({Severity::Warning, file, "geometry", error.diagnostic().message});
+    }
+    return import;
+}
+
+Import importSource(const Path& source, const NamingRules& rules) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(source, error);
     if (error) {
         throw Error(source, "cannot be read: " + error.message());
     }
-    if (std::filesystem::is_directory(status)) {
-        return importTextureSets(source);
-    }
-    if (isImageFile(source)) {
-        return importTextureFiles({&source, 1});
+    if (std::filesystem::is_directory(status) || isImageFile(source)) {
+        return importSets(surveyTextureSets({&source, 1}, rules), source);
     }
     if (isModelFile(source)) {
-        return importModelMaterials(source);
+        return importModel(source, rules);
     }
     throw Error(source, "is neither a folder of textures, an image nor a model");
 }

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "core/base/bytes.h"
-#include "core/material/material.h"
+#include "core/interchange/set_survey.h"
+#include "core/mesh/model_report.h"
 
+#include <functional>
 #include <map>
 #include <span>
+#include <stop_token>
 
 namespace nacre {
 
@@ -18,30 +21,51 @@ struct Import {
     std::vector<ImportedMaterial> materials; ///< Their texture paths are absolute.
     std::map<Path, Bytes> embeddedImages;    ///< By the made-up paths under which the materials know them.
     Diagnostics notes;                       ///< Warnings about guesses, and about what was left out.
+    std::vector<TextureSet> sets;            ///< If the materials came from sets: that of each.
+    std::optional<ModelReport> model;
 };
 
-/// One material for each set, and an Error if there is none. Only a folder with no set has its subfolders searched.
-Import importTextureSets(const Path& folder);
+/// One material for each set that is not skipped, and an Error about `source` if there is none.
+Import importSets(SetSurvey survey, const Path& source = {});
 
-/// The same for loose files. A single image whose name tells nothing is taken as a base colour.
-Import importTextureFiles(std::span<const Path> files);
+/// The same for loose files, as they are guessed.
+Import importTextureFiles(std::span<const Path> files, const NamingRules& rules = builtInNamingRules());
 
 /// `materials[i]` is for the parts whose MeshPart::materialSlot is `i`.
-Import importModelMaterials(const Path& model);
+Import importModelMaterials(const Path& model, const NamingRules& rules = builtInNamingRules());
+
+/// The same, with the report on its geometry.
+Import importModel(const Path& model, const NamingRules& rules = builtInNamingRules());
 
 /// A folder, a model or one image.
-Import importSource(const Path& source);
+Import importSource(const Path& source, const NamingRules& rules = builtInNamingRules());
 
-/// What to do where a file exists with other content.
+/// A material whose file, or one of whose images, exists with other content.
+struct ImportClash {
+    std::string name;
+    std::vector<Path> files;
+};
+
+std::vector<ImportClash> findClashes(const Import& import, const Path& folder);
+
 enum class OnClash {
     Refuse, ///< Throws before anything is written.
-    Rename, ///< Stores the material as NAME-2, NAME-3 and so on.
+    Keep,   ///< Changes no file that exists.
     Replace,
+    Rename, ///< Stores the material as NAME-2, NAME-3 and so on.
+};
+
+struct StoreOptions {
+    std::map<std::string, OnClash> answers; ///< For single materials, by name.
+    /// Called after each file, from any thread, one call at a time.
+    std::function<void(std::size_t written, std::size_t total)> progress;
+    std::stop_token cancellation; ///< Makes it fail, unless it has begun to replace files.
 };
 
 /// Writes `folder`/NAME.nmat for each material, and returns those paths in order. Embedded textures and those outside
 /// `folder` are written to `folder`/textures/NAME. A failure leaves no new files behind.
-std::vector<Path> storeImport(const Import& import, const Path& folder, OnClash onClash);
+std::vector<Path> storeImport(const Import& import, const Path& folder, OnClash onClash,
+                              const StoreOptions& options = {});
 
 /// Moves the embedded images into files in `folder`, and points the materials at those.
 void extractEmbeddedImages(Import& import, const Path& folder);

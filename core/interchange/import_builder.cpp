@@ -18,8 +18,19 @@ Path ImportBuilder::embed(const Path& model, const std::string& name, const std:
 
 void ImportBuilder::note(const Path& file, std::string message, std::string place) {
     Diagnostic note{Severity::Warning, file, std::move(place), std::move(message)};
-    if (std::ranges::count(m_import.notes, note) == 0) {
+    if (m_noted.insert(describe(note)).second) {
         m_import.notes.push_back(std::move(note));
+    }
+}
+
+void noteGuesses(const TextureSet& set, ImportBuilder& builder) {
+    for (const MapGuess& map : set.maps) {
+        const bool isUsed = map.role && !set.isSkipped;
+        if (!map.remark.empty()) {
+            builder.note(map.file, (isUsed ? "taken as the base colour, though " : "left out: ") + map.remark);
+        } else if (isUsed && map.role == MapRole::Normal && map.handedness.clue != GreenClue::Name) {
+            builder.note(map.file, "taken as " + describe(map.handedness));
+        }
     }
 }
 

@@ -16,14 +16,17 @@ public:
 
     void note(const Path& file, std::string message, std::string place = {});
 
-    std::size_t materialCount() const { return m_import.materials.size(); }
     Import finish() { return std::move(m_import); }
 
 private:
     Import m_import;
     UniqueNames m_materialNames;
     UniqueNames m_imageNames;
+    std::set<std::string> m_noted;
 };
+
+/// A note for each image that is left out, and for each guess that a name does not settle.
+void noteGuesses(const TextureSet& set, ImportBuilder& builder);
 
 /// The texture times `factor`, or `factor` alone.
 Input scaled(std::optional<TextureInput> texture, const Constant& factor, std::optional<Channel> channel = {});

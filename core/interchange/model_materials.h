@@ -3,9 +3,11 @@
 
 #include "core/interchange/import.h"
 
+struct aiScene;
+
 namespace nacre {
 
 Import importGltfMaterials(const Path& file);
-Import importAssimpMaterials(const Path& file);
+Import importAssimpMaterials(const aiScene& scene, const Path& file, const NamingRules& rules);
 
 } // namespace nacre

@@ -1,11 +1,13 @@
 // Plans every file of an import first, and writes only once the whole plan stands.
 #include "core/base/files.h"
+#include "core/base/parallel.h"
 #include "core/interchange/import_builder.h"
 #include "core/material/material_file.h"
 #include "core/texture/image.h"
 
 #include <algorithm>
 #include <functional>
+#include <mutex>
 
 namespace nacre {
 namespace {
@@ -14,7 +16,7 @@ namespace fs = std::filesystem;
 
 struct PlannedFile {
     Path target;
-    std::function<Bytes()> content; ///< Read when needed, so that only one image is in memory at a time.
+    std::function<Bytes()> content; ///< Read when needed, so that few images are in memory at a time.
     bool replaces = false;
 };
 
@@ -23,6 +25,10 @@ using Plan = std::vector<PlannedFile>;
 bool isPresent(const Path& path) {
     std::error_code ignored;
     return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool isMaterial(const PlannedFile& file) {
+    return file.target.extension() == materialExtension;
 }
 
 bool isInside(const Path& path, const Path& folder) {
@@ -74,55 +80,118 @@ Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& f
     return plan;
 }
 
+std::vector<Plan> planMaterials(const Import& import, const Path& folder) {
+    std::vector<Plan> plans(import.materials.size());
+    parallelFor(plans.size(),
+                [&](std::size_t index) { plans[index] = planMaterial(import.materials[index], import, folder); });
+    return plans;
+}
+
+bool clashes(const Plan& plan) {
+    return std::ranges::any_of(plan, &PlannedFile::replaces);
+}
+
+/// A material that stays as it is needs none of the new images either.
+void keepWhatExists(Plan& plan) {
+    if (plan.back().replaces && isMaterial(plan.back())) {
+        plan.clear();
+    }
+    std::erase_if(plan, std::mem_fn(&PlannedFile::replaces));
+}
+
+/// The files and folders that carrying out the plan would make, each before what it holds.
+std::set<Path> pathsToCreate(const Plan& plan) {
+    std::set<Path> paths;
+    for (const PlannedFile& file : plan) {
+        for (Path path = file.target; path.has_relative_path() && !isPresent(path); path = path.parent_path()) {
+            paths.insert(path);
+        }
+    }
+    return paths;
+}
+
 /// New files are written first, so that a full disk is met before anything is replaced, and textures before materials.
-void carryOut(Plan plan) {
-    std::ranges::sort(plan, {}, [](const PlannedFile& file) {
-        return std::pair(file.replaces, file.target.extension() == materialExtension);
-    });
-    std::vector<Path> created;
+void carryOut(const Plan& plan, const StoreOptions& options = {}) {
+    std::map<std::pair<bool, bool>, std::vector<const PlannedFile*>> stages;
+    for (const PlannedFile& file : plan) {
+        stages[{file.replaces, isMaterial(file)}].push_back(&file);
+    }
+    const std::set<Path> created = pathsToCreate(plan);
+    std::mutex counting;
+    std::size_t written = 0;
     try {
-        for (const PlannedFile& file : plan) {
-            const auto earlierCount = std::ssize(created);
-            for (Path path = file.target; path.has_relative_path() && !isPresent(path); path = path.parent_path()) {
-                created.insert(created.begin() + earlierCount, path);
-            }
-            writeFile(file.target, file.content());
+        for (const auto& stage : stages) {
+            parallelFor(stage.second.size(), [&](std::size_t index) {
+                const PlannedFile& file = *stage.second[index];
+                if (!file.replaces && options.cancellation.stop_requested()) {
+                    throw Error({}, "the import was cancelled");
+                }
+                writeFile(file.target, file.content());
+                if (options.progress) {
+                    const std::scoped_lock lock(counting);
+                    options.progress(++written, plan.size());
+                }
+            });
         }
     } catch (...) {
-        for (; !created.empty(); created.pop_back()) {
+        std::for_each(created.rbegin(), created.rend(), [](const Path& path) {
             std::error_code ignored;
-            fs::remove(created.back(), ignored);
-        }
+            fs::remove(path, ignored);
+        });
         throw;
     }
 }
 
 } // namespace
 
-std::vector<Path> storeImport(const Import& import, const Path& folder, OnClash onClash) {
+std::vector<ImportClash> findClashes(const Import& import, const Path& folder) {
+    const std::vector<Plan> plans = planMaterials(import, absolutePath(folder));
+    std::vector<ImportClash> found;
+    for (std::size_t index = 0; index < plans.size(); ++index) {
+        ImportClash clash{import.materials[index].name};
+        for (const PlannedFile& file : plans[index]) {
+            if (file.replaces) {
+                clash.files.push_back(file.target);
+            }
+        }
+        if (!clash.files.empty()) {
+            found.push_back(std::move(clash));
+        }
+    }
+    return found;
+}
+
+std::vector<Path> storeImport(const Import& import, const Path& folder, OnClash onClash, const StoreOptions& options) {
     const Path root = absolutePath(folder);
     UniqueNames names;
     for (const ImportedMaterial& imported : import.materials) {
         names.take(imported.name);
     }
 
+    std::vector<Plan> plans = planMaterials(import, root);
     Plan whole;
     std::vector<Path> stored;
-    for (const ImportedMaterial& imported : import.materials) {
+    for (std::size_t index = 0; index < plans.size(); ++index) {
+        const ImportedMaterial& imported = import.materials[index];
+        const auto given = options.answers.find(imported.name);
+        const OnClash answer = given == options.answers.end() ? onClash : given->second;
+        Plan& plan = plans[index];
+        if (answer == OnClash::Refuse && clashes(plan)) {
+            throw Error(std::ranges::find_if(plan, &PlannedFile::replaces)->target,
+                        "already exists with other content, so nothing was imported");
+        }
+        if (answer == OnClash::Keep && clashes(plan)) {
+            keepWhatExists(plan);
+        }
         std::string name = imported.name;
-        Plan plan = planMaterial(imported, import, root);
-        while (onClash != OnClash::Replace && std::ranges::any_of(plan, &PlannedFile::replaces)) {
-            if (onClash == OnClash::Refuse) {
-                throw Error(std::ranges::find_if(plan, &PlannedFile::replaces)->target,
-                            "already exists with other content, so nothing was imported");
-            }
+        while (answer == OnClash::Rename && clashes(plan)) {
             name = names.take(imported.name);
             plan = planMaterial({name, imported.material}, import, root);
         }
         whole.insert(whole.end(), plan.begin(), plan.end());
         stored.push_back(materialPath(root, name));
     }
-    carryOut(std::move(whole));
+    carryOut(whole, options);
     return stored;
 }
 
@@ -134,7 +203,7 @@ void extractEmbeddedImages(Import& import, const Path& folder) {
     for (const auto& image : import.embeddedImages) {
         planFile(plan, targetOf(image.first), [&image] { return image.second; });
     }
-    carryOut(std::move(plan));
+    carryOut(plan);
     for (ImportedMaterial& imported : import.materials) {
         for (TextureInput* texture : texturesOf(imported.material)) {
             if (import.embeddedImages.contains(texture->file)) {

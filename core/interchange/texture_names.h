@@ -1,50 +1,37 @@
-// Tells from an image's file name which set it belongs to and which map it is, by resources/texture-names.json.
+// Tells from an image's file name which set it belongs to and which map it is.
 #pragma once
 
-#include "core/base/diagnostic.h"
-#include "core/texture/texture_builder.h"
+#include "core/interchange/naming_rules.h"
 
-#include <map>
-#include <optional>
 #include <span>
 
 namespace nacre {
 
-enum class MapRole {
-    BaseColor,
-    Diffuse,
-    Metallic,
-    Roughness,
-    Glossiness,
-    Specular,
-    Normal,
-    Occlusion,
-    Opacity,
-    Emissive,
-    Height,
-};
-
-enum class Workflow { MetalRough, SpecGloss };
-
-/// Which way a normal map's name says that green points.
-enum class Green { Up, Down, UsuallyUp, UsuallyDown };
-
-struct MapKind {
-    std::map<MapRole, std::optional<Channel>> gives; ///< No channel means RGB.
-    Green green = Green::UsuallyUp;
-    std::size_t rank = 0; ///< Its place in the table. The earlier kind is preferred.
+/// What an image is to its set when its name holds no map.
+enum class Unmapped {
+    Namesake, ///< It bears the set's name alone.
+    Preview,
+    Unknown, ///< The set's name is followed by words that mean nothing here.
 };
 
 struct NamedImage {
     Path file;
-    std::string setName;              ///< As spelled in the file name. May be empty.
-    std::string setKey;               ///< The same, blind to letter case and separators.
-    const MapKind* kind = nullptr;    ///< Null if the name holds no map, or is the bare name of a set.
-    std::optional<Workflow> workflow; ///< If the name ends in one.
+    Path home;                     ///< Its folder, or the first above it that is not a plain one such as "4K".
+    std::string setName;           ///< As spelled in the file name. May be empty.
+    std::string setKey;            ///< The same, blind to letter case and separators.
+    const MapKind* kind = nullptr; ///< Belongs to the rules. Null if the name holds no map.
+    Unmapped unmapped = Unmapped::Namesake;
+    std::optional<NamedWorkflow> workflow; ///< If the name ends in one.
 };
 
 /// A name may be read in several ways: "rusty_metal" is a set, or the metallic map of "rusty". Of those, each file gets
-/// the reading whose set the most `files` of its folder could belong to.
-std::vector<NamedImage> readImageNames(std::span<const Path> files);
+/// the reading whose set the most `files` of its home could belong to.
+std::vector<NamedImage> readImageNames(std::span<const Path> files, const NamingRules& rules = builtInNamingRules());
+
+/// What the file's name alone says of the map in it, or null.
+const MapKind* kindNamedBy(const Path& file, const NamingRules& rules);
+
+/// The key of the set that would be named after a model or a material.
+std::string setKeyOf(const std::string& name, const NamingRules& rules);
 
 } // namespace nacre

@@ -1,11 +1,11 @@
 #include "core/mesh/assimp_file.h"
 #include "core/mesh/model_geometry.h"
 
-#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace nacre {
 namespace {
@@ -16,10 +16,37 @@ constexpr float creaseDegrees = 50;
 struct Instance {
     const aiMesh* mesh;
     glm::dmat4 toWorld;
+    const aiNode* node;
 };
 
 glm::vec3 toVector(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
+}
+
+/// One of FBX's global settings, which Assimp passes on in whatever type it likes.
+double settingOf(const aiScene& scene, const char* name, double fallback) {
+    double number = fallback;
+    if (scene.mMetaData != nullptr && !scene.mMetaData->Get(name, number)) {
+        if (float single = 0; scene.mMetaData->Get(name, single)) {
+            number = single;
+        } else if (std::int32_t whole = 0; scene.mMetaData->Get(name, whole)) {
+            number = whole;
+        }
+    }
+    return number;
+}
+
+/// Assimp 5.2 stands a DAE file upright in its root node, but leaves a Z-up FBX file on its back.
+glm::dmat4 toUpright(const aiScene& scene) {
+    constexpr double zAxis = 2;
+    const bool isOnItsBack = settingOf(scene, "UpAxis", 1) == zAxis && scene.mRootNode->mTransformation.IsIdentity();
+    const double sign = settingOf(scene, "UpAxisSign", 1) < 0 ? -1 : 1;
+    return isOnItsBack ? glm::dmat4(glm::dmat3(1, 0, 0, 0, 0, -sign, 0, sign, 0)) : glm::dmat4(1);
+}
+
+double metresPerUnit(const aiScene& scene) {
+    const double centimetres = settingOf(scene, "UnitScaleFactor", 0);
+    return std::isnormal(centimetres) && centimetres > 0 ? centimetres / 100 : 1;
 }
 
 std::vector<Instance> findInstances(const aiScene& scene) {
@@ -28,13 +55,13 @@ std::vector<Instance> findInstances(const aiScene& scene) {
         glm::dmat4 parentToWorld;
     };
     std::vector<Instance> instances;
-    std::vector<Visit> pending{{scene.mRootNode, glm::dmat4(1)}};
+    std::vector<Visit> pending{{scene.mRootNode, toUpright(scene)}};
     while (!pending.empty()) {
         const auto [node, parentToWorld] = pending.back();
         pending.pop_back();
         const glm::dmat4 toWorld = parentToWorld * glm::dmat4(glm::transpose(glm::make_mat4(node->mTransformation[0])));
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
-            instances.push_back({scene.mMeshes[mesh], toWorld});
+            instances.push_back({scene.mMeshes[mesh], toWorld, node});
         }
         for (unsigned child = node->mNumChildren; child > 0; --child) {
             pending.push_back({node->mChildren[child - 1], toWorld});
@@ -59,6 +86,9 @@ void checkScene(const aiScene& scene, const Path& file) {
 
 Geometry readMesh(const aiMesh& mesh) {
     Geometry geometry;
+    geometry.positions.reserve(mesh.mNumVertices);
+    geometry.normals.reserve(mesh.HasNormals() ? mesh.mNumVertices : 0);
+    geometry.indices.reserve(std::size_t{3} * mesh.mNumFaces);
     for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
         geometry.positions.push_back(toVector(mesh.mVertices[vertex]));
         if (mesh.HasNormals()) {
@@ -89,26 +119,24 @@ Geometry readMesh(const aiMesh& mesh) {
 
 } // namespace
 
-std::vector<Geometry> readAssimpGeometry(const Path& file) {
-    Assimp::Importer importer;
-    checkScene(readAssimpScene(importer, file), file);
-    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, creaseDegrees);
-    const aiScene* scene = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GenSmoothNormals |
-                                                        aiProcess_JoinIdenticalVertices);
+ModelParts readAssimpParts(Assimp::Importer& importer, const Path& file) {
+    checkScene(*importer.GetScene(), file);
+    const aiScene* scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
     if (scene == nullptr) {
         throw Error(file, std::string("cannot be turned into triangles: ") + importer.GetErrorString());
     }
 
     const std::vector<const aiMaterial*> materials = materialsBySlot(*scene);
-    std::vector<Geometry> parts;
+    ModelParts model{.metresPerUnit = metresPerUnit(*scene), .creaseDegrees = creaseDegrees, .isIndexed = false};
     for (const Instance& instance : findInstances(*scene)) {
         if (Geometry geometry = readMesh(*instance.mesh); !geometry.indices.empty()) {
             const auto material = std::ranges::find(materials, scene->mMaterials[instance.mesh->mMaterialIndex]);
             geometry.materialSlot = static_cast<std::uint32_t>(material - materials.begin());
-            parts.push_back(finishPart(std::move(geometry), {instance.toWorld}, file));
+            model.parts.push_back(
+                {instance.node->mName.C_Str(), checkedGeometry(std::move(geometry), file), instance.toWorld});
         }
     }
-    return parts;
+    return model;
 }
 
 } // namespace nacre

@@ -71,6 +71,13 @@ void transform(Geometry& geometry, const glm::dmat4& matrix) {
     }
 }
 
+glm::dvec3 areaOf(const Geometry& geometry, std::size_t triangle) {
+    const auto corner = [&](std::size_t offset) {
+        return glm::dvec3(geometry.positions[geometry.indices[3 * triangle + offset]]);
+    };
+    return glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+}
+
 glm::vec3 directionOr(const glm::dvec3& vector, const glm::vec3& fallback) {
     const double length = glm::length(vector);
     return std::isnormal(length) ? glm::vec3(vector / length) : fallback;

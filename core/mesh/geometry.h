@@ -49,6 +49,9 @@ void flipTriangles(Geometry& geometry);
 /// A mirroring matrix also flips the winding and the tangents' signs, so that front faces stay in front.
 void transform(Geometry& geometry, const glm::dmat4& matrix);
 
+/// Twice the area of a triangle, along its normal.
+glm::dvec3 areaOf(const Geometry& geometry, std::size_t triangle);
+
 /// `vector` at unit length, or `fallback` if it has no direction.
 glm::vec3 directionOr(const glm::dvec3& vector, const glm::vec3& fallback);
 

@@ -13,6 +13,7 @@ namespace {
 struct Instance {
     const tinygltf::Mesh* mesh;
     glm::dmat4 toWorld;
+    std::string nodeName;
 };
 
 glm::dmat4 toParent(const tinygltf::Node& node) {
@@ -65,7 +66,7 @@ std::vector<Instance> findInstances(const GltfFile& file) {
         visited[visit.node] = true;
         const glm::dmat4 toWorld = visit.parentToWorld * toParent(node);
         if (node.mesh >= 0) {
-            instances.push_back({&file.at(model.meshes, node.mesh, "mesh"), toWorld});
+            instances.push_back({&file.at(model.meshes, node.mesh, "mesh"), toWorld, node.name});
         }
         schedule(node.children, toWorld);
     }
@@ -142,7 +143,7 @@ std::size_t normalMapUvSet(const GltfFile& file, const tinygltf::Primitive& prim
 
 } // namespace
 
-std::vector<Geometry> readGltfGeometry(const Path& file) {
+ModelParts readGltfParts(const Path& file) {
     const GltfFile gltf(file);
     const std::vector<Instance> instances = findInstances(gltf);
     std::size_t total = 0;
@@ -153,16 +154,17 @@ std::vector<Geometry> readGltfGeometry(const Path& file) {
         }
     }
 
-    std::vector<Geometry> parts;
+    ModelParts model;
     for (const Instance& instance : instances) {
         for (const tinygltf::Primitive& primitive : instance.mesh->primitives) {
             if (triangleCount(gltf, primitive) > 0) {
-                const Placement placement{instance.toWorld, normalMapUvSet(gltf, primitive)};
-                parts.push_back(finishPart(readPrimitive(gltf, primitive), placement, file));
+                model.parts.push_back({instance.nodeName.empty() ? instance.mesh->name : instance.nodeName,
+                                       checkedGeometry(readPrimitive(gltf, primitive), file), instance.toWorld,
+                                       normalMapUvSet(gltf, primitive)});
             }
         }
     }
-    return parts;
+    return model;
 }
 
 } // namespace nacre

@@ -40,7 +40,7 @@ Mesh loadModel(const Path& path) {
         throw Error(
             path, fmt::format("is neither a model file nor a built-in mesh ({})", fmt::join(builtInMeshNames(), ", ")));
     }
-    const std::vector<Geometry> parts = isGltfFile(path) ? readGltfGeometry(path) : readAssimpGeometry(path);
+    const std::vector<Geometry> parts = readModelGeometry(path);
     if (parts.empty()) {
         throw Error(path, "holds no triangles");
     }

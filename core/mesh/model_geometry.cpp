@@ -1,12 +1,15 @@
 #include "core/mesh/model_geometry.h"
 
+#include "core/base/parallel.h"
+#include "core/mesh/assimp_file.h"
+#include "core/mesh/gltf_file.h"
 #include "core/mesh/tangents.h"
+#include "core/mesh/topology.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 
 namespace nacre {
 namespace {
@@ -44,25 +47,39 @@ void zeroNonFiniteValues(Geometry& geometry) {
     forEachAttribute(zero, geometry);
 }
 
-/// Gives every triangle vertices of its own, with normals that are yet to be found.
-void separateTriangles(Geometry& geometry) {
-    gatherVertices(geometry, geometry.indices);
-    std::iota(geometry.indices.begin(), geometry.indices.end(), 0);
-    geometry.normals.assign(geometry.positions.size(), glm::vec3(0));
-}
-
 /// Brings normals to unit length. One with no direction takes that of a triangle that uses it.
 void repairNormals(Geometry& geometry) {
-    for (std::size_t first = 0; first < geometry.indices.size(); first += 3) {
-        const std::span<const std::uint32_t> vertices(&geometry.indices[first], 3);
-        const glm::dvec3 origin = geometry.positions[vertices[0]];
-        const glm::dvec3 area = glm::cross(glm::dvec3(geometry.positions[vertices[1]]) - origin,
-                                           glm::dvec3(geometry.positions[vertices[2]]) - origin);
-        const glm::vec3 faceNormal = directionOr(area, {0, 0, 1});
-        for (const std::uint32_t vertex : vertices) {
-            geometry.normals[vertex] = directionOr(geometry.normals[vertex], faceNormal);
+    for (glm::vec3& normal : geometry.normals) {
+        normal = directionOr(normal, {});
+    }
+    for (Corner corner = 0; corner < geometry.indices.size(); ++corner) {
+        if (glm::vec3& normal = geometry.normals[geometry.indices[corner]]; normal == glm::vec3(0)) {
+            normal = directionOr(areaOf(geometry, corner / 3), {0, 0, 1});
         }
     }
+}
+
+Geometry finishPart(ModelPart part, const ModelParts& model, const Path& file) {
+    Geometry geometry = std::move(part.geometry);
+    if (geometry.normals.empty()) {
+        geometry.tangents.clear();
+        generateNormals(geometry, model.creaseDegrees);
+    } else {
+        repairNormals(geometry);
+    }
+    if (!model.isIndexed) {
+        weldVertices(geometry);
+    }
+    // Bakers find tangents in the mesh's own space, so this comes before the transform.
+    if (geometry.tangents.empty()) {
+        const std::size_t set = part.normalMapUvSet;
+        generateTangents(geometry, set < uvSetCount && !geometry.uvSets[set].empty() ? set : 0);
+    } else {
+        std::ranges::transform(geometry.tangents, geometry.normals, geometry.tangents.begin(), unitTangent);
+    }
+    transform(geometry, part.toWorld);
+    checkPositions(geometry, file);
+    return geometry;
 }
 
 } // namespace
@@ -80,28 +97,29 @@ void checkPosition(const glm::vec3& position, const Path& file) {
     }
 }
 
-Geometry finishPart(Geometry geometry, const Placement& placement, const Path& file) {
+Geometry checkedGeometry(Geometry geometry, const Path& file) {
     checkCounts(geometry, file);
     removeUnusedVertices(geometry);
     checkPositions(geometry, file);
     zeroNonFiniteValues(geometry);
-
-    if (geometry.normals.empty()) {
-        separateTriangles(geometry);
-        geometry.tangents.clear();
-    }
-    repairNormals(geometry);
-    // Bakers find tangents in the mesh's own space, so this comes before the transform.
-    if (geometry.tangents.empty()) {
-        const std::size_t set = placement.normalMapUvSet;
-        generateTangents(geometry, set < uvSetCount && !geometry.uvSets[set].empty() ? set : 0);
-    } else {
-        std::ranges::transform(geometry.tangents, geometry.normals, geometry.tangents.begin(), unitTangent);
-    }
-
-    transform(geometry, placement.toWorld);
-    checkPositions(geometry, file);
     return geometry;
+}
+
+ModelParts readModelParts(const Path& file) {
+    if (isGltfFile(file)) {
+        return readGltfParts(file);
+    }
+    Assimp::Importer importer;
+    readAssimpScene(importer, file);
+    return readAssimpParts(importer, file);
+}
+
+std::vector<Geometry> readModelGeometry(const Path& file) {
+    ModelParts model = readModelParts(file);
+    std::vector<Geometry> finished(model.parts.size());
+    parallelFor(finished.size(),
+                [&](std::size_t part) { finished[part] = finishPart(std::move(model.parts[part]), model, file); });
+    return finished;
 }
 
 } // namespace nacre

@@ -1,28 +1,49 @@
-// Reads the triangles of a model file, checked and placed in the world. Bad files throw Error.
+// Reads the triangles of a model file: first as the file gives them, then mended and placed in the world.
+// Bad files throw Error.
 #pragma once
 
 #include "core/base/diagnostic.h"
 #include "core/mesh/geometry.h"
 
+namespace Assimp {
+class Importer;
+}
+
 namespace nacre {
 
-/// One Geometry for each primitive of each node. Points and lines are left out.
-std::vector<Geometry> readGltfGeometry(const Path& file);
-std::vector<Geometry> readAssimpGeometry(const Path& file);
+/// One primitive of one node, in its own space. Its indices and positions are checked, and the rest may be missing.
+struct ModelPart {
+    std::string name;
+    Geometry geometry;
+    glm::dmat4 toWorld{1};
+    std::size_t normalMapUvSet = 0; ///< Generated tangents follow it.
+};
 
-// What the two readers share.
+/// Points and lines are left out.
+struct ModelParts {
+    std::vector<ModelPart> parts;
+    double metresPerUnit = 1;
+    float creaseDegrees = 0; ///< Where normals are missing, edges sharper than this stay sharp.
+    bool isIndexed = true;   ///< If not, each face has vertices of its own.
+};
+
+ModelParts readModelParts(const Path& file);
+
+/// One Geometry for each part, in the world, with unit normals and tangents.
+std::vector<Geometry> readModelGeometry(const Path& file);
+
+// The two readers, and what they share.
+
+ModelParts readGltfParts(const Path& file);
+/// `importer` holds the file's scene.
+ModelParts readAssimpParts(Assimp::Importer& importer, const Path& file);
 
 constexpr std::size_t maximumTriangleCount = 20'000'000;
 
 void checkTriangleCount(std::size_t count, const Path& file);
 void checkPosition(const glm::vec3& position, const Path& file);
 
-struct Placement {
-    glm::dmat4 toWorld{1};
-    std::size_t normalMapUvSet = 0; ///< Generated tangents follow it.
-};
-
-/// Checks `geometry` as the file gave it, adds flat normals and tangents if it has none, and moves it into the world.
-Geometry finishPart(Geometry geometry, const Placement& placement, const Path& file);
+/// `geometry` without its unused vertices, and with zeros for values that are not finite.
+Geometry checkedGeometry(Geometry geometry, const Path& file);
 
 } // namespace nacre

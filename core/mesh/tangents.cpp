@@ -1,9 +1,8 @@
 #include "core/mesh/tangents.h"
 
-#include "core/base/bytes.h"
+#include "core/mesh/topology.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -12,38 +11,7 @@
 namespace nacre {
 namespace {
 
-// A corner is a position in the index list: one vertex as one triangle sees it.
-using Corner = std::uint32_t;
 constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
-
-Corner nextCorner(Corner corner) {
-    return corner % 3 == 2 ? corner - 2 : corner + 1;
-}
-
-/// The index list, with vertices of the same position, normal and UV all given the number of the first of them.
-std::vector<std::uint32_t> weldedIndices(const Geometry& geometry, std::span<const glm::vec2> uvs) {
-    const auto keyOf = [&](std::uint32_t vertex) {
-        // Adding zero turns -0 into +0, so that equal values hash alike.
-        return std::array{geometry.positions[vertex] + 0.0F, geometry.normals[vertex] + 0.0F,
-                          glm::vec3(uvs[vertex] + 0.0F, 0)};
-    };
-    std::vector<std::uint32_t> table(std::bit_ceil(2 * uvs.size()), none);
-    std::vector<std::uint32_t> firstAlike(uvs.size());
-    for (std::uint32_t vertex = 0; vertex < uvs.size(); ++vertex) {
-        const auto key = keyOf(vertex);
-        std::size_t slot = hashBytes(bytesOf(key)) & (table.size() - 1);
-        while (table[slot] != none && keyOf(table[slot]) != key) {
-            slot = (slot + 1) & (table.size() - 1);
-        }
-        table[slot] = std::min(table[slot], vertex);
-        firstAlike[vertex] = table[slot];
-    }
-    std::vector<std::uint32_t> welded = geometry.indices;
-    for (std::uint32_t& index : welded) {
-        index = firstAlike[index];
-    }
-    return welded;
-}
 
 /// For each triangle, the direction in which U grows and the bitangent's sign. All zero where there is no such thing.
 std::vector<glm::vec4> triangleTangents(const Geometry& geometry, std::span<const glm::vec2> uvs) {
@@ -88,42 +56,34 @@ private:
     std::vector<Corner> m_parents;
 };
 
-/// Corners of one vertex form a fan where their triangles meet edge to edge and have the same handedness.
-Fans findFans(std::span<const std::uint32_t> welded, std::span<const glm::vec4> triangles) {
+/// The `corners` of one vertex form a fan where their triangles meet edge to edge and have the same handedness.
+void joinFans(std::span<const Corner> corners, std::span<const std::uint32_t> welded,
+              std::span<const glm::vec4> triangles, Fans& fans) {
     struct Edge {
-        std::uint64_t key; ///< The two vertices and the handedness.
-        Corner lowEnd;
-        Corner highEnd;
+        std::uint64_t key; ///< The vertex at its far end, and the handedness.
+        Corner corner;
     };
-    std::vector<Edge> edges;
-    edges.reserve(welded.size());
-    std::vector<Corner> cornerWithTangent(std::ranges::max(welded) + 1, none);
-    for (Corner corner = 0; corner < welded.size(); ++corner) {
+    thread_local std::vector<Edge> edges;
+    edges.clear();
+    for (const Corner corner : corners) {
         if (const float sign = triangles[corner / 3].w; sign != 0) {
-            const auto [low, high] =
-                std::ranges::minmax({corner, nextCorner(corner)}, {}, [&](Corner end) { return welded[end]; });
-            edges.push_back(
-                {std::uint64_t{welded[low]} << 33 | std::uint64_t{welded[high]} << 1 | (sign < 0 ? 1 : 0), low, high});
-            cornerWithTangent[welded[corner]] = corner;
+            for (const Corner farEnd : {nextCorner(corner), previousCorner(corner)}) {
+                edges.push_back({std::uint64_t{welded[farEnd]} << 1 | (sign < 0 ? 1 : 0), corner});
+            }
         }
     }
+    const Corner lender = edges.empty() ? corners.front() : edges.front().corner;
     std::ranges::sort(edges, {}, &Edge::key);
-
-    Fans fans(welded.size());
     for (std::size_t edge = 1; edge < edges.size(); ++edge) {
         if (edges[edge].key == edges[edge - 1].key) {
-            fans.join(edges[edge].lowEnd, edges[edge - 1].lowEnd);
-            fans.join(edges[edge].highEnd, edges[edge - 1].highEnd);
+            fans.join(edges[edge].corner, edges[edge - 1].corner);
         }
     }
-    for (Corner corner = 0; corner < welded.size(); ++corner) {
+    for (const Corner corner : corners) {
         if (triangles[corner / 3].w == 0) {
-            Corner& lender = cornerWithTangent[welded[corner]];
-            lender = lender == none ? corner : lender;
             fans.join(corner, lender);
         }
     }
-    return fans;
 }
 
 /// The direction of `vector` within the plane of `normal`, or zero if it is the normal's own.
@@ -138,7 +98,7 @@ glm::vec3 cornerShare(const Geometry& geometry, Corner corner, const glm::vec3& 
         return flatten(geometry.positions[geometry.indices[other]] - geometry.positions[geometry.indices[corner]],
                        normal);
     };
-    const float cosine = glm::dot(towards(nextCorner(corner)), towards(nextCorner(nextCorner(corner))));
+    const float cosine = glm::dot(towards(nextCorner(corner)), towards(previousCorner(corner)));
     return flatten(alongU, normal) * std::acos(std::clamp(cosine, -1.0F, 1.0F));
 }
 
@@ -173,13 +133,19 @@ void generateTangents(Geometry& geometry, std::size_t uvSet) {
     std::vector<glm::vec2> uvs = geometry.uvSets[uvSet];
     uvs.resize(geometry.positions.size(), glm::vec2(0));
     const std::vector<glm::vec4> triangles = triangleTangents(geometry, uvs);
-    Fans fans = findFans(weldedIndices(geometry, uvs), triangles);
+    const std::vector<std::uint32_t> welded =
+        weldedIndices(geometry, {numbersOf(geometry.positions), numbersOf(geometry.normals), numbersOf(uvs)});
 
-    std::vector<glm::vec4> sums(geometry.indices.size(), glm::vec4(0));
-    for (Corner corner = 0; corner < sums.size(); ++corner) {
-        const glm::vec4& triangle = triangles[corner / 3];
-        sums[fans.find(corner)] += glm::vec4(cornerShare(geometry, corner, triangle), triangle.w);
-    }
+    // No fan holds corners of two vertices, so the threads share no entry of these.
+    Fans fans(welded.size());
+    std::vector<glm::vec4> sums(welded.size(), glm::vec4(0));
+    forEachVertex(welded, [&](std::span<const Corner> corners) {
+        joinFans(corners, welded, triangles, fans);
+        for (const Corner corner : corners) {
+            const glm::vec4& triangle = triangles[corner / 3];
+            sums[fans.find(corner)] += glm::vec4(cornerShare(geometry, corner, triangle), triangle.w);
+        }
+    });
 
     const std::vector<Corner> fanOfVertex = splitByFan(geometry, fans);
     geometry.tangents.reserve(fanOfVertex.size());

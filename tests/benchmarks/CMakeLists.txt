@@ -14,6 +14,7 @@ nacre_benchmark(visibility nacre_character nacre_mesh TBB::tbb)
 
 # Tools.
 nacre_benchmark(paint nacre_flow nacre_mesh)
+nacre_benchmark(import nacre_interchange)
 
 # Commands.
 nacre_benchmark(commands)

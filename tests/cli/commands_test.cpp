@@ -264,6 +264,43 @@ private Q_SLOTS:
         importExportAndPlay(Scratch(), corpus("texture-sets/red_bricks_04_2k"));
     }
 
+    void importReportsItsGuessesAndSparesEdits() {
+        const Scratch scratch;
+        const QImage flat = paint(4, 4, [](int, int) { return qRgb(128, 128, 255); });
+        for (const char* name : {"set/a_Farbe.png", "set/a_Normal.png", "set/a_ORM.png", "set/a_cavity.png"}) {
+            scratch.write(name, flat);
+        }
+        scratch.write("game/nacre.json", "{}");
+        scratch.write("game/texture-names.json", R"({"maps": [{"names": ["Farbe"], "gives": {"baseColor": "rgb"}}]})");
+        const QString line = "nacre import set -o game/walls ";
+        const Outcome trial = succeed(scratch, line + "--dry-run");
+        for (const char* guess : {"Base colour  a_Farbe.png", "Roughness    a_ORM.png: green", "undecided",
+                                  "Left out     a_cavity.png: no feature"}) {
+            VERIFY_CONTAINS(trial.messages, guess);
+        }
+        QVERIFY(!fs::exists(scratch / "game/walls"));
+        const QJsonDocument guesses = succeed(scratch, line + "--json").json();
+        QCOMPARE(guesses["materials"][0]["maps"][3]["clue"].toString(), "undecided");
+
+        const std::string imported = readText(scratch / "game/walls/a.nmat");
+        const Path edited = scratch.write("game/walls/a.nmat", "{}");
+        const Outcome refusal = run(scratch, line);
+        QCOMPARE(refusal.status, 1);
+        VERIFY_CONTAINS(refusal.messages, "--existing");
+        VERIFY_CONTAINS(succeed(scratch, line + "--existing keep").messages, "a.nmat: already exists");
+        VERIFY_CONTAINS(succeed(scratch, line + "--existing both").output, "a-2.nmat");
+        QCOMPARE(run(scratch, line + "--existing keep --force").status, 2);
+        QCOMPARE(readText(edited), "{}");
+        succeed(scratch, line + "--force");
+        QCOMPARE(readText(edited), imported);
+
+        scratch.write("card.obj", "v 0 0 0\nv 180 0 0\nv 0 9 0\nf 1 2 3\n");
+        const QString report = succeed(scratch, "nacre import card.obj -o game").messages;
+        for (const char* finding : {"1 triangle in 1 part", "no UVs", "no normals", "180 m long"}) {
+            VERIFY_CONTAINS(report, finding);
+        }
+    }
+
     void boomBoxsTwoWorkflowsAgree() {
         REQUIRE_CORPUS();
         const Scratch scratch;

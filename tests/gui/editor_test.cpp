@@ -1,5 +1,5 @@
 #include "core/material/material_file.h"
-#include "tests/gui/editor_rig.h"
+#include "tests/importing/dialog_rig.h"
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/controls/segmented_control.h"
@@ -85,6 +85,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(editor.counts(), "3 needed › 2 programs");
             editor.drop(editor.find<PictureArea>(),
                         {fromCorpus ? corpus("texture-sets/red_bricks_04_2k") : writeBrickSet(scratch)});
+            DialogRig(editor).import();
             file = editor.document.current().file;
             QCOMPARE(editor.find<QListWidget>().count(), 2);
             QVERIFY(std::filesystem::exists(valueAt<TextureInput>(editor, input("normal", "map")).file));

@@ -1,50 +1,7 @@
-#include "core/interchange/normal_handedness.h"
-#include "tests/interchange/import_checks.h"
-
-#include <random>
+#include "tests/interchange/set_checks.h"
 
 using namespace nacre;
 using namespace nacre::test;
-
-namespace {
-
-/// The normal map of a few random waves.
-QImage wavyNormals(unsigned seed, bool greenDown) {
-    std::mt19937 random(seed);
-    std::uniform_real_distribution<float> frequency(-0.8F, 0.8F);
-    std::array<glm::vec2, 5> waves{};
-    std::ranges::generate(waves, [&] { return glm::vec2{frequency(random), frequency(random)}; });
-    return paint(48, 48, [&](int x, int y) {
-        glm::vec2 slope(0);
-        for (const glm::vec2& wave : waves) {
-            slope += 0.4F * wave * std::cos(glm::dot(wave, glm::vec2(x, y)));
-        }
-        // Rows run down, so where the height grows with the row the surface leans toward the top.
-        const glm::ivec3 texel =
-            128.0F + 127.0F * glm::normalize(glm::vec3(-slope.x, greenDown ? -slope.y : slope.y, 1));
-        return qRgb(texel.r, texel.g, texel.b);
-    });
-}
-
-/// `names` are separated by commas. Those with "16" in them have 16 bits.
-Import importNamed(const QString& names) {
-    const Scratch scratch;
-    const QImage image = solidImage(qRgba(128, 128, 255, 200));
-    for (const QString& name : names.split(", ")) {
-        scratch.write(name.toStdString(), name.contains("16") ? image.convertToFormat(QImage::Format_RGBA64) : image);
-    }
-    return importSource(scratch.folder());
-}
-
-QString summaryOf(const Import& import) {
-    QStringList lines;
-    for (const auto& [name, material] : import.materials) {
-        lines += QString::fromStdString(name) + ": " + texturesIn(material);
-    }
-    return lines.join("; ");
-}
-
-} // namespace
 
 class TextureSetsTest : public QObject {
     Q_OBJECT
@@ -105,6 +62,45 @@ private Q_SLOTS:
             << "lamp_base: occlusion.map=lamp_base_ao.png:r surface.baseColor=lamp_base_color.png";
         QTest::newRow("a bare colour") << "砖.png, 砖_ao.png"
                                        << "砖: occlusion.map=砖_ao.png:r surface.baseColor=砖.png";
+        QTest::newRow("Poly Haven, a download with its preview")
+            << "rusty_metal.png, textures/rusty_metal_col_1_4k.jpg, textures/rusty_metal_col_2_4k.jpg, "
+               "textures/rusty_metal_metal_4k.png, textures/rusty_metal_rough_ao_4k.jpg"
+            << "rusty_metal: surface.baseColor=rusty_metal_col_1_4k.jpg surface.metallic=rusty_metal_metal_4k.png:r";
+        QTest::newRow("ambientCG, two downloads of one set")
+            << "B7_1K-PNG_Color.png, B7_4K-JPG_Color.jpg, B7_4K-JPG_Metalness.jpg, B7_4K-PNG_Metalness.png, "
+               "B7_PREVIEW.jpg"
+            << "B7: surface.baseColor=B7_4K-JPG_Color.jpg surface.metallic=B7_4K-PNG_Metalness.png:r";
+        QTest::newRow("Substance Painter, tiles and colour spaces")
+            << "m_s_BaseColor_Utility - sRGB - Texture.1001.png, m_s_Normal_DirectX_Raw.1001.png, "
+               "m_s_BaseColor.1002.png, m_s_Mixed_AO.1002.png"
+            << "m_s: normal.map=m_s_Normal_DirectX_Raw.1001.png(flipped) "
+               "surface.baseColor=m_s_BaseColor_Utility - sRGB - Texture.1001.png; "
+               "m_s_1002: occlusion.map=m_s_Mixed_AO.1002.png:r surface.baseColor=m_s_BaseColor.1002.png";
+        QTest::newRow("Megascans, with all its extras")
+            << "x_4K_Albedo.jpg, x_4K_Bump.png, x_4K_Displacement.jpg, x_4K_Gloss.jpg, x_4K_Roughness.jpg, "
+               "x_4K_Specular.jpg, Thumbs/1k/x_1K_AO.jpg, previews/x_Normal.jpg"
+            << "x: parallax.height=x_4K_Displacement.jpg:r surface.baseColor=x_4K_Albedo.jpg "
+               "surface.roughness=x_4K_Roughness.jpg:r";
+        QTest::newRow("Poliigon, a folder for each size")
+            << "W/REGULAR/2K/W_COL_2K.jpg, W/REGULAR/2K/W_AO_2K.jpg, W/REGULAR/4K/W_COL_4K.jpg, W/W_Sphere.png"
+            << "W: occlusion.map=W_AO_2K.jpg:r surface.baseColor=W_COL_4K.jpg";
+        QTest::newRow("Unreal, four letters")
+            << "T_Rock_BC.png, T_Rock_MRAOH.png"
+            << "Rock: occlusion.map=T_Rock_MRAOH.png:b parallax.height=T_Rock_MRAOH.png:a "
+               "surface.baseColor=T_Rock_BC.png surface.metallic=T_Rock_MRAOH.png:r "
+               "surface.roughness=T_Rock_MRAOH.png:g";
+        QTest::newRow("Unity, with opacity in the colour")
+            << "u_AlbedoTransparency.png, u_MaskMap.png"
+            << "u: alpha.opacity=u_AlbedoTransparency.png:a occlusion.map=u_MaskMap.png:g "
+               "surface.baseColor=u_AlbedoTransparency.png surface.metallic=u_MaskMap.png:r "
+               "surface.roughness=u_MaskMap.png:a(inverted)";
+        QTest::newRow("Chinese throughout")
+            << "旧 墙/红 砖_基础色.png, 旧 墙/红 砖_粗糙度.png"
+            << "红 砖: surface.baseColor=红 砖_基础色.png surface.roughness=红 砖_粗糙度.png:r";
+        QTest::newRow("sets at every depth, and one name twice")
+            << "a_color.png, x/a_color.png, x/y/z/oak/textures/albedo.png"
+            << "a: surface.baseColor=a_color.png; a-2: surface.baseColor=a_color.png; oak: "
+               "surface.baseColor=albedo.png";
         QTest::newRow("bare maps in subfolders")
             << "oak/albedo.png, oak/thumbs/albedo.png, ash/albedo.jpg, ash/albedo.png, ash/._albedo.png"
             << "ash: surface.baseColor=albedo.png; oak: surface.baseColor=albedo.png";
@@ -172,7 +168,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.folder()); }), "材质: no texture set was found");
         VERIFY_CONTAINS(errorFrom([] { importNamed("a_cavity.png"); }), "no feature takes this kind of map");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch / "gone"); }), "gone: cannot be read");
-        VERIFY_CONTAINS(errorFrom([&] { importTextureSets(scratch / "gone"); }), "gone: cannot be read");
+        VERIFY_CONTAINS(errorFrom([&] { surveyTextureSets(std::array{scratch / "gone"}); }), "gone: cannot be read");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.write("a.txt", "")); }), "a.txt: is neither");
     }
 
@@ -199,7 +195,7 @@ private Q_SLOTS:
     void realNormalMapsTellTheirHandedness() {
         REQUIRE_CORPUS();
         const auto evidenceOf = [](const std::string& name) {
-            const double evidence = greenDownEvidence(loadImage(corpus("texture-sets/" + name)));
+            const double evidence = greenDownEvidence(loadImage(corpus("texture-sets/" + name))).correlation;
             qInfo("%s: %.2f", name.c_str(), evidence);
             return evidence;
         };

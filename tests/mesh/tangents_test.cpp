@@ -1,6 +1,8 @@
 #include "core/mesh/model_geometry.h"
 #include "core/mesh/tangents.h"
+#include "core/mesh/topology.h"
 #include "tests/mesh/mesh_view.h"
+#include "tests/mesh/mikktspace_patch.h"
 
 #include <random>
 
@@ -38,6 +40,40 @@ private Q_SLOTS:
             const glm::vec3 bitangent = glm::cross(quads.normals[vertex], tangent) * quads.tangents[vertex].w;
             QVERIFY(isNear(tangent * texel.x + bitangent * texel.y, lean));
         }
+    }
+
+    void theyAreThoseOfMikkTSpace() {
+        Geometry patch{.indices = {patchIndices.begin(), patchIndices.end()}};
+        for (const PatchVertex& vertex : patchVertices) {
+            patch.positions.push_back(vertex.position);
+            patch.normals.push_back(glm::normalize(vertex.normal));
+            patch.uvSets[0].emplace_back(vertex.uv.x, 1 - vertex.uv.y);
+        }
+        generateTangents(patch);
+        for (std::size_t corner = 0; corner < patchTangents.size(); ++corner) {
+            VERIFY_NEAR(glm::distance(patch.tangents[patch.indices[corner]], patchTangents[corner]), 0, 1e-4);
+        }
+    }
+
+    void missingNormalsAreSmoothButForSharpEdges() {
+        // Three quads in a row: level, rising at 30 degrees, and then upright, which is 60 more.
+        const glm::vec2 bend(std::sqrt(0.75F), 0.5F);
+        Geometry strip;
+        for (const glm::vec2 point : {glm::vec2(-1, 0), glm::vec2(0), bend, bend + glm::vec2(0, 1)}) {
+            strip.positions.insert(strip.positions.end(), {{point.x, 0, point.y}, {point.x, 1, point.y}});
+        }
+        strip.indices = {0, 2, 3, 0, 3, 1, 2, 4, 5, 2, 5, 3, 4, 6, 7, 4, 7, 5};
+        generateNormals(strip, 50);
+        weldVertices(strip);
+        const auto leaning = [](float degrees) {
+            return glm::vec3(-std::sin(glm::radians(degrees)), 0, std::cos(glm::radians(degrees)));
+        };
+        QCOMPARE(strip.positions.size(), 10);
+        QVERIFY(isNear(strip.normals[strip.indices[0]], leaning(0)));
+        QVERIFY(isNear(strip.normals[strip.indices[1]], leaning(15)));
+        QVERIFY(isNear(strip.normals[strip.indices[2]], leaning(15)));
+        QVERIFY(isNear(strip.normals[strip.indices[7]], leaning(30)));
+        QVERIFY(isNear(strip.normals[strip.indices[12]], leaning(90)));
     }
 
     void trianglesCountByTheirAngleAndNotByTheirSize() {
@@ -107,7 +143,7 @@ private Q_SLOTS:
         REQUIRE_CORPUS();
         QFETCH(QString, model);
         QFETCH(double, meanDegrees);
-        const Geometry original = readGltfGeometry(corpus("models/" + model.toStdString())).at(0);
+        const Geometry original = readModelGeometry(corpus("models/" + model.toStdString())).at(0);
         Geometry regenerated = original;
         generateTangents(regenerated);
         std::vector<double> degrees;

@@ -14,10 +14,19 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(TextureChoice)
 };
 
-/// How the importer would use `file` on that input. For a normal map it may decode the image; else it reads the header.
-std::optional<TextureInput> importersGuess(const Path& file, const InputAddress& address) {
+NamingRules namingRulesOf(const InputSite& site) {
     try {
-        const Import import = importTextureFiles(std::span(&file, 1));
+        return loadNamingRules(site.document().project().folder);
+    } catch (const Error&) {
+        // The next import names the fault. It need not keep an image from its slot.
+        return builtInNamingRules();
+    }
+}
+
+/// How the importer would use `file` on that input. For a normal map it may decode the image; else it reads the header.
+std::optional<TextureInput> importersGuess(const Path& file, const InputAddress& address, const NamingRules& rules) {
+    try {
+        const Import import = importTextureFiles(std::span(&file, 1), rules);
         const auto* texture = std::get_if<TextureInput>(import.materials.front().material.find(address));
         return texture == nullptr ? std::nullopt : std::optional(*texture);
     } catch (const Error&) {
@@ -27,19 +36,21 @@ std::optional<TextureInput> importersGuess(const Path& file, const InputAddress&
 }
 
 std::optional<TextureInput> quickGuess(const Path& file, const InputSite& site) {
-    const MapKind* kind = readImageNames(std::span(&file, 1)).front().kind;
+    const NamingRules rules = namingRulesOf(site);
+    const MapKind* kind = kindNamedBy(file, rules);
     if (kind == nullptr || !kind->gives.contains(MapRole::Normal)) {
-        return importersGuess(file, site.address());
+        return importersGuess(file, site.address(), rules);
     }
-    const bool isGreenDown = kind->green == Green::Down || kind->green == Green::UsuallyDown;
+    const bool isGreenDown = kind->handedness.isGreenDown;
     return site.definition().type == ValueType::Normal ? std::optional(TextureInput{.flipGreen = isGreenDown})
                                                        : std::nullopt;
 }
 
 /// It joins the undo step of `gesture`, and yields to whatever the artist has done to the texture since.
 void judgeGreenInBackground(const InputSite& site, const TextureInput& placed, Gesture gesture) {
-    Job judge = [site, placed, gesture, material = site.document().current().file]() -> Delivery {
-        const auto guess = importersGuess(placed.file, {{DefinitionKind::Feature, "normal"}, "map"});
+    Job judge = [site, placed, gesture, rules = namingRulesOf(site),
+                 material = site.document().current().file]() -> Delivery {
+        const auto guess = importersGuess(placed.file, {{DefinitionKind::Feature, "normal"}, "map"}, rules);
         return [=] {
             const auto correct = [&](TextureInput& texture) {
                 if (texture.file == placed.file && texture.flipGreen == placed.flipGreen) {

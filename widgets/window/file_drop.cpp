@@ -1,9 +1,11 @@
 #include "widgets/window/file_drop.h"
 
 #include "core/base/files.h"
-#include "core/interchange/import.h"
 #include "core/material/material_file.h"
 #include "core/mesh/mesh.h"
+#include "widgets/import/import_dialog.h"
+#include "widgets/import/import_run.h"
+#include "widgets/import/model_report_dialog.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/job_runner.h"
@@ -54,6 +56,12 @@ Material mapsOf(Material material) {
     return material;
 }
 
+QString importedStatus(const std::vector<Path>& materials) {
+    return FileDrop::tr("Imported %1")
+        .arg(materials.size() == 1 ? toQt(materials.front().stem())
+                                   : FileDrop::tr("%1 materials").arg(materials.size()));
+}
+
 } // namespace
 
 void FileDrop::addImportActions(QMenu& menu) {
@@ -61,7 +69,7 @@ void FileDrop::addImportActions(QMenu& menu) {
     menu.addAction(tr("Import Texture &Folder…"), {Qt::CTRL | Qt::Key_I}, this, [this, window] {
         if (const QString folder = QFileDialog::getExistingDirectory(window, tr("Import a texture folder"));
             !folder.isEmpty()) {
-            importFolder(toPath(folder));
+            offerSets({toPath(folder)});
         }
     });
     menu.addAction(tr("Import Te&xtures, Model or HDR…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, this, [this, window] {
@@ -72,7 +80,8 @@ void FileDrop::addImportActions(QMenu& menu) {
 }
 
 void FileDrop::take(const std::vector<Path>& files) {
-    std::vector<Path> images;
+    std::vector<Path> sources;
+    bool hasFolder = false;
     for (const Path& file : files) {
         std::error_code absent;
         const bool isFolder = std::filesystem::is_directory(file, absent);
@@ -81,85 +90,103 @@ void FileDrop::take(const std::vector<Path>& files) {
             return;
         }
         if (isFolder) {
-            importFolder(file);
+            sources.push_back(file);
+            hasFolder = true;
         } else if (isPanorama(file)) {
             ViewportSettings settings = m_viewport.settings();
             settings.environment = toUtf8(file);
             m_viewport.setSettings(settings);
         } else if (isImageFile(file)) {
-            images.push_back(file);
+            sources.push_back(file);
         } else if (isModelFile(file)) {
-            importModel(file);
+            takeModel(file);
         } else if (files.size() == 1) {
             showError(&m_viewport, tr("Cannot Use That"),
                       {Severity::Error, file, {}, "is not an image, a model, a panorama or a material"});
         }
     }
-    if (!images.empty()) {
-        applyImages(images);
+    if (hasFolder || sources.size() > 1) {
+        offerSets(sources);
+    } else if (!sources.empty()) {
+        takeImage(sources.front());
     }
 }
 
-void FileDrop::importFolder(const Path& folder) {
-    m_jobs.run(tr("Importing…"), tr("Cannot Import"), [this, folder, target = m_document.project().folder] {
-        const Import import = importTextureSets(folder);
-        return [this, target, notes = import.notes, files = storeImport(import, target, OnClash::Rename)] {
-            adopt(target, files, notes);
-        };
+void FileDrop::offerSets(const std::vector<Path>& sources) {
+    auto* dialog = new ImportDialog(*m_viewport.window(), sources, m_document.project().folder);
+    const auto followCurrent = [this, dialog] {
+        const Document::Current& current = m_document.current();
+        dialog->setCurrentMaterial(current.readable ? toQt(current.file.stem()) : QString());
+    };
+    followCurrent();
+    connect(&m_document, &Document::currentChanged, dialog, followCurrent);
+    connect(&m_document, &Document::closing, dialog, &QDialog::reject);
+    connect(dialog, &ImportDialog::importWanted, this, [this, dialog] { importTickedSets(*dialog); });
+    connect(dialog, &ImportDialog::addWanted, this, [this, dialog] {
+        addToCurrent([sets = dialog->tickedSets()] { return importSets({sets}); });
+        dialog->accept();
+    });
+    dialog->show();
+}
+
+void FileDrop::importTickedSets(ImportDialog& dialog) {
+    dialog.setImporting(true);
+    auto* run = new ImportRun(*m_viewport.window(), m_document, m_jobs,
+                              [sets = dialog.tickedSets()] { return importSets({sets}); });
+    connect(&dialog, &QDialog::rejected, run, &ImportRun::cancel);
+    connect(run, &ImportRun::progressed, &dialog, &ImportDialog::showProgress);
+    connect(run, &ImportRun::abandoned, &dialog, [&dialog] { dialog.setImporting(false); });
+    connect(run, &ImportRun::imported, &dialog, &QDialog::accept);
+    connect(run, &ImportRun::imported, this, [this](const Import&, const std::vector<Path>& materials) {
+        m_jobs.report(importedStatus(materials), Diagnostics());
     });
 }
 
-void FileDrop::importModel(const Path& model) {
-    m_jobs.run(
-        tr("Importing…"), tr("Cannot Import"), [this, model, target = m_document.project().folder]() -> Delivery {
-            const Import import = importModelMaterials(model);
-            if (!hasRealMaterials(import)) {
-                return [this, model] {
-                    m_viewport.showModel(model, {});
-                    m_jobs.report({});
-                };
+void FileDrop::takeModel(const Path& model) {
+    const auto read = [model, folder = m_document.project().folder] {
+        Import import = importModel(model, loadNamingRules(folder));
+        if (!hasRealMaterials(import)) {
+            import.materials.clear();
+        }
+        return import;
+    };
+    const auto* run = new ImportRun(*m_viewport.window(), m_document, m_jobs, read);
+    connect(run, &ImportRun::imported, this, [this, model](const Import& import, const std::vector<Path>& materials) {
+        m_viewport.showModel(model, materials);
+        QStringList status = materials.empty() ? QStringList() : QStringList{importedStatus(materials)};
+        if (import.model) {
+            status << summaryOf(*import.model);
+            if (!import.model->findings.empty()) {
+                (new ModelReportDialog(*m_viewport.window(), model, *import.model))->show();
             }
-            return [this, model, target, notes = import.notes, files = storeImport(import, target, OnClash::Rename)] {
-                if (adopt(target, files, notes)) {
-                    m_viewport.showModel(model, files);
-                }
-            };
-        });
+        }
+        m_jobs.report(status.join(" · "), import.notes);
+    });
 }
 
-void FileDrop::applyImages(const std::vector<Path>& images) {
-    const Document::Current& current = m_document.current();
-    const Path onto = current.readable ? current.file : Path();
-    m_jobs.run(tr("Importing…"), tr("Cannot Import"),
-               [this, images, onto, target = m_document.project().folder]() -> Delivery {
-                   const Import import = importTextureFiles(images);
-                   if (onto.empty() || import.materials.size() > 1) {
-                       return
-                           [this, target, notes = import.notes, files = storeImport(import, target, OnClash::Rename)] {
-                               adopt(target, files, notes);
-                           };
-                   }
-                   return [this, onto, notes = import.notes, maps = mapsOf(import.materials.front().material)] {
-                       if (!m_document.project().members.contains(onto)) {
-                           m_jobs.report({});
-                           return;
-                       }
-                       m_document.setCurrent(onto);
-                       m_document.edit(tr("Add Textures"), [&](MaterialEditor& editor) { editor.adoptFeatures(maps); });
-                       m_jobs.report(tr("Added to %1").arg(toQt(onto.stem())), notes);
-                   };
-               });
-}
-
-bool FileDrop::adopt(const Path& projectFolder, const std::vector<Path>& materials, const Diagnostics& notes) {
-    const QString what =
-        materials.size() == 1 ? toQt(materials.front().stem()) : tr("%1 materials").arg(materials.size());
-    m_jobs.report(tr("Imported %1").arg(what), notes);
-    if (projectFolder != m_document.project().folder) {
-        return false;
+void FileDrop::takeImage(const Path& image) {
+    if (!m_document.current().readable) {
+        offerSets({image});
+        return;
     }
-    m_document.adopt(materials);
-    return true;
+    addToCurrent([image, folder = m_document.project().folder] {
+        return importTextureFiles({&image, 1}, loadNamingRules(folder));
+    });
+}
+
+void FileDrop::addToCurrent(const std::function<Import()>& read) {
+    m_jobs.run(tr("Importing…"), tr("Cannot Import"), [this, read, onto = m_document.current().file] {
+        const Import import = read();
+        return [this, onto, notes = import.notes, maps = mapsOf(import.materials.front().material)] {
+            if (!m_document.project().members.contains(onto)) {
+                m_jobs.report({});
+                return;
+            }
+            m_document.setCurrent(onto);
+            m_document.edit(tr("Add Textures"), [&](MaterialEditor& editor) { editor.adoptFeatures(maps); });
+            m_jobs.report(tr("Added to %1").arg(toQt(onto.stem())), notes);
+        };
+    });
 }
 
 } // namespace nacre

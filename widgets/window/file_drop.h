@@ -7,8 +7,10 @@ class QMenu;
 
 namespace nacre {
 
+class ImportDialog;
 class JobRunner;
 class Viewport;
+struct Import;
 
 class FileDrop : public QObject {
     Q_OBJECT
@@ -19,7 +21,7 @@ public:
 
     void addImportActions(QMenu& menu);
 
-    /// Images go onto the current material, by their names. A texture folder becomes new materials. A model becomes
+    /// Folders and several images open the import dialog, and one image goes onto the current material. A model becomes
     /// the mesh, with its own materials if it has real ones. A panorama becomes the light.
     void take(const std::vector<Path>& files);
 
@@ -28,11 +30,12 @@ Q_SIGNALS:
     void openWanted(const nacre::Path& path);
 
 private:
-    void importFolder(const Path& folder);
-    void importModel(const Path& model);
-    void applyImages(const std::vector<Path>& images);
-    /// False if another project was opened while the files were being written.
-    bool adopt(const Path& projectFolder, const std::vector<Path>& materials, const Diagnostics& notes);
+    void offerSets(const std::vector<Path>& sources);
+    void importTickedSets(ImportDialog& dialog);
+    void takeModel(const Path& model);
+    void takeImage(const Path& image);
+    /// Puts the maps of what `read` gives, on another thread, onto the current material.
+    void addToCurrent(const std::function<Import()>& read);
 
     Document& m_document;
     Viewport& m_viewport;

@@ -1,0 +1,43 @@
+// Finds the images of a model in one of Assimp's formats, which often keep the paths of their author's machine.
+#pragma once
+
+#include "core/interchange/import_builder.h"
+#include "core/interchange/texture_names.h"
+
+struct aiScene;
+struct aiTexture;
+
+namespace nacre {
+
+class ModelImages {
+public:
+    ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder)
+        : m_scene(scene), m_model(model), m_rules(rules), m_builder(builder) {}
+
+    /// An embedded image or a file, by the name that a material gives it. One that is missing gets a note.
+    std::optional<Path> locate(const std::string& name);
+
+    /// Of a normal map that was located: by its name, or else by its pixels, with a note.
+    bool isGreenDown(const Path& image);
+
+    /// The images near the model that form a set with one of the `names`.
+    std::vector<Path> setNamed(std::span<const std::string> names);
+
+private:
+    std::optional<Path> embed(const aiTexture& texture, const Path& named);
+    std::optional<Path> findFile(const Path& named);
+    Handedness judge(const Path& image, Handedness guess) const;
+    /// Beside the model, and in plain folders such as "textures" beside it or beside its folder.
+    const std::vector<NamedImage>& nearby();
+
+    const aiScene& m_scene;
+    const Path& m_model;
+    const NamingRules& m_rules;
+    ImportBuilder& m_builder;
+    std::map<std::string, std::optional<Path>> m_located;
+    std::map<Path, const aiTexture*> m_embedded;
+    std::map<Path, bool> m_greenDown;
+    std::optional<std::vector<NamedImage>> m_nearby;
+};
+
+} // namespace nacre

@@ -108,27 +108,34 @@ std::uint64_t Probe::fingerprint() const {
     return hashBytes(bytesOf(content));
 }
 
-Shading Prober::shade(const Probe& probe) {
+Shading Prober::shade(const Path& file, const ShaderGraph& graph, const GeneratedProgram& generated) {
     if (!m_programs || m_programs->compiledStages() > mostKeptStages) {
         m_programs = std::make_unique<ProgramCache>();
         m_device = std::make_unique<gl::Device>();
     }
-    const Result<CompiledProgram> program = m_programs->compile(probe.program.source);
+    const Result<CompiledProgram> program = m_programs->compile(generated.source);
     if (!program) {
-        throw Error(compileProblem(probe.file, probe.graph, program.failure()));
+        throw Error(compileProblem(file, graph, program.failure()));
     }
-    Shading shading{program->forTarget(Target::Gl33),
-                    {},
-                    {{{materialBlockName, fillBlock(probe.graph, probe.program.layout).bytes}}}};
-    for (const ProgramLayout::TextureSlot& slot : probe.program.layout.textures) {
-        const TextureValue& texture = probe.graph.textures[slot.texture];
-        std::vector recipes{texture.recipe};
-        recipes.front().largestSide = m_largestTextureSide;
-        const TextureCache::Outcome outcome = m_textures.build(recipes).front();
-        if (const auto* failure = std::get_if<Diagnostic>(&outcome)) {
-            throw Error(textureProblem(probe.file, texture, *failure));
+    MaterialBlock block = fillBlock(graph, generated.layout);
+    Shading shading{
+        program->forTarget(Target::Gl33), {}, {{{materialBlockName, std::move(block.bytes)}}}, std::move(block.parameters)};
+    std::vector<ProgramLayout::TextureSlot> slots = generated.layout.textures;
+    std::erase_if(slots, [&](const ProgramLayout::TextureSlot& slot) {
+        return std::ranges::count(shading.program.resources, slot.name, &Resource::name) == 0;
+    });
+    std::vector<TextureRecipe> recipes;
+    for (const ProgramLayout::TextureSlot& slot : slots) {
+        recipes.push_back(graph.textures[slot.texture].recipe);
+        recipes.back().largestSide = m_largestTextureSide;
+    }
+    const std::vector<TextureCache::Outcome> outcomes = m_textures.build(recipes);
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        const TextureValue& texture = graph.textures[slots[index].texture];
+        if (const auto* failure = std::get_if<Diagnostic>(&outcomes[index])) {
+            throw Error(textureProblem(file, texture, *failure));
         }
-        shading.bindings.textures.push_back({slot.name, std::get<Blob>(outcome), texture.sampler});
+        shading.bindings.textures.push_back({slots[index].name, std::get<Blob>(outcomes[index]), texture.sampler});
     }
     return shading;
 }
@@ -138,7 +145,7 @@ ProbeImage Prober::draw(const Probe& probe, int side, const std::string& mesh) {
     if (!shape) {
         shape = std::make_shared<const Mesh>(loadMesh(mesh));
     }
-    const Draw draw{shade(probe), shape, shape->parts.front()};
+    const Draw draw{shade(probe.file, probe.graph, probe.program), shape, shape->parts.front()};
     const int tile = std::min(side, tileSide);
     ProbeImage image{probe.type, side, std::vector(static_cast<std::size_t>(side) * side, glm::vec4(0))};
     for (int y = 0; y < side; y += tile) {

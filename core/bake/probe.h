@@ -43,16 +43,20 @@ public:
     /// `mesh` is "plane" for the UV square, or "sphere". Each texel is the mean of four samples. Throws Error.
     ProbeImage draw(const Probe& probe, int side, const std::string& mesh = "plane");
 
-private:
-    Shading shade(const Probe& probe);
+    /// Compiles a program of the material in `file`, and builds the textures that it reads. Throws Error.
+    Shading shade(const Path& file, const ShaderGraph& graph, const GeneratedProgram& generated);
+    /// The one to draw the last Shading with.
+    gl::Device& device() { return *m_device; }
 
-    static constexpr std::size_t textureBudgetBytes = 32 << 20;
+private:
+    static constexpr std::size_t thumbnailBudgetBytes = 32 << 20;
+    static constexpr std::size_t bakeBudgetBytes = 512 << 20;
 
     int m_largestTextureSide;
     HeadlessContext m_context;
     std::unique_ptr<ProgramCache> m_programs;
     std::unique_ptr<gl::Device> m_device;
-    TextureCache m_textures{textureBudgetBytes};
+    TextureCache m_textures{m_largestTextureSide == 0 ? bakeBudgetBytes : thumbnailBudgetBytes};
     std::map<std::string, std::shared_ptr<const Mesh>> m_meshes;
 };
 

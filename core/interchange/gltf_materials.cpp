@@ -1,66 +1,82 @@
 #include "core/base/files.h"
+#include "core/interchange/gltf_json.h"
 #include "core/interchange/gltf_textures.h"
 #include "core/interchange/model_materials.h"
+#include "core/material/inputs.h"
+
+#include <glm/gtc/type_ptr.hpp>
 
 #include <set>
 
 namespace nacre {
 namespace {
 
-constexpr const char* specGlossExtension = "KHR_materials_pbrSpecularGlossiness";
-constexpr const char* emissiveStrengthExtension = "KHR_materials_emissive_strength";
-
-Constant toColor(const std::vector<double>& numbers) {
-    return {std::max(numbers[0], 0.0), std::max(numbers[1], 0.0), std::max(numbers[2], 0.0)};
+bool isZero(const Json& value) {
+    return value.is_array() ? std::ranges::all_of(value, isZero) : value.is_null() || value == 0;
 }
 
-Constant toShare(double number) {
-    return std::clamp(number, 0.0, 1.0);
-}
+/// One material of a file.
+struct Source {
+    Json json;
+    GltfTextures& textures;
+    double meshScale = 1;
 
-/// Either workflow's colour, whose alpha is the material's opacity.
-struct Albedo {
-    std::optional<TextureInput> texture;
-    std::vector<double> factor;
+    bool has(const std::vector<GltfPlace>& needs) const {
+        return std::ranges::none_of(needs, [&](const GltfPlace& place) { return isZero(valueAt(json, place)); });
+    }
 };
 
-Albedo readMetalRough(const tinygltf::PbrMetallicRoughness& source, GltfTextures& textures, Inputs& surface) {
-    Albedo albedo{textures.read(source.baseColorTexture), source.baseColorFactor};
-    const std::optional<TextureInput> packed = textures.read(source.metallicRoughnessTexture);
-    surface["baseColor"] = scaled(albedo.texture, toColor(albedo.factor));
-    surface["metallic"] = scaled(packed, toShare(source.metallicFactor), Channel::Blue);
-    surface["roughness"] = scaled(packed, toShare(source.roughnessFactor), Channel::Green);
-    return albedo;
-}
-
-Albedo readSpecGloss(const tinygltf::Value& source, GltfTextures& textures, Inputs& surface) {
-    Albedo albedo{textures.read(textureIn(source, "diffuseTexture")), numbersIn(source, "diffuseFactor", {1, 1, 1, 1})};
-    const std::optional<TextureInput> packed = textures.read(textureIn(source, "specularGlossinessTexture"));
-    surface["workflow"] = Choice{"spec-gloss"};
-    surface["diffuse"] = scaled(albedo.texture, toColor(albedo.factor));
-    surface["specular"] = scaled(packed, toColor(numbersIn(source, "specularFactor", {1, 1, 1})));
-    surface["glossiness"] = scaled(packed, toShare(numberIn(source, "glossinessFactor", 1)), Channel::Alpha);
-    return albedo;
-}
-
-void readAlpha(const tinygltf::Material& source, const Albedo& albedo, Material& material) {
-    const Input opacity = scaled(albedo.texture, toShare(albedo.factor[3]), Channel::Alpha);
-    if (source.alphaMode == "MASK") {
-        material.features["alpha"].inputs = {
-            {"mode", Choice{"mask"}}, {"opacity", opacity}, {"cutoff", Constant(std::max(source.alphaCutoff, 0.0))}};
-    } else if (source.alphaMode == "BLEND") {
-        material.features["alpha"].inputs = {{"mode", Choice{"blend"}}, {"opacity", opacity}};
+Constant readFactor(const Source& source, const GltfMember& member, const InputDefinition& input) {
+    const int size = componentCount(input.type);
+    glm::dvec3 factor(0);
+    for (int index = 0; index < size; ++index) {
+        const GltfPlace place = size == 1 ? member.factor : member.factor / static_cast<std::size_t>(index);
+        double number = numberAt(source.json, place, member.defaultFactor.value_or(1));
+        number = number == 0 ? member.zeroMeans.value_or(0) : number;
+        number = member.unit == GltfUnit::Radians ? glm::degrees(number)
+                 : member.unit == GltfUnit::Mesh  ? number * source.meshScale
+                                                  : number;
+        factor[index] = std::clamp(number, input.hardRange.lowest, input.hardRange.highest);
     }
+    return Constant::ofSize(size, factor);
 }
 
-void readEmission(const tinygltf::Material& source, GltfTextures& textures, Material& material) {
-    if (source.emissiveFactor.size() != 3 || toColor(source.emissiveFactor).value == glm::dvec3(0)) {
-        return;
+/// None where the input keeps its default.
+std::optional<Input> readMember(const Source& source, const GltfMember& member, const InputDefinition& input) {
+    const Json& factor = valueAt(source.json, member.factor);
+    if (input.type == ValueType::Flag) {
+        return factor == true ? std::optional<Input>(true) : std::nullopt;
     }
-    const double strength = numberIn(extensionIn(source.extensions, emissiveStrengthExtension), "emissiveStrength", 1);
-    material.features["emissive"].inputs = {
-        {"color", scaled(textures.read(source.emissiveTexture), toColor(source.emissiveFactor))},
-        {"intensity", Constant(std::max(strength, 0.0))}};
+    for (const auto& [option, word] : member.options) {
+        if (factor == word) {
+            return Choice{option};
+        }
+    }
+    const std::optional<TextureInput> texture =
+        member.texture.empty() ? std::nullopt : source.textures.read(valueAt(source.json, member.texture));
+    if (member.factor.empty()) {
+        return texture ? std::optional(scaled(texture, 1, member.channel)) : std::nullopt;
+    }
+    if (!member.defaultFactor && !factor.is_number()) {
+        return std::nullopt;
+    }
+    return scaled(texture, readFactor(source, member, input), member.channel);
+}
+
+void readSection(const Source& source, const GltfSection& section, Material& material) {
+    const Definition& definition = *Schema::builtIn()->find(DefinitionKind::Feature, section.feature);
+    Feature& feature = material.features[section.feature];
+    for (const auto& [input, option] : section.choices) {
+        feature.inputs[input] = Choice{option};
+    }
+    for (const GltfMember& member : section.members) {
+        const InputDefinition& input = *definition.findInput(member.input);
+        if (holds(input.when, &feature, definition) && source.has(member.needs)) {
+            if (std::optional<Input> value = readMember(source, member, input)) {
+                feature.inputs[member.input] = std::move(*value);
+            }
+        }
+    }
 }
 
 /// Moves a transform that all the textures share to the `uv` feature, where an artist edits it once.
@@ -81,44 +97,66 @@ void shareTransform(Material& material) {
                                       {"rotation", Constant(shared->rotationDegrees)}};
 }
 
-Material readMaterial(const tinygltf::Material& source, GltfTextures& textures) {
+Material readMaterial(const Source& source) {
     Material material;
-    Inputs& surface = material.features["surface"].inputs;
-    const Albedo albedo = source.extensions.contains(specGlossExtension)
-                              ? readSpecGloss(extensionIn(source.extensions, specGlossExtension), textures, surface)
-                              : readMetalRough(source.pbrMetallicRoughness, textures, surface);
-    if (source.doubleSided) {
-        surface["doubleSided"] = true;
+    for (const GltfSection& section : gltfSections()) {
+        if (source.has(section.needs)) {
+            readSection(source, section, material);
+        }
     }
-    if (const std::optional<TextureInput> map = textures.read(source.normalTexture)) {
-        material.features["normal"].inputs = {{"map", *map}, {"strength", Constant(source.normalTexture.scale)}};
-    }
-    if (const std::optional<TextureInput> map = textures.read(source.occlusionTexture)) {
-        material.features["occlusion"].inputs = {{"map", scaled(map, 1, Channel::Red)},
-                                                 {"strength", toShare(source.occlusionTexture.strength)}};
-    }
-    readAlpha(source, albedo, material);
-    readEmission(source, textures, material);
     shareTransform(material);
     return material;
 }
 
-struct SlotUse {
-    std::set<std::size_t> used;
-    std::set<std::size_t> withVertexColors;
-};
+/// How a node scales a length, on average over its three axes.
+double scaleOf(const tinygltf::Node& node) {
+    const double volume = node.matrix.size() == 16 ? glm::determinant(glm::dmat3(glm::make_mat4(node.matrix.data())))
+                          : node.scale.size() == 3 ? node.scale[0] * node.scale[1] * node.scale[2]
+                                                   : 1;
+    return std::cbrt(std::abs(volume));
+}
 
-SlotUse findSlotUse(const GltfFile& file) {
-    SlotUse use;
-    for (const tinygltf::Mesh& mesh : file.model().meshes) {
-        for (const tinygltf::Primitive& primitive : mesh.primitives) {
-            use.used.insert(file.materialSlot(primitive));
-            if (primitive.attributes.contains("COLOR_0")) {
-                use.withVertexColors.insert(file.materialSlot(primitive));
+/// By mesh: the scale at which the first node to hold it shows it.
+std::map<int, double> findMeshScales(const tinygltf::Model& model) {
+    std::vector<std::pair<int, double>> pending;
+    for (const tinygltf::Scene& scene : model.scenes) {
+        for (const int root : scene.nodes) {
+            pending.emplace_back(root, 1);
+        }
+    }
+    std::map<int, double> scales;
+    std::set<int> visited;
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+        const auto [index, parentScale] = pending[next];
+        if (index >= 0 && index < std::ssize(model.nodes) && visited.insert(index).second) {
+            const tinygltf::Node& node = model.nodes[index];
+            const double scale = parentScale * scaleOf(node);
+            scales.emplace(node.mesh, std::isfinite(scale) ? scale : 1);
+            for (const int child : node.children) {
+                pending.emplace_back(child, scale);
             }
         }
     }
-    return use;
+    return scales;
+}
+
+struct SlotUse {
+    double meshScale = 1;
+    bool hasVertexColors = false;
+};
+
+/// Of the material slots that a primitive has.
+std::map<std::size_t, SlotUse> findSlotUses(const GltfFile& file) {
+    const std::map<int, double> scales = findMeshScales(file.model());
+    std::map<std::size_t, SlotUse> uses;
+    for (int mesh = 0; mesh < std::ssize(file.model().meshes); ++mesh) {
+        for (const tinygltf::Primitive& primitive : file.model().meshes[mesh].primitives) {
+            const SlotUse first{scales.contains(mesh) ? scales.at(mesh) : 1};
+            SlotUse& use = uses.emplace(file.materialSlot(primitive), first).first->second;
+            use.hasVertexColors = use.hasVertexColors || primitive.attributes.contains("COLOR_0");
+        }
+    }
+    return uses;
 }
 
 void noteUnreadExtensions(const GltfFile& file, ImportBuilder& builder) {
@@ -128,8 +166,8 @@ void noteUnreadExtensions(const GltfFile& file, ImportBuilder& builder) {
             names.insert(name);
         }
     }
-    for (const char* read : {specGlossExtension, emissiveStrengthExtension, "KHR_texture_transform",
-                             "KHR_mesh_quantization", "EXT_texture_webp"}) {
+    std::erase_if(names, isMappedExtension);
+    for (const char* read : {"KHR_texture_transform", "KHR_mesh_quantization", "EXT_texture_webp"}) {
         names.erase(read);
     }
     for (const std::string& name : names) {
@@ -143,14 +181,14 @@ Import importGltfMaterials(const Path& file) {
     const GltfFile gltf(file);
     ImportBuilder builder;
     GltfTextures textures(gltf, builder);
-    const SlotUse use = findSlotUse(gltf);
+    std::map<std::size_t, SlotUse> uses = findSlotUses(gltf);
     std::vector<tinygltf::Material> sources = gltf.model().materials;
-    if (use.used.contains(sources.size())) {
+    if (uses.contains(sources.size())) {
         sources.emplace_back().name = "default";
     }
     for (std::size_t slot = 0; slot < sources.size(); ++slot) {
-        Material material = readMaterial(sources[slot], textures);
-        if (use.withVertexColors.contains(slot)) {
+        Material material = readMaterial({gltfJsonOf(sources[slot]), textures, uses[slot].meshScale});
+        if (uses[slot].hasVertexColors) {
             multiplyByVertexColor(material);
         }
         builder.add(sources[slot].name.empty() ? toUtf8(file.stem()) : sources[slot].name, std::move(material));

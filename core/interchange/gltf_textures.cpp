@@ -1,6 +1,7 @@
 #include "core/interchange/gltf_textures.h"
 
 #include "core/base/files.h"
+#include "core/interchange/gltf_json.h"
 #include "core/mesh/geometry.h"
 #include "core/texture/image.h"
 
@@ -8,15 +9,6 @@
 
 namespace nacre {
 namespace {
-
-tinygltf::Value memberIn(const tinygltf::Value& object, const std::string& key) {
-    return object.Has(key) ? object.Get(key) : tinygltf::Value();
-}
-
-int integerIn(const tinygltf::Value& object, const std::string& key, int fallback) {
-    const tinygltf::Value member = memberIn(object, key);
-    return member.IsInt() ? member.GetNumberAsInt() : fallback;
-}
 
 Wrap toWrap(int mode) {
     switch (mode) {
@@ -29,11 +21,13 @@ Wrap toWrap(int mode) {
     }
 }
 
-std::optional<UvTransform> readTransform(const tinygltf::Value& extension) {
-    const std::vector<double> scale = numbersIn(extension, "scale", {1, 1});
-    const std::vector<double> offset = numbersIn(extension, "offset", {0, 0});
-    const UvTransform transform{
-        {scale[0], scale[1]}, {offset[0], offset[1]}, glm::degrees(numberIn(extension, "rotation", 0))};
+std::optional<UvTransform> readTransform(const Json& extension) {
+    const auto number = [&](const std::string& place, double fallback) {
+        return numberAt(extension, GltfPlace(place), fallback);
+    };
+    const UvTransform transform{{number("/scale/0", 1), number("/scale/1", 1)},
+                                {number("/offset/0", 0), number("/offset/1", 0)},
+                                glm::degrees(number("/rotation", 0))};
     return transform == UvTransform{} ? std::nullopt : std::optional(transform);
 }
 
@@ -44,46 +38,23 @@ std::string extensionFor(std::string_view mimeType) {
 
 } // namespace
 
-double numberIn(const tinygltf::Value& object, const std::string& key, double fallback) {
-    const tinygltf::Value member = memberIn(object, key);
-    return member.IsNumber() ? member.GetNumberAsDouble() : fallback;
-}
-
-std::vector<double> numbersIn(const tinygltf::Value& object, const std::string& key, std::vector<double> fallback) {
-    if (const tinygltf::Value member = memberIn(object, key); member.ArrayLen() == fallback.size()) {
-        std::ranges::transform(member.Get<tinygltf::Value::Array>(), fallback.begin(),
-                               &tinygltf::Value::GetNumberAsDouble);
-    }
-    return fallback;
-}
-
-tinygltf::TextureInfo textureIn(const tinygltf::Value& object, const std::string& key) {
-    const tinygltf::Value member = memberIn(object, key);
-    tinygltf::TextureInfo reference;
-    reference.index = integerIn(member, "index", -1);
-    reference.texCoord = integerIn(member, "texCoord", 0);
-    reference.extensions = memberIn(member, "extensions").Get<tinygltf::Value::Object>();
-    return reference;
-}
-
-tinygltf::Value extensionIn(const tinygltf::ExtensionMap& extensions, const std::string& name) {
-    const auto extension = extensions.find(name);
-    return extension != extensions.end() ? extension->second : tinygltf::Value();
-}
-
-std::optional<TextureInput> GltfTextures::read(int index, int uvSet, const tinygltf::Value& transform) {
+std::optional<TextureInput> GltfTextures::read(const Json& reference) {
+    const int index = integerAt(reference, GltfPlace("/index"), -1);
     if (index < 0) {
         return std::nullopt;
     }
     const tinygltf::Texture& source = m_file.at(m_file.model().textures, index, "texture");
     const int image = source.source >= 0 ? source.source
-                                         : integerIn(extensionIn(source.extensions, "EXT_texture_webp"), "source", -1);
+                                         : integerAt(gltfJsonOf(tinygltf::Value(source.extensions)),
+                                                     GltfPlace("/EXT_texture_webp/source"), -1);
     if (image < 0) {
         m_builder.note(m_file.path(), fmt::format("texture {} is left out: it has no PNG, JPEG or WebP image", index));
         return std::nullopt;
     }
+    const Json& transform = valueAt(reference, GltfPlace("/extensions/KHR_texture_transform"));
+    const GltfPlace uvSet("/texCoord");
     TextureInput texture;
-    texture.uvSet = integerIn(transform, "texCoord", uvSet);
+    texture.uvSet = integerAt(transform, uvSet, integerAt(reference, uvSet, 0));
     if (texture.uvSet < 0 || texture.uvSet >= int{uvSetCount}) {
         m_builder.note(m_file.path(),
                        fmt::format("texture {} is left out: it needs TEXCOORD_{}, and only {} sets are read", index,

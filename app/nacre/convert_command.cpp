@@ -63,8 +63,8 @@ ExitStatus convert(const Arguments& arguments) {
     }
     protectParents(project, file, output);
 
-    const Conversion conversion =
-        convertSurface(project, file, wanted, arguments.has("no-images") ? TextureMeans::Node : TextureMeans::NewImages);
+    const Conversion conversion = convertSurface(
+        project, file, wanted, arguments.has("no-images") ? TextureMeans::Node : TextureMeans::NewImages);
     if (isSameFile(file, output)) {
         protectInstances(file, conversion.material);
     }

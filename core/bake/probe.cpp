@@ -118,8 +118,10 @@ Shading Prober::shade(const Path& file, const ShaderGraph& graph, const Generate
         throw Error(compileProblem(file, graph, program.failure()));
     }
     MaterialBlock block = fillBlock(graph, generated.layout);
-    Shading shading{
-        program->forTarget(Target::Gl33), {}, {{{materialBlockName, std::move(block.bytes)}}}, std::move(block.parameters)};
+    Shading shading{program->forTarget(Target::Gl33),
+                    {},
+                    {{{materialBlockName, std::move(block.bytes)}}},
+                    std::move(block.parameters)};
     std::vector<ProgramLayout::TextureSlot> slots = generated.layout.textures;
     std::erase_if(slots, [&](const ProgramLayout::TextureSlot& slot) {
         return std::ranges::count(shading.program.resources, slot.name, &Resource::name) == 0;

@@ -66,8 +66,9 @@ void SurfaceBaker::select(const std::vector<BakedValue>& values) {
     const SurfaceProgram made(m_subject, values);
     m_shading = m_prober.shade(m_subject.file, made.graph, made.program);
     m_shading.state.cull = Cull::None;
-    m_holdsDirections = std::ranges::any_of(
-        values, [](const BakedValue& value) { return value.input->type == ValueType::Normal || value.input->isSigned; });
+    m_holdsDirections = std::ranges::any_of(values, [](const BakedValue& value) {
+        return value.input->type == ValueType::Normal || value.input->isSigned;
+    });
     m_usualTrials = {{strangeTile(trialCorner, {}), {}}, {unfolding(0).mesh, {}}};
     for (auto& [flat, texels] : m_usualTrials) {
         texels = trial(m_shading, flat);
@@ -123,8 +124,8 @@ SurfaceBaker::Texels SurfaceBaker::trial(Shading shading, const std::shared_ptr<
 }
 
 bool SurfaceBaker::differs(const Shading& changed, float time) {
-    return std::ranges::any_of(m_usualTrials,
-                               [&](const auto& usual) { return differ(usual.second, trial(changed, usual.first, time)); });
+    return std::ranges::any_of(
+        m_usualTrials, [&](const auto& usual) { return differ(usual.second, trial(changed, usual.first, time)); });
 }
 
 bool SurfaceBaker::tiles() {

@@ -79,7 +79,8 @@ Unfolding unfold(const Mesh& mesh, int uvSet) {
     const glm::vec2 extent = glm::max(glm::ceil(highest - rounding) - lowest, 1.0F);
     std::vector<glm::vec4> places(uvs.size());
     std::ranges::transform(uvs, places.begin(), [&](glm::vec2 uv) { return glm::vec4((uv - lowest) / extent, 0, 0); });
-    return {laidFlat(mesh, std::move(places)), {1.0 / glm::dvec2(extent), (0.0 - glm::dvec2(lowest)) / glm::dvec2(extent)}};
+    return {laidFlat(mesh, std::move(places)),
+            {1.0 / glm::dvec2(extent), (0.0 - glm::dvec2(lowest)) / glm::dvec2(extent)}};
 }
 
 std::shared_ptr<const Mesh> inReverseOrder(const Mesh& flat) {

@@ -189,8 +189,8 @@ private:
         }
         inParallel(jobs);
         for (std::string& cause : causesOf(m_result.deviation.value_or(Deviation()))) {
-            m_result.notes.push_back(
-                {Severity::Warning, m_file, placeOf(surfaceAddress(m_from.reflection.definition->id)), std::move(cause)});
+            m_result.notes.push_back({Severity::Warning, m_file,
+                                      placeOf(surfaceAddress(m_from.reflection.definition->id)), std::move(cause)});
         }
     }
 

@@ -83,7 +83,8 @@ std::string formatShare(double share) {
     if (percent > 0 && percent < 0.05) {
         return "under 0.1%";
     }
-    return fmt::format("{:.{}f}%", percent, percent == 0 || (percent >= 9.95 && percent < 99.5) || percent == 100 ? 0 : 1);
+    return fmt::format("{:.{}f}%", percent,
+                       percent == 0 || (percent >= 9.95 && percent < 99.5) || percent == 100 ? 0 : 1);
 }
 
 } // namespace nacre

@@ -18,7 +18,8 @@ struct SurfacePresets {
 
 const SurfacePresets& surfacePresets();
 
-/// Sets the two colours of the material's own workflow. The roughness is of the finish, not of the substance, and stays.
+/// Sets the two colours of the material's own workflow. The roughness is of the finish, not of the substance, and
+/// stays.
 void applyPreset(MaterialEditor& editor, const SurfacePreset& preset);
 
 } // namespace nacre

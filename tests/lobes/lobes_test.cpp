@@ -38,7 +38,8 @@ glm::dvec2 spanOf(const LinearImage& image) {
     for (const glm::dvec4 pixel : image.bottomUp) {
         for (int channel = 0; channel < 3 && pixel.a != 0; ++channel) {
             const double value = pixel[channel] / pixel.a;
-            span = std::isnan(value) ? glm::dvec2(-1e9, 1e9) : glm::dvec2(std::min(span.x, value), std::max(span.y, value));
+            span = std::isnan(value) ? glm::dvec2(-1e9, 1e9)
+                                     : glm::dvec2(std::min(span.x, value), std::max(span.y, value));
         }
     }
     return span;
@@ -97,7 +98,8 @@ private Q_SLOTS:
         QTest::newRow("all") << R"("specular": {"ior": 2}, "anisotropy": {"strength": 0.5},
             "iridescence": {"strength": 0.5}, "diffuseTransmission": {"strength": 0.5},
             "transmission": {"strength": 0.5, "body": "sheet"}, "sheen": {"color": 1, "roughness": 0.8},
-            "clearcoat": {"strength": 1, "roughness": 0.6})" << 0.9;
+            "clearcoat": {"strength": 1, "roughness": 0.6})"
+                             << 0.9;
     }
 
     void noLobeAddsEnergy() {
@@ -168,9 +170,10 @@ private Q_SLOTS:
         QFETCH(double, lampBound);
         const Scene scene = inCourtyard(featuresOf(values));
         const View view = sphereView(256);
-        const double environmentError = errorOnSphere(m_rig.linear(scene, view), view, 24, [&](auto normal, auto toEye) {
-            return SpecifiedPoint(values, normal, toEye).under(courtyard);
-        });
+        const double environmentError =
+            errorOnSphere(m_rig.linear(scene, view), view, 24, [&](auto normal, auto toEye) {
+                return SpecifiedPoint(values, normal, toEye).under(courtyard);
+            });
         const bool transmits = values.transmission + values.diffuseTransmission > 0;
         double lampError = 0;
         for (const dvec3 lamp : transmits ? std::vector{frontLamp, backLamp} : std::vector{frontLamp}) {
@@ -231,15 +234,17 @@ private Q_SLOTS:
         view.backdrop = Backdrop::Environment;
         const auto picture = [&](const char* body) {
             return m_rig.linear(inCourtyard(fmt::format(R"("surface": {{"baseColor": [0.9, 0.4, 0.6], "roughness": 0}},
-                "transmission": {{"strength": 1, "body": "{}"}})", body), "plane"), view);
+                "transmission": {{"strength": 1, "body": "{}"}})",
+                                                        body),
+                                            "plane"),
+                                view);
         };
         VERIFY_NEAR(largestDifference(picture("window"), picture("sheet")), 0, 0.005);
     }
 
     void aClearCoatHasItsOwnNormalAndDimsGlow() {
         const std::string matte = R"("surface": {"baseColor": 0}, "specular": {"strength": 0}, )";
-        const LinearImage coated =
-            fullyLit(matte + R"("normal": {"map": [-0.6, 0, 0.8]},
+        const LinearImage coated = fullyLit(matte + R"("normal": {"map": [-0.6, 0, 0.8]},
                                 "clearcoat": {"strength": 1, "roughness": 0.3, "normal": [0, 0.6, 0.8], "bump": 0.5})");
         const LinearImage bare = fullyLit(
             R"("surface": {"baseColor": 0, "roughness": 0.3}, "normal": {"map": [0, 0.6, 0.8], "strength": 0.5})");
@@ -273,7 +278,8 @@ private Q_SLOTS:
 
     void unlitShowsTheBaseColour() {
         const glm::dvec4 pixel = fullyLit(R"("surface": {"baseColor": [0.5, 0.2, 0.1]}, "unlit": {}, "emissive": {},
-            "transmission": {"strength": 1}, "clearcoat": {"strength": 1})").center();
+            "transmission": {"strength": 1}, "clearcoat": {"strength": 1})")
+                                     .center();
         VERIFY_COLOR(pixel, clay, 1e-6);
         QCOMPARE(pixel.a, 1);
     }
@@ -290,7 +296,9 @@ private Q_SLOTS:
                            })");
         const View view = sphereView(64);
         const LinearImage image = m_rig.linear(inCourtyard(R"("polish": {}, "normal": {"map": [0.6, 0, 0.8]})"), view);
-        const auto mirrored = [](dvec3 normal, dvec3 toEye) { return courtyard(glm::reflect(-toEye, normal)); };
+        const auto mirrored = [](dvec3 normal, dvec3 toEye) {
+            return courtyard(glm::reflect(-toEye, normal));
+        };
         VERIFY_NEAR(errorOnSphere(image, view, 2, mirrored), 0, 0.02);
     }
 };

@@ -115,7 +115,8 @@ std::string featuresOf(const LobeValues& values) {
     add(values.diffuseTransmission > 0, "diffuseTransmission",
         fmt::format(R"("strength": {}, "color": {})", values.diffuseTransmission,
                     list(values.diffuseTransmissionColor)));
-    add(values.transmission > 0, "transmission", fmt::format(R"("strength": {}, "body": "sheet")", values.transmission));
+    add(values.transmission > 0, "transmission",
+        fmt::format(R"("strength": {}, "body": "sheet")", values.transmission));
     add(values.sheenColor != dvec3(0), "sheen",
         fmt::format(R"("color": {}, "roughness": {})", list(values.sheenColor), values.sheenRoughness));
     add(values.clearcoat > 0, "clearcoat",

@@ -14,8 +14,8 @@ using namespace nacre::test;
 namespace {
 
 /// The generator has a hand in these, and they are tested along with it; the last two, along with conversion.
-const std::set<std::string> testedElsewhere{"parameter", "reroute",   "custom",         "gradient",
-                                            "curve",     "triplanar", "triplanarNormal", "toMetalRough", "toSpecGloss"};
+const std::set<std::string> testedElsewhere{"parameter", "reroute",         "custom",       "gradient",   "curve",
+                                            "triplanar", "triplanarNormal", "toMetalRough", "toSpecGloss"};
 
 std::vector<Target> everyTarget() {
     std::vector<Target> targets(targetNames.all.size());

@@ -50,10 +50,11 @@ private Q_SLOTS:
     void aConstantSwellsOrShrinksABall() {
         const View view = viewFrom({0, 0, 6}, 45, 64);
         for (const auto& [height, radius] : {std::pair(1.0, 1.8), std::pair(0.25, 0.6)}) {
-            const LinearImage image = draw(
-                "sphere", nmat(fmt::format(R"("displacement": {{"height": {}, "distance": 1.6}})", height)), view);
+            const LinearImage image =
+                draw("sphere", nmat(fmt::format(R"("displacement": {{"height": {}, "distance": 1.6}})", height)), view);
             for (const glm::ivec2 pixel : pixelsOf(view.size)) {
-                if (const double distance = passingDistance(rayThrough(view, pixel)); std::abs(distance - radius) > 0.005) {
+                if (const double distance = passingDistance(rayThrough(view, pixel));
+                    std::abs(distance - radius) > 0.005) {
                     QCOMPARE(image.at(pixel).a, distance < radius ? 1 : 0);
                 }
             }
@@ -69,7 +70,8 @@ private Q_SLOTS:
     }
 
     void aTextureDoesTooAndFollowsTheUvTransform() {
-        m_stagehand.scratch().write("ramp.png", paint(2, 1, [](int x, int) { return qRgb(255 * x, 255 * x, 255 * x); }));
+        m_stagehand.scratch().write("ramp.png",
+                                    paint(2, 1, [](int x, int) { return qRgb(255 * x, 255 * x, 255 * x); }));
         const std::string feature =
             R"("displacement": {"height": {"texture": "ramp.png"}, "midLevel": 0, "distance": 1})";
         // From the middle of one texel to the middle of the other, and the other way about.
@@ -83,7 +85,8 @@ private Q_SLOTS:
             view.surfaceView = SurfaceView::Normal;
             for (const std::string normals : {"follow", "keep"}) {
                 const std::string features = R"("surface": {"doubleSided": true},
-                    "displacement": {"height": {"node": "u"}, "distance": 1, "normals": ")" + normals + "\"}";
+                    "displacement": {"height": {"node": "u"}, "distance": 1, "normals": ")" +
+                                             normals + "\"}";
                 const glm::dvec3 expected = glm::normalize(glm::dvec3(normals == "keep" ? 0 : -0.5, 0, 1));
                 VERIFY_COLOR(shownNormal(draw("plane", nmat(features, rampNodes), view).center()),
                              expected * double{side}, 0.002);
@@ -96,8 +99,12 @@ private Q_SLOTS:
         constexpr double stretch = 1.6;
         View view = viewFrom({0, 0, 8}, 25, 128);
         view.surfaceView = SurfaceView::Normal;
-        const LinearImage image = draw("sphere", nmat(R"("displacement": {"offset": {"node": "up"}, "distance": 0.6})",
-            R"("place": {"type": "worldPosition"}, "up": {"type": "multiply", "a": {"node": "place"}, "b": [0, 1, 0]})"), view);
+        const LinearImage image = draw(
+            "sphere",
+            nmat(
+                R"("displacement": {"offset": {"node": "up"}, "distance": 0.6})",
+                R"("place": {"type": "worldPosition"}, "up": {"type": "multiply", "a": {"node": "place"}, "b": [0, 1, 0]})"),
+            view);
         const glm::dvec3 squeeze(1, 1 / stretch, 1);
         int compared = 0;
         for (const glm::ivec2 pixel : pixelsOf(view.size)) {
@@ -117,7 +124,8 @@ private Q_SLOTS:
         const std::string features = R"("displacement": {"height": {"node": "bumps"}, "distance": 0.5},
                                         "alpha": {"mode": "blend", "prepass": true})";
         const std::string nodes = R"("bumps": {"type": "solidNoise"})";
-        const LinearImage level = draw("sphere", nmat(features + R"(, "drawing": {"depthTest": "equal"})", nodes), view);
+        const LinearImage level =
+            draw("sphere", nmat(features + R"(, "drawing": {"depthTest": "equal"})", nodes), view);
         QCOMPARE(level.center().a, 1);
         QCOMPARE(largestDifference(level, draw("sphere", nmat(features, nodes), view)), 0);
     }

@@ -74,9 +74,9 @@ private Q_SLOTS:
 
     void aDisplacedCasterTakesItsShadowAlong() {
         // It slides along Y by its own U, and rises toward +Z.
-        const std::vector<Square> squares = casterOverGround(
-            R"("displacement": {"height": 1, "distance": 0.4, "offset": {"node": "slide"}})",
-            R"("uv": {"type": "uv"}, "u": {"type": "split", "value": {"node": "uv"}},
+        const std::vector<Square> squares =
+            casterOverGround(R"("displacement": {"height": 1, "distance": 0.4, "offset": {"node": "slide"}})",
+                             R"("uv": {"type": "uv"}, "u": {"type": "split", "value": {"node": "uv"}},
                "slide": {"type": "mix", "a": [0, 0, 0], "b": [0, 0.8, 0], "amount": {"node": "u"}})");
         compareWithRays(visibility(squares, m_view), [](glm::dvec2 point) {
             const glm::dvec3 met = glm::dvec3(point, 0) + toLight * (casterCenter.z + 0.2) - casterCenter;
@@ -90,7 +90,8 @@ private Q_SLOTS:
         for (const char* mode : {"blend", "dither", "premultiplied", "multiply"}) {
             for (const double opacity : {0.1, 0.3, 0.5, 0.8}) {
                 const LinearImage image = visibility(
-                    casterOverGround(fmt::format(R"("alpha": {{"mode": "{}", "opacity": {}}})", mode, opacity)), m_view);
+                    casterOverGround(fmt::format(R"("alpha": {{"mode": "{}", "opacity": {}}})", mode, opacity)),
+                    m_view);
                 for (const glm::ivec2 offset : pixelsOf({16, 16})) {
                     const double darkness = 1 - image.at(m_view.size / 2 - 8 + offset).g;
                     VERIFY_NEAR(darkness, opacity, 0.05);

@@ -23,15 +23,20 @@ std::string alpha(std::string_view mode, double opacity, std::string_view more =
 
 /// Red inside and green outside.
 std::string twoFaced(std::string_view more) {
-    return nmat(fmt::format(R"("surface": {{"baseColor": {{"node": "side"}}, "doubleSided": true}}, "unlit": {{}}, {})", more),
-                R"("back": {"type": "backFace"},
+    return nmat(
+        fmt::format(R"("surface": {{"baseColor": {{"node": "side"}}, "doubleSided": true}}, "unlit": {{}}, {})", more),
+        R"("back": {"type": "backFace"},
                    "side": {"type": "mix", "a": [0, 1, 0], "b": [1, 0, 0], "amount": {"node": "back"}})");
 }
 
-const std::map<std::string, std::function<bool(int, int)>> comparisons{
-    {"never", [](int, int) { return false; }}, {"less", std::less()},       {"equal", std::equal_to()},
-    {"less-or-equal", std::less_equal()},      {"greater", std::greater()}, {"not-equal", std::not_equal_to()},
-    {"greater-or-equal", std::greater_equal()}, {"always", [](int, int) { return true; }}};
+const std::map<std::string, std::function<bool(int, int)>> comparisons{{"never", [](int, int) { return false; }},
+                                                                       {"less", std::less()},
+                                                                       {"equal", std::equal_to()},
+                                                                       {"less-or-equal", std::less_equal()},
+                                                                       {"greater", std::greater()},
+                                                                       {"not-equal", std::not_equal_to()},
+                                                                       {"greater-or-equal", std::greater_equal()},
+                                                                       {"always", [](int, int) { return true; }}};
 
 const std::map<std::string, std::function<int(int held, int reference)>> actions{
     {"keep", [](int held, int) { return held; }},
@@ -74,8 +79,8 @@ struct Layer {
             R"("drawing": {{"queue": {}, "cull": "{}", "depthTest": "{}", "depthWrite": "{}", "colorWrite": {}}},
                "stencil": {{"test": "{}", "reference": {}, "readMask": {}, "writeMask": {}, "fail": "{}",
                             "depthFail": "{}", "pass": "{}"}})",
-            queue, cull, depthTest, writesDepth ? "on" : "off", writesColor, stencilTest, reference, readMask, writeMask,
-            onOutcome[0], onOutcome[1], onOutcome[2]);
+            queue, cull, depthTest, writesDepth ? "on" : "off", writesColor, stencilTest, reference, readMask,
+            writeMask, onOutcome[0], onOutcome[1], onOutcome[2]);
         return {flat(glm::dvec3(shade), features), {0, 0, -0.1 * depth}, 1, facesAway};
     }
 
@@ -169,8 +174,9 @@ private Q_SLOTS:
                 const int queue = pick(random, 3) - 1;
                 const glm::dvec3 color = glm::dvec3{pick(random, 9), pick(random, 9), pick(random, 9)} / 8.0;
                 colorsInOrder[{queue, -depth}] = color;
-                squares.push_back({flat(color, alpha("blend", 0.5) + fmt::format(R"(, "drawing": {{"queue": {}}})", queue)),
-                                   {0, 0, -0.1 * depth}});
+                squares.push_back(
+                    {flat(color, alpha("blend", 0.5) + fmt::format(R"(, "drawing": {{"queue": {}}})", queue)),
+                     {0, 0, -0.1 * depth}});
             }
             // However late its queue, an opaque part comes first.
             squares.push_back({flat(behind, R"("drawing": {"queue": 50})"), {0, 0, -1}});
@@ -206,7 +212,8 @@ private Q_SLOTS:
             }
             // It shows, in a corner, if the stencil ended as it should.
             const std::string witness = fmt::format(R"("drawing": {{"queue": 99, "depthTest": "always"}},
-                "stencil": {{"test": "equal", "reference": {}}})", expected.stencil);
+                "stencil": {{"test": "equal", "reference": {}}})",
+                                                    expected.stencil);
             squares.push_back({flat(glm::dvec3(1), witness), {0.5, 0.5, 0}, 0.2F});
             std::ranges::shuffle(squares, random);
             const LinearImage image = draw(squares, m_view);
@@ -229,7 +236,8 @@ private Q_SLOTS:
         View view = m_view;
         view.backdrop = Backdrop::Environment;
         VERIFY_COLOR(draw({{flat(inFront, R"("drawing": {"depthWrite": "off"})")}}, view).center(), inFront, 1e-6);
-        VERIFY_COLOR(draw({{flat(inFront, R"("drawing": {"colorWrite": false})")}}, view).center(), glm::dvec3(1), 0.01);
+        VERIFY_COLOR(draw({{flat(inFront, R"("drawing": {"colorWrite": false})")}}, view).center(), glm::dvec3(1),
+                     0.01);
     }
 
     void xrayShowsOnlyWhereSomethingElseHidesTheObject() {

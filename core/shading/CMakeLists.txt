@@ -1,6 +1,5 @@
 nacre_library(shading
-    SOURCES compressed_view.cpp material_block.cpp problems.cpp scene_builder.cpp viewer_programs.cpp
-    SOURCES baked_mesh.cpp material_block.cpp problems.cpp scene_builder.cpp viewer_programs.cpp
+    SOURCES baked_mesh.cpp compressed_view.cpp material_block.cpp problems.cpp scene_builder.cpp viewer_programs.cpp
     PUBLIC nacre_compile nacre_stage
     PRIVATE nacre_character nacre_environment nacre_mesh)
 nacre_fingerprint(nacre_shading visibility

@@ -194,13 +194,8 @@ private:
 
     /// Painters export maps as MESH_MATERIAL_MAP, and leave the model as it was.
     void addSetNamedAfter(const aiMaterial& source, Material& material) {
-        const std::string model = toUtf8(m_file.stem());
         const std::string own = source.GetName().C_Str();
-        std::vector names{model + '_' + own, own};
-        if (materialsBySlot(m_scene).size() == 1) {
-            names.push_back(model);
-        }
-        std::vector<TextureSet> sets = surveyTextureSets(m_images.setNamed(names), m_rules).sets;
+        std::vector<TextureSet> sets = surveyTextureSets(m_images.setNamedAfter(own), m_rules).sets;
         if (sets.empty() || sets.front().isSkipped) {
             return;
         }

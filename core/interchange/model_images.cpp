@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/interchange/set_survey.h"
+#include "core/mesh/assimp_file.h"
 
 #include <QTemporaryDir>
 #include <assimp/scene.h>
@@ -55,6 +56,10 @@ FolderListing entriesOrNone(const Path& folder) {
 }
 
 } // namespace
+
+ModelImages::ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder)
+    : m_scene(scene), m_model(model), m_rules(rules), m_builder(builder),
+      m_hasOneMaterial(materialsBySlot(scene).size() == 1) {}
 
 std::optional<Path> ModelImages::locate(const std::string& name) {
     const auto [entry, isNew] = m_located.try_emplace(name);
@@ -126,12 +131,11 @@ const std::vector<NamedImage>& ModelImages::nearby() {
     return *m_nearby;
 }
 
-std::vector<Path> ModelImages::setNamed(std::span<const std::string> names) {
-    for (const std::string& name : names) {
-        const std::string key = setKeyOf(name, m_rules);
+std::vector<Path> ModelImages::setNamedAfter(const std::string& material) {
+    for (const std::string& key : setKeysOf(toUtf8(m_model.stem()), material, m_hasOneMaterial, m_rules)) {
         std::vector<Path> files;
         for (const NamedImage& image : nearby()) {
-            if (image.kind != nullptr && !key.empty() && image.setKey == key) {
+            if (image.kind != nullptr && image.setKey == key) {
                 files.push_back(image.file);
             }
         }

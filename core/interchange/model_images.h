@@ -11,8 +11,7 @@ namespace nacre {
 
 class ModelImages {
 public:
-    ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder)
-        : m_scene(scene), m_model(model), m_rules(rules), m_builder(builder) {}
+    ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder);
 
     /// An embedded image or a file, by the name that a material gives it. One that is missing gets a note.
     std::optional<Path> locate(const std::string& name);
@@ -20,8 +19,8 @@ public:
     /// Of a normal map that was located: by its name, or else by its pixels, with a note.
     bool isGreenDown(const Path& image);
 
-    /// The images near the model that form a set with one of the `names`.
-    std::vector<Path> setNamed(std::span<const std::string> names);
+    /// The images near the model that form a set which is named after one of its materials.
+    std::vector<Path> setNamedAfter(const std::string& material);
 
 private:
     std::optional<Path> embed(const aiTexture& texture, const Path& named);
@@ -34,6 +33,7 @@ private:
     const Path& m_model;
     const NamingRules& m_rules;
     ImportBuilder& m_builder;
+    bool m_hasOneMaterial;
     std::map<std::string, std::optional<Path>> m_located;
     std::map<Path, const aiTexture*> m_embedded;
     std::map<Path, bool> m_greenDown;

@@ -101,10 +101,11 @@ void addSpelledKinds(const std::string& name, const MapKind& kind, const std::ma
 
 NamingRules readRules(Tables tables) {
     for (const JsonCursor& table : tables) {
-        table.allowOnly({"prefixes", "setQualifiers", "mapQualifiers", "tiles", "previews", "plainFolders",
-                         "skippedFolders", "workflows", "channelLetters", "maps"});
+        table.allowOnly({"prefixes", "modelAffixes", "setQualifiers", "mapQualifiers", "tiles", "previews",
+                         "plainFolders", "skippedFolders", "workflows", "channelLetters", "maps"});
     }
     NamingRules rules{.prefix = readPatterns(tables, "prefixes"),
+                      .modelAffix = readPatterns(tables, "modelAffixes"),
                       .setQualifier = readPatterns(tables, "setQualifiers"),
                       .mapQualifier = readPatterns(tables, "mapQualifiers"),
                       .tile = readPatterns(tables, "tiles"),

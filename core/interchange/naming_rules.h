@@ -22,6 +22,7 @@ struct MapKind {
 /// Each pattern matches a whole word, or a folder's whole name, in any letter case.
 struct NamingRules {
     QRegularExpression prefix;        ///< Starts a name and means nothing, as Unreal's "T".
+    QRegularExpression modelAffix;    ///< Starts or ends the name of a model or a material, but not that of its set.
     QRegularExpression setQualifier;  ///< May follow the set's name or the map's, as a resolution does.
     QRegularExpression mapQualifier;  ///< May follow the map's name only.
     QRegularExpression tile;          ///< Follows the map's name, and makes a set of its own: a UDIM number.

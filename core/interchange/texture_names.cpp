@@ -48,6 +48,23 @@ Words withoutEnding(Words words, const QRegularExpression& pattern) {
     return words;
 }
 
+/// Each takes off what those before it do, and more.
+enum class Trim { Nothing, Qualifiers, Affixes };
+
+/// Of a model or a material. Empty if nothing is left of the name.
+std::string keyOf(const std::string& name, Trim trim, const NamingRules& rules) {
+    const std::vector<Word> allWords = splitWords(QString::fromStdString(name), rules);
+    Words words(allWords);
+    if (trim != Trim::Nothing) {
+        words = withoutEnding(withoutEnding(words, rules.mapQualifier), rules.setQualifier);
+    }
+    if (trim == Trim::Affixes && words.size() > 1) {
+        words =
+            matches(rules.modelAffix, words.front().text) ? words.subspan(1) : withoutEnding(words, rules.modelAffix);
+    }
+    return joined(words);
+}
+
 Path homeOf(const Path& file, const NamingRules& rules) {
     Path home = file.parent_path();
     while (home.parent_path().has_relative_path() && matches(rules.plainFolder, toUtf8(home.filename()))) {
@@ -149,9 +166,20 @@ const MapKind* kindNamedBy(const Path& file, const NamingRules& rules) {
     return readImageNames({&file, 1}, rules).front().kind;
 }
 
-std::string setKeyOf(const std::string& name, const NamingRules& rules) {
-    const std::vector<Word> words = splitWords(QString::fromStdString(name), rules);
-    return joined(withoutEnding(withoutEnding(words, rules.mapQualifier), rules.setQualifier));
+std::vector<std::string> setKeysOf(const std::string& model, const std::string& material, bool isOnlyMaterial,
+                                   const NamingRules& rules) {
+    std::vector<std::string> keys;
+    for (const Trim trim : {Trim::Nothing, Trim::Qualifiers, Trim::Affixes}) {
+        const std::string modelKey = keyOf(model, trim, rules);
+        const std::string materialKey = keyOf(material, trim, rules);
+        if (!materialKey.empty()) {
+            keys.insert(keys.end(), {modelKey + materialKey, materialKey});
+        }
+        if (isOnlyMaterial && !modelKey.empty()) {
+            keys.push_back(modelKey);
+        }
+    }
+    return keys;
 }
 
 } // namespace nacre

@@ -31,7 +31,9 @@ std::vector<NamedImage> readImageNames(std::span<const Path> files, const Naming
 /// What the file's name alone says of the map in it, or null.
 const MapKind* kindNamedBy(const Path& file, const NamingRules& rules);
 
-/// The key of the set that would be named after a model or a material.
-std::string setKeyOf(const std::string& name, const NamingRules& rules);
+/// The keys of the sets that would be named after a model's material, the likeliest first. Its only material may also
+/// go by the model's name.
+std::vector<std::string> setKeysOf(const std::string& model, const std::string& material, bool isOnlyMaterial,
+                                   const NamingRules& rules);
 
 } // namespace nacre

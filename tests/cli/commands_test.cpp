@@ -264,6 +264,16 @@ private Q_SLOTS:
         importExportAndPlay(Scratch(), corpus("texture-sets/red_bricks_04_2k"));
     }
 
+    void anImportedGreenDownMapIsFlippedOnceInPreviewAndPack() {
+        const Scratch scratch;
+        scratch.write("down/a_NormalDX.png", paint(8, 8, [](int, int) { return qRgb(128, 204, 230); }));
+        succeed(scratch, "nacre import down -o game");
+        succeed(scratch, "nacre export game -o game.npack --mesh plane");
+        for (const QString line : {"nacre render game/a.nmat --mesh plane", "nacre-player game.npack --material a"}) {
+            VERIFY_NEAR(qGreen(draw(scratch, line + " --view normal --size 16x16 --eye 0,0,3").pixel(8, 8)), 51, 2);
+        }
+    }
+
     void importReportsItsGuessesAndSparesEdits() {
         const Scratch scratch;
         const QImage flat = paint(4, 4, [](int, int) { return qRgb(128, 128, 255); });

@@ -178,6 +178,11 @@ private Q_SLOTS:
         for (const char* line : {"1 triangle in 1 part, 180 × 9 × 0 m", "No UVs", "They agree", "It is 180 m long"}) {
             VERIFY_CONTAINS(report, line);
         }
+        QCOMPARE(editor.document.project().members.size(), 1);
+        source.write("coin.mtl", "newmtl gold\nKd 1 0.77 0.34\n");
+        editor.drop(area,
+                    {source.write("coin.obj", "mtllib coin.mtl\nusemtl gold\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")});
+        QVERIFY(editor.document.project().members.contains(project / "gold.nmat"));
     }
 };
 

@@ -139,6 +139,21 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(importMtl(scratch, "", "chest")), "Lid: ");
     }
 
+    void aStudiosMaterialsFindTheirSetsPastTheirAffixes() {
+        const Scratch scratch;
+        writeNamed(scratch, "T_Mei_Skirt_D.png, T_Mei_Hair_D.png, T_Mei_Shoes_D.png, T_Lan_Hair_D.png, T_Mei_D.png");
+        std::string materials;
+        std::string faces = "mtllib SK_Mei.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\n";
+        for (const char* name : {"MI_Mei_Skirt", "M_Hair", "shoes_mat", "M_Cape"}) {
+            materials += fmt::format("newmtl {}\n", name);
+            faces += fmt::format("usemtl {}\nf 1 2 3\n", name);
+        }
+        scratch.write("SK_Mei.mtl", materials);
+        QCOMPARE(summaryOf(importSource(scratch.write("SK_Mei.obj", faces))),
+                 "MI_Mei_Skirt: surface.baseColor=T_Mei_Skirt_D.png; M_Hair: surface.baseColor=T_Mei_Hair_D.png; "
+                 "shoes_mat: surface.baseColor=T_Mei_Shoes_D.png; M_Cape: ");
+    }
+
     void theReportNamesEachFault_data() {
         QTest::addColumn<QString>("pointer");
         QTest::addColumn<QString>("value");

@@ -89,6 +89,16 @@ private Q_SLOTS:
             << "Rock: occlusion.map=T_Rock_MRAOH.png:b parallax.height=T_Rock_MRAOH.png:a "
                "surface.baseColor=T_Rock_BC.png surface.metallic=T_Rock_MRAOH.png:r "
                "surface.roughness=T_Rock_MRAOH.png:g";
+        QTest::newRow("a studio's T_Owner_Part_Map, with parts that read like maps")
+            << "T_Mei_Arm_D.png, T_Mei_Arm_ARM.png, T_Mei_Glove_R_D.png, T_Mei_Glove_R_M.png, T_Mei_Metal_R.png, "
+               "T_Mei_Skirt_A_ORM.png, T_Mei_Skirt_A_D.png, T_Mei_Skirt_B_D.png"
+            << "Mei_Arm: occlusion.map=T_Mei_Arm_ARM.png:r surface.baseColor=T_Mei_Arm_D.png "
+               "surface.metallic=T_Mei_Arm_ARM.png:b surface.roughness=T_Mei_Arm_ARM.png:g; "
+               "Mei_Glove_R: surface.baseColor=T_Mei_Glove_R_D.png surface.metallic=T_Mei_Glove_R_M.png:r; "
+               "Mei_Metal: surface.roughness=T_Mei_Metal_R.png:r; "
+               "Mei_Skirt_A: occlusion.map=T_Mei_Skirt_A_ORM.png:r surface.baseColor=T_Mei_Skirt_A_D.png "
+               "surface.metallic=T_Mei_Skirt_A_ORM.png:b surface.roughness=T_Mei_Skirt_A_ORM.png:g; "
+               "Mei_Skirt_B: surface.baseColor=T_Mei_Skirt_B_D.png";
         QTest::newRow("Unity, with opacity in the colour")
             << "u_AlbedoTransparency.png, u_MaskMap.png"
             << "u: alpha.opacity=u_AlbedoTransparency.png:a occlusion.map=u_MaskMap.png:g "

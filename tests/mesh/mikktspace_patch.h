@@ -1,5 +1,5 @@
 // A crumpled patch with uneven UVs that are mirrored down its middle, and the tangents that MikkTSpace gives it.
-// They were computed with the package mikktspace 1.1.1, a build of Morten Mikkelsen's algorithm.
+// They are the output of generateTangents in npm's mikktspace 1.1.1, a port of Morten Mikkelsen's own code.
 #pragma once
 
 #include <glm/glm.hpp>

@@ -35,17 +35,19 @@ bool isProject(const Path& folder) {
     return !QDir(folder).entryList({"*.nmat", toQt(std::string(settingsFileName))}, QDir::Files).empty();
 }
 
-/// One plain material is what a model has when it has none.
+bool isColorless(const Input& input) {
+    const auto* constant = std::get_if<Constant>(&input);
+    return constant != nullptr ? constant->value == glm::dvec3(constant->value.x)
+                               : !std::holds_alternative<TextureInput>(input);
+}
+
+/// One plain grey material is what a model has when it has none.
 bool hasRealMaterials(const Import& import) {
-    bool textured = false;
-    for (const ImportedMaterial& imported : import.materials) {
-        forEachBlock(imported.material, [&](const BlockId&, const Block& block) {
-            for (const auto& [id, input] : block.inputs) {
-                textured = textured || std::holds_alternative<TextureInput>(input);
-            }
-        });
-    }
-    return textured || import.materials.size() > 1;
+    return import.materials.size() > 1 ||
+           std::ranges::any_of(import.materials.front().material.features, [](const auto& entry) {
+               const auto& [id, feature] = entry;
+               return id != "surface" || !std::ranges::all_of(feature.inputs, isColorless, &Inputs::value_type::second);
+           });
 }
 
 /// Of what a set would be as a new material, only the maps, and the choices that they need, go onto an existing one.

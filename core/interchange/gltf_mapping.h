@@ -18,12 +18,12 @@ enum class GltfUnit {
 /// The input's value is the factor times the texture. A member may lack either.
 struct GltfMember {
     std::string input;
-    GltfPlace factor;
+    GltfPlace factor{""};
     std::optional<double> defaultFactor; ///< What glTF takes for each component of a factor that is left out.
     Range range{0, 1};                   ///< What glTF allows for the factor.
     GltfUnit unit = GltfUnit::Same;
     std::optional<double> zeroMeans;
-    GltfPlace texture;
+    GltfPlace texture{""};
     std::optional<Channel> channel; ///< For a number. Other types start at red.
     std::vector<GltfPlace> needs;   ///< It is read only if these are there, and not zero.
 

@@ -51,7 +51,7 @@ private Q_SLOTS:
                     "metallicFactor": 0.5, "roughnessFactor": 0.6, "metallicRoughnessTexture": {"index": 1}},
                 "normalTexture": {"index": 1, "scale": 2}, "occlusionTexture": {"index": 1, "strength": 0.7, "texCoord": 1},
                 "emissiveFactor": [1, 0.5, 0], "emissiveTexture": {"index": 0},
-                "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 8}, "KHR_materials_sheen": {}}}]})");
+                "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 8}, "KHR_materials_dispersion": {}}}]})");
         const Material& material = import.materials.at(0).material;
         QCOMPARE(texturesIn(material), "alpha.opacity=a.png:a emissive.color=a.png normal.map=b+ c.png "
                                        "occlusion.map=b+ c.png:r surface.baseColor=a.png surface.metallic=b+ c.png:b "
@@ -73,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(inputOf<TextureInput>(material, "emissive", "color").factor, Constant(1, 0.5, 0));
         QCOMPARE(inputOf<Constant>(material, "emissive", "intensity"), Constant(8));
         QCOMPARE(import.notes.size(), 1);
-        VERIFY_CONTAINS(notesOf(import), "KHR_materials_sheen is left out");
+        VERIFY_CONTAINS(notesOf(import), "KHR_materials_dispersion is left out");
     }
 
     void specGlossWinsWhereBothAreGiven() {

@@ -11,6 +11,8 @@ using namespace nacre::test;
 
 namespace {
 
+const std::vector<Target> allTargets{Target::Gl33, Target::Vulkan, Target::Gles30, Target::Hlsl, Target::Metal};
+
 const Schema& builtIn() {
     return *Schema::builtIn();
 }
@@ -50,7 +52,7 @@ class FeaturePairsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyValidPairCompiles() {
+    void everyValidPairCompilesForEveryTarget() {
         const std::vector<Definition>& features = builtIn().features();
         std::vector<std::pair<std::string, Material>> pairs;
         for (std::size_t second = 0; second < features.size(); ++second) {
@@ -65,7 +67,7 @@ private Q_SLOTS:
         }
         qInfo("%zu valid pairs of %zu features", pairs.size(), features.size());
         QVERIFY(pairs.size() > features.size() * (features.size() - 1) / 4);
-        ProgramCache compiler({}, {});
+        ProgramCache compiler(allTargets, {});
         std::vector<std::string> faults(pairs.size());
         parallelFor(pairs.size(), [&](std::size_t index) {
             const Result<CompiledProgram> program = compiler.compile(forwardSource(pairs[index].second));
@@ -75,13 +77,12 @@ private Q_SLOTS:
     }
 
     void allLobesCompileTogetherForEveryTarget() {
-        const std::vector targets{Target::Gl33, Target::Vulkan, Target::Gles30, Target::Hlsl, Target::Metal};
         Material material = materialWith({"specular", "anisotropy", "iridescence", "diffuseTransmission", "sheen",
                                           "clearcoat", "glitter", "layers"});
         material.features["layers"].inputs["blend1"] = Choice{"cover"};
         for (const char* body : {"window", "sheet", "solid"}) {
             material.features["transmission"].inputs["body"] = Choice{body};
-            QCOMPARE(errorFrom([&] { orThrow(ProgramCache(targets, {}).compile(forwardSource(material))); }), "");
+            QCOMPARE(errorFrom([&] { orThrow(ProgramCache(allTargets, {}).compile(forwardSource(material))); }), "");
         }
     }
 

@@ -74,7 +74,7 @@ class LobesTest : public QObject {
         for (int lamp = 0; lamp < lamps; ++lamp) {
             const LinearImage one = m_rig.linear(composeFrame(scene, view, lampAlone(spiralDirection(lamp, lamps))));
             for (std::size_t index = 0; index < sum.bottomUp.size(); ++index) {
-                sum.bottomUp[index] += one.bottomUp[index] * glm::vec4(glm::vec3(4 * pi), 1);
+                sum.bottomUp[index] += one.bottomUp[index] * glm::vec4(glm::dvec4(dvec3(4 * pi), 1));
             }
         }
         return sum;

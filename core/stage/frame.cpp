@@ -87,16 +87,20 @@ float reachOf(const Scene& scene) {
     return reach;
 }
 
-/// The eye stays the camera's, so that whatever moves with the view casts the shadow of what is seen.
+/// Its eye lies far along the light, from where parallax finds the cut-outs that the light meets.
 ShadowPass shadowPass(const Scene& scene, const View& view, const Camera& camera, FrameBlock& block) {
+    constexpr float eyeDistanceInRadii = 1000;
+    const glm::vec3 toLight = glm::make_vec3(block.toLight.data());
+    const glm::vec3 eye =
+        glm::make_vec3(scene.mesh->center.data()) + toLight * (eyeDistanceInRadii * scene.mesh->radius);
     const bool showsBacks =
         std::ranges::any_of(scene.materials, [](const Shading& shading) { return shading.state.cull != Cull::Back; });
-    const glm::mat4 worldToClip =
-        fitShadowFrustum({*scene.mesh, reachOf(scene), showsBacks}, camera, glm::make_vec3(block.toLight.data()));
+    const glm::mat4 worldToClip = fitShadowFrustum({*scene.mesh, reachOf(scene), showsBacks}, camera, toLight);
     const glm::mat4 clipToMap = glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F));
     block.worldToShadowMap = std::bit_cast<Matrix4>(clipToMap * worldToClip);
     FrameBlock fromLight = block;
     fromLight.viewProjection = std::bit_cast<Matrix4>(worldToClip);
+    fromLight.eye = {eye.x, eye.y, eye.z};
     return {shadowMapSide, sharedBindings(scene, fromLight), view.shadows ? shadowDraws(scene) : std::vector<Draw>()};
 }
 

@@ -12,6 +12,16 @@ std::string packedName(const std::string& nameOrFile, const std::vector<std::str
     return std::ranges::count(packed, nameOrFile) > 0 ? nameOrFile : toUtf8(fromUtf8(nameOrFile).stem());
 }
 
+/// The shaders of format 1 leave all bias to whoever draws the shadow map.
+void addBiasForFormat1(std::vector<OtherPasses>& materials) {
+    for (OtherPasses& passes : materials) {
+        if (std::optional<Shading>& shadow = passes.shadow) {
+            shadow->state.depthBias = 0.002F;
+            shadow->state.slopeBias = 3;
+        }
+    }
+}
+
 } // namespace
 
 std::string resolveProgramName(ToneMap toneMap) {
@@ -56,6 +66,9 @@ Scene loadScene(const Path& packFile, const PackSelection& selection) {
             request.pass = pass;
             *shading = orThrow(pack.shading(material, request), packFile);
         }
+    }
+    if (contents.version == 1) {
+        addBiasForFormat1(scene.otherPasses);
     }
     scene.mesh =
         std::make_shared<const Mesh>(orThrow(pack.mesh(packedName(selection.mesh, contents.meshes)), packFile));

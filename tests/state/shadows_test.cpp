@@ -85,6 +85,16 @@ private Q_SLOTS:
         });
     }
 
+    void aCutOutUnderParallaxIsTracedFromTheLight() {
+        constexpr double depth = 0.25 * 2 * casterHalfSide;
+        const std::vector<Square> squares =
+            casterOverGround(R"("parallax": {"height": 0, "depth": 0.25}, "alpha": {"opacity": {"node": "uv"}})",
+                             R"("uv": {"type": "uv"})");
+        compareWithRays(visibility(squares, m_view), [](glm::dvec2 point) {
+            return std::max(std::abs(point.x), std::abs(point.y)) < casterHalfSide && point.x - toLight.x * depth > 0;
+        });
+    }
+
     void aHalfTransparentCasterDarkensEvenlyByItsOpacity() {
         double worst = 0;
         for (const char* mode : {"blend", "dither", "premultiplied", "multiply"}) {

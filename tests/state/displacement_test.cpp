@@ -84,9 +84,9 @@ private Q_SLOTS:
             View view = viewFrom({0, 0, 4 * side}, 15, 16);
             view.surfaceView = SurfaceView::Normal;
             for (const std::string normals : {"follow", "keep"}) {
-                const std::string features = R"("surface": {"doubleSided": true},
-                    "displacement": {"height": {"node": "u"}, "distance": 1, "normals": ")" +
-                                             normals + "\"}";
+                const std::string features = fmt::format(R"("surface": {{"doubleSided": true}},
+                    "displacement": {{"height": {{"node": "u"}}, "distance": 1, "normals": "{}"}})",
+                                                         normals);
                 const glm::dvec3 expected = glm::normalize(glm::dvec3(normals == "keep" ? 0 : -0.5, 0, 1));
                 VERIFY_COLOR(shownNormal(draw("plane", nmat(features, rampNodes), view).center()),
                              expected * double{side}, 0.002);

@@ -11,7 +11,7 @@ namespace {
 constexpr glm::dvec3 toLight(-1, 0.25, 1);
 /// Its shadow lies about the origin, and it does not hide that from the camera.
 constexpr glm::dvec3 casterCenter = 1.5 * toLight;
-constexpr double casterHalfSide = 0.4;
+constexpr float casterHalfSide = 0.4F;
 
 View lit(View view, glm::vec3 direction = toLight) {
     view.keyLight = KeyLight{direction};

@@ -274,7 +274,7 @@ private Q_SLOTS:
                       lowTier);
         QCOMPARE(describeAll(exportPack(project, scratch / "a.npack").problems), "");
         const auto shipped = [&](const std::string& material, const std::string& quality) {
-            PackSelection selection{material};
+            PackSelection selection{{material}};
             selection.variant.quality = quality;
             return m_rig.linear(loadScene(scratch / "a.npack", selection), litView());
         };

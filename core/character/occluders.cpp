@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace nacre {
@@ -50,27 +51,25 @@ Occluders::Occluders(std::span<const glm::vec3> positions, std::span<const std::
 
 std::bitset<Occluders::raysAtOnce> Occluders::stop(const glm::vec3& origin, const glm::mat3& axes,
                                                    std::span<const glm::vec3, raysAtOnce> directions) const {
-    RTCRay16 rays{};
-    alignas(RTCRay16) std::array<int, raysAtOnce> valid{};
-    valid.fill(-1);
-    for (std::size_t ray = 0; ray < raysAtOnce; ++ray) {
-        const glm::vec3 direction = axes * directions[ray];
-        rays.org_x[ray] = origin.x;
-        rays.org_y[ray] = origin.y;
-        rays.org_z[ray] = origin.z;
-        rays.dir_x[ray] = direction.x;
-        rays.dir_y[ray] = direction.y;
-        rays.dir_z[ray] = direction.z;
-        rays.tfar[ray] = std::numeric_limits<float>::infinity();
-        rays.mask[ray] = ~0U;
-    }
+    std::array<RTCRay, raysAtOnce> rays{};
+    std::ranges::transform(directions, rays.begin(), [&](const glm::vec3& local) {
+        const glm::vec3 direction = axes * local;
+        return RTCRay{.org_x = origin.x,
+                      .org_y = origin.y,
+                      .org_z = origin.z,
+                      .dir_x = direction.x,
+                      .dir_y = direction.y,
+                      .dir_z = direction.z,
+                      .tfar = std::numeric_limits<float>::infinity(),
+                      .mask = ~0U};
+    });
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
-    rtcOccluded16(valid.data(), m_scene.get(), &context, &rays);
+    rtcOccluded1M(m_scene.get(), &context, rays.data(), raysAtOnce, sizeof(RTCRay));
 
     std::bitset<raysAtOnce> stopped;
     for (std::size_t ray = 0; ray < raysAtOnce; ++ray) {
-        stopped[ray] = rays.tfar[ray] < 0;
+        stopped[ray] = rays[ray].tfar < 0;
     }
     return stopped;
 }

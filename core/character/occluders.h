@@ -14,7 +14,7 @@ namespace nacre {
 
 class Occluders {
 public:
-    static constexpr std::size_t raysAtOnce = 16;
+    static constexpr std::size_t raysAtOnce = 64;
 
     /// Copies both. Throws Error if Embree cannot run, or runs out of memory.
     Occluders(std::span<const glm::vec3> positions, std::span<const std::uint32_t> indices);

@@ -5,13 +5,15 @@
 #include "core/character/occluders.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <limits>
 #include <numbers>
 
 namespace nacre {
 namespace {
 
-constexpr std::size_t rayCount = 128;
+constexpr std::size_t rayCount = Occluders::raysAtOnce;
 constexpr std::size_t verticesPerJob = 256;
 /// How far above its surface a ray starts, as a share of the mesh's size.
 constexpr float clearance = 1e-4F;
@@ -110,12 +112,9 @@ public:
 private:
     glm::vec4 castFrom(const glm::vec3& origin, const glm::mat3& axes) const {
         glm::vec4 fit = nothingHidden;
-        for (std::size_t first = 0; first < rayCount; first += Occluders::raysAtOnce) {
-            const std::bitset stopped = m_occluders.stop(
-                origin, axes, std::span(m_hemisphere.directions).subspan(first).first<Occluders::raysAtOnce>());
-            for (std::size_t ray = 0; ray < stopped.size(); ++ray) {
-                fit -= m_hemisphere.shares[first + ray] * static_cast<float>(stopped[ray]);
-            }
+        const std::bitset stopped = m_occluders.stop(origin, axes, m_hemisphere.directions);
+        for (std::size_t ray = 0; ray < rayCount; ++ray) {
+            fit -= m_hemisphere.shares[ray] * static_cast<float>(stopped[ray]);
         }
         return fit;
     }

@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 
 #include <span>
+#include <vector>
 
 namespace nacre {
 

@@ -25,7 +25,7 @@ Path exportSubject(const RenderRig& rig, const std::string& mesh, const BuildCac
 double agreementWithPlayer(RenderRig& rig, const Scene& scene, const Path& pack) {
     const QString picture = toQString(rig.scratch() / "played.png");
     const QStringList arguments = QProcess::splitCommand(
-        "--material subject --size 128x128 --eye 1,1,3 --target 0,0,0 --tonemap none --env-rotation 70 -o");
+        u"--material subject --size 128x128 --eye 1,1,3 --target 0,0,0 --tonemap none --env-rotation 70 -o");
     if (QProcess::execute(toQString(playerFile()), arguments + QStringList{picture, toQString(pack)}) != 0) {
         throw Error(pack, "the player failed");
     }

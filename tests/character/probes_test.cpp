@@ -196,7 +196,7 @@ private Q_SLOTS:
         saveProjectSettings({}, {.probes = stageLights}, m_rig.scratch() / "nacre.json");
         Scene scene = m_rig.build(chalk, "cylinder").scene;
         const Path pack = exportSubject(m_rig, "cylinder");
-        QVERIFY(loadScene(pack, {"subject"}).probes == stageLights);
+        QVERIFY(loadScene(pack, {{"subject"}}).probes == stageLights);
         QVERIFY(agreementWithPlayer(m_rig, scene, pack) > 60);
         scene.probes = {};
         QVERIFY(agreementWithPlayer(m_rig, scene, pack) < 40);

@@ -195,13 +195,13 @@ private Q_SLOTS:
 
     void theBakeRunsOnlyWhenNeededAndIsRemembered() {
         QVERIFY(!hasVisibility(*m_rig.scene(nmat(R"("rim": {"enabled": false})"), "cube").mesh));
-        QVERIFY(!hasVisibility(*loadScene(exportSubject(m_rig, "cube"), {"subject"}).mesh));
+        QVERIFY(!hasVisibility(*loadScene(exportSubject(m_rig, "cube"), {{"subject"}}).mesh));
         const Scene first = rimOn("cube", "");
         QVERIFY(hasVisibility(*first.mesh));
         QCOMPARE(rimOn("cube", R"("width": 0.2)").mesh, first.mesh);
         // The game may switch it on.
         m_rig.build(nmat(R"("rim": {"enabled": false, "switch": "runtime"})"), "cube");
-        QVERIFY(hasVisibility(*loadScene(exportSubject(m_rig, "cube"), {"subject"}).mesh));
+        QVERIFY(hasVisibility(*loadScene(exportSubject(m_rig, "cube"), {{"subject"}}).mesh));
     }
 
     void theCacheKnowsAMeshByItsShape() {

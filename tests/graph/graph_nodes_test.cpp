@@ -146,7 +146,7 @@ private Q_SLOTS:
         QCOMPARE(describeAll(
                      exportPack(loadProject(scratch.folder()), scratch / "a.npack", {{"plane"}, {"studio"}}).problems),
                  "");
-        Scene scene = loadScene(scratch / "a.npack", {"a"});
+        Scene scene = loadScene(scratch / "a.npack", {.materials = {"a"}});
         const View view = planeView(SurfaceView::BaseColor);
         VERIFY_COLOR(m_rig.linear(scene, view).center(), glm::dvec3(0.2, 0.4, 0.6), 1e-6);
         QVERIFY(scene.materials.front().set("parameters.色 */ tint", {0.9F, 0.1F, 0.5F}));

@@ -101,9 +101,14 @@ std::vector<std::pair<VariantRequest, FeatureSet>> settingsOf(const Material& ma
 }
 
 /// With every keyword that is asked for, whether it affects the pass or not.
-std::vector<std::pair<std::vector<std::string>, Pipeline>> askedPipelines(const Project& project) {
+std::vector<std::pair<std::vector<std::string>, Pipeline>> askedPipelines(const Project& project,
+                                                                          const FeatureSet& features) {
     std::vector<std::pair<std::vector<std::string>, Pipeline>> pipelines;
-    for (const std::string& pass : project.settings.passes) {
+    std::vector<std::string> passes = project.settings.passes;
+    if (features.contains("xray")) {
+        passes.emplace_back("xray");
+    }
+    for (const std::string& pass : passes) {
         for (const std::vector<std::string>& keywords : subsetsOf(project.settings.keywords)) {
             Pipeline pipeline{project.schema->find(DefinitionKind::Pass, pass)};
             std::ranges::transform(keywords, std::back_inserter(pipeline.keywords), [&](const std::string& id) {
@@ -172,7 +177,7 @@ private Q_SLOTS:
                         continue;
                     }
                     const ShaderGraph graph = lower(material, features, *project.schema);
-                    for (const auto& [keywords, pipeline] : askedPipelines(project)) {
+                    for (const auto& [keywords, pipeline] : askedPipelines(project, features)) {
                         const ProgramSource source = emitProgram(graph, pipeline).source;
                         texts.insert(source.vertex + source.fragment);
                         for (const Target target : project.settings.targets) {

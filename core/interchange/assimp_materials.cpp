@@ -1,7 +1,6 @@
 #include "core/base/files.h"
 #include "core/interchange/model_images.h"
 #include "core/interchange/model_materials.h"
-#include "core/interchange/set_survey.h"
 #include "core/mesh/assimp_file.h"
 #include "core/mesh/geometry.h"
 
@@ -78,6 +77,8 @@ public:
         readAlpha(source, colorMap, material);
         if (texturesOf(material).empty()) {
             addSetNamedAfter(source, material);
+        } else if (colorMap) {
+            addMissingMaps(*colorMap, material);
         }
         if (!hasColorMap(material) && hasVertexColors(source)) {
             multiplyByVertexColor(material);
@@ -91,9 +92,13 @@ private:
         return map ? Input(*map) : Input(constant);
     }
 
+    static bool isSpecGloss(const Material& material) {
+        return material.features.at("surface").inputs.contains("workflow");
+    }
+
     static bool hasColorMap(const Material& material) {
-        const Inputs& surface = material.features.at("surface").inputs;
-        return surface.contains("diffuse") || std::holds_alternative<TextureInput>(surface.at("baseColor"));
+        return isSpecGloss(material) ||
+               std::holds_alternative<TextureInput>(material.features.at("surface").inputs.at("baseColor"));
     }
 
     bool isNamed(const TextureInput& map, MapRole role) const {
@@ -195,15 +200,42 @@ private:
     /// Painters export maps as MESH_MATERIAL_MAP, and leave the model as it was.
     void addSetNamedAfter(const aiMaterial& source, Material& material) {
         const std::string own = source.GetName().C_Str();
-        std::vector<TextureSet> sets = surveyTextureSets(m_images.setNamedAfter(own), m_rules).sets;
-        if (sets.empty() || sets.front().isSkipped) {
+        if (std::optional<TextureSet> set = m_images.setNamedAfter(own)) {
+            std::ranges::for_each(set->maps, readPixels);
+            material = inherit(material, materialOf(*set));
+            m_builder.note(
+                m_file,
+                fmt::format(R"("{}" names no image, so it takes the texture set "{}" that lies near)", own, set->name));
+            noteGuesses(*set, m_builder);
+        }
+    }
+
+    /// These formats have no sure place for some maps, so exporters leave them lying beside those that they name.
+    void addMissingMaps(const TextureInput& colorMap, Material& material) {
+        std::optional<TextureSet> set = m_images.setOf(colorMap.file);
+        if (!set) {
             return;
         }
-        std::ranges::for_each(sets.front().maps, readPixels);
-        material = inherit(material, materialOf(sets.front()));
-        m_builder.note(m_file, fmt::format(R"("{}" names no image, so it takes the texture set "{}" that lies near)",
-                                           own, sets.front().name));
-        noteGuesses(sets.front(), m_builder);
+        if (!material.features.contains("normal")) {
+            std::ranges::for_each(set->maps, readPixels);
+        }
+        const Material whole = materialOf(*set);
+        for (const auto& [feature, input] : {std::pair("surface", "metallic"), std::pair("surface", "roughness"),
+                                             std::pair("normal", "map"), std::pair("occlusion", "map")}) {
+            const InputAddress address{{DefinitionKind::Feature, feature}, input};
+            const auto* map = std::get_if<TextureInput>(whole.find(address));
+            const bool isTaken = std::get_if<TextureInput>(material.find(address)) != nullptr ||
+                                 (address.block.id == "surface" && isSpecGloss(material));
+            if (map != nullptr && !isTaken) {
+                TextureInput added = colorMap;
+                added.file = map->file;
+                added.channel = map->channel;
+                added.invert = map->invert;
+                added.flipGreen = map->flipGreen;
+                material.features[feature].inputs[input] = added;
+                m_builder.note(added.file, "the model does not name it, but it is of one set with the colour map");
+            }
+        }
     }
 
     void readAlpha(const aiMaterial& source, const std::optional<TextureInput>& colorMap, Material& material) {

@@ -131,19 +131,29 @@ const std::vector<NamedImage>& ModelImages::nearby() {
     return *m_nearby;
 }
 
-std::vector<Path> ModelImages::setNamedAfter(const std::string& material) {
-    for (const std::string& key : setKeysOf(toUtf8(m_model.stem()), material, m_hasOneMaterial, m_rules)) {
-        std::vector<Path> files;
-        for (const NamedImage& image : nearby()) {
-            if (image.kind != nullptr && image.setKey == key) {
-                files.push_back(image.file);
-            }
-        }
-        if (!files.empty()) {
-            return files;
+std::optional<TextureSet> ModelImages::findSet(const std::string& key) {
+    std::vector<Path> files;
+    for (const NamedImage& image : nearby()) {
+        if (image.kind != nullptr && !key.empty() && image.setKey == key) {
+            files.push_back(image.file);
         }
     }
-    return {};
+    const std::vector<TextureSet> sets = surveyTextureSets(files, m_rules).sets;
+    return sets.empty() || sets.front().isSkipped ? std::nullopt : std::optional(sets.front());
+}
+
+std::optional<TextureSet> ModelImages::setNamedAfter(const std::string& material) {
+    for (const std::string& key : setKeysOf(toUtf8(m_model.stem()), material, m_hasOneMaterial, m_rules)) {
+        if (std::optional<TextureSet> set = findSet(key)) {
+            return set;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<TextureSet> ModelImages::setOf(const Path& image) {
+    const auto known = std::ranges::find(nearby(), image, &NamedImage::file);
+    return findSet(known != nearby().end() ? known->setKey : readImageNames({&image, 1}, m_rules).front().setKey);
 }
 
 Handedness ModelImages::judge(const Path& image, Handedness guess) const {

@@ -19,12 +19,15 @@ public:
     /// Of a normal map that was located: by its name, or else by its pixels, with a note.
     bool isGreenDown(const Path& image);
 
-    /// The images near the model that form a set which is named after one of its materials.
-    std::vector<Path> setNamedAfter(const std::string& material);
+    /// The set near the model that is named after one of its materials. Its normal map may await its pixels.
+    std::optional<TextureSet> setNamedAfter(const std::string& material);
+    /// The same for the set whose name an image bears.
+    std::optional<TextureSet> setOf(const Path& image);
 
 private:
     std::optional<Path> embed(const aiTexture& texture, const Path& named);
     std::optional<Path> findFile(const Path& named);
+    std::optional<TextureSet> findSet(const std::string& key);
     Handedness judge(const Path& image, Handedness guess) const;
     /// Beside the model, and in plain folders such as "textures" beside it or beside its folder.
     const std::vector<NamedImage>& nearby();

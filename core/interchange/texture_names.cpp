@@ -16,9 +16,9 @@ struct Word {
 using Words = std::span<const Word>;
 
 /// Words end at separators and where a capital starts a new one, but not at digits: "Metal025" is not about metal.
-/// A prefix is dropped.
+/// "sRGB" is one word. A prefix is dropped.
 std::vector<Word> splitWords(const QString& stem, const NamingRules& rules) {
-    static const QRegularExpression word(R"([^\s_.\-](?:(?!(?<=\p{Ll})\p{Lu}|\p{Lu}\p{Ll}{2})[^\s_.\-])*)");
+    static const QRegularExpression word(R"(sRGB|[^\s_.\-](?:(?!(?<=\p{Ll})\p{Lu}|\p{Lu}\p{Ll}{2})[^\s_.\-])*)");
     std::vector<Word> words;
     for (const QRegularExpressionMatch& match : word.globalMatch(stem)) {
         words.push_back({match.captured().toCaseFolded().toStdString(), match.capturedStart(), match.capturedEnd()});

@@ -1,6 +1,7 @@
 #include "core/mesh/assimp_file.h"
 
 #include "core/base/files.h"
+#include "core/mesh/collada_images.h"
 #include "core/mesh/ply_check.h"
 
 #include <assimp/config.h>
@@ -32,6 +33,9 @@ const aiScene& readAssimpScene(Assimp::Importer& importer, const Path& path) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const aiScene* scene = importer.ReadFile(toUtf8(path), aiProcess_ValidateDataStructure);
+    if (scene == nullptr && lowerCaseExtension(path) == ".dae") {
+        scene = readColladaWithImages(importer, path, aiProcess_ValidateDataStructure);
+    }
     if (scene == nullptr) {
         throw Error(path, std::string("cannot be read as a model: ") + importer.GetErrorString());
     }

@@ -145,15 +145,16 @@ Connections: {
                          .toStdString());
 }
 
-inline Path writeQuadsAsDae(const Scratch& scratch, const QuadImages& images) {
+/// In `version` 1.4.1 the colour is embedded, and in 1.5.0 the normal map is. The other image is a file.
+inline Path writeQuadsAsDae(const Scratch& scratch, const QuadImages& images, std::string_view version) {
     constexpr const char* text = R"(<?xml version="1.0" encoding="utf-8"?>
-<COLLADA version="1.5.0">
+<COLLADA version="{}">
 <library_images>
-  <image id="color"><init_from><hex format="png">{}</hex></init_from></image>
-  <image id="normal"><init_from><hex format="png">{}</hex></init_from></image>
+  <image id="color">{}</image>
+  <image id="normal">{}</image>
 </library_images>
 <library_effects>
-  <effect id="oakEffect"><profile_COMMON><technique sid="common">
+  <effect id="oakEffect"><profile_COMMON>{}<technique sid="common">
     <phong><diffuse><texture texture="color" texcoord="uv"/></diffuse></phong>
     <extra><technique profile="FCOLLADA"><bump><texture texture="normal" texcoord="uv"/></bump></technique></extra>
   </technique></profile_COMMON></effect>
@@ -189,7 +190,15 @@ inline Path writeQuadsAsDae(const Scratch& scratch, const QuadImages& images) {
     const auto hex = [](const std::string& bytes) {
         return QByteArray::fromStdString(bytes).toHex().toStdString();
     };
-    return scratch.write("两 块.dae", fmt::format(text, hex(images.color), hex(images.normal)));
+    const bool isOld = version == "1.4.1";
+    scratch.write("贴 图/a.png", isOld ? images.normal : images.color);
+    const std::string color = isOld ? "<data>" + hex(images.color) + "</data>"
+                                    : "<init_from> <ref>%E8%B4%B4%20%E5%9B%BE/a.png</ref> </init_from>";
+    const std::string normal = isOld ? "<init_from>贴%20图/a.png</init_from>"
+                                     : "<init_from><hex format=\"PNG\">" + hex(images.normal) + "</hex></init_from>";
+    const char* sampler =
+        isOld ? "" : R"(<newparam sid="color"><sampler2D><instance_image url="#color"/></sampler2D></newparam>)";
+    return scratch.write("两 块.dae", fmt::format(text, version, color, normal, sampler));
 }
 
 } // namespace nacre::test

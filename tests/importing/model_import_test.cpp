@@ -42,7 +42,7 @@ class ModelImportTest : public QObject {
 private Q_SLOTS:
     void everyFormatGivesTheSameModel_data() {
         QTest::addColumn<QString>("format");
-        for (const char* format : {"gltf", "glb", "obj", "fbx", "dae"}) {
+        for (const char* format : {"gltf", "glb", "obj", "fbx", "dae 1.4.1", "dae 1.5.0"}) {
             QTest::newRow(format) << format;
         }
     }
@@ -57,7 +57,7 @@ private Q_SLOTS:
         const Path model = isGltf            ? writeQuadsAsGltf(scratch, images, format == "glb")
                            : format == "obj" ? writeQuadsAsObj(scratch, images)
                            : format == "fbx" ? writeQuadsAsFbx(scratch, images)
-                                             : writeQuadsAsDae(scratch, images);
+                                             : writeQuadsAsDae(scratch, images, format.mid(4).toStdString());
         const Import import = importSource(model);
         verifyFitsSchema(import);
         QCOMPARE(describeSize(import.model.value_or(ModelReport())), "2 × 1 × 0 m");
@@ -99,9 +99,8 @@ private Q_SLOTS:
     void mapsInBorrowedPlacesAreKnownByTheirNames_data() {
         QTest::addColumn<QString>("statements");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("Blender") << "map_Ns w_Roughness.png\nrefl w_Metallic.png\nmap_Ka w_AO.png\n"
-                                 << "occlusion.map=w_AO.png surface.metallic=w_Metallic.png "
-                                    "surface.roughness=w_Roughness.png";
+        QTest::newRow("Blender") << "map_Ns w_Roughness.png\nmap_Ka w_AO.png\n"
+                                 << "occlusion.map=w_AO.png surface.roughness=w_Roughness.png";
         QTest::newRow("packed") << "map_Pr w_ORM.png\nmap_Pm w_ORM.png\n"
                                 << "surface.metallic=w_ORM.png:b surface.roughness=w_ORM.png:g";
         QTest::newRow("shininess") << "map_Ns photo.png\nmap_Ka photo.png\nrefl photo.png\n"
@@ -114,7 +113,7 @@ private Q_SLOTS:
         QFETCH(const QString, statements);
         QFETCH(const QString, expected);
         const Scratch scratch;
-        writeNamed(scratch, "w_Roughness.png, w_Metallic.png, w_AO.png, w_ORM.png, w_Gloss.png, photo.png");
+        writeNamed(scratch, "w_Roughness.png, w_AO.png, w_ORM.png, w_Gloss.png, photo.png");
         QCOMPARE(summaryOf(importMtl(scratch, statements.toStdString())), "Lid: " + expected);
     }
 
@@ -137,6 +136,18 @@ private Q_SLOTS:
         QCOMPARE(inputOf<Constant>(import.materials.at(0).material, "surface", "roughness"), Constant(0.25));
         VERIFY_CONTAINS(notesOf(import), "takes the texture set \"crate_Lid\"");
         QCOMPARE(summaryOf(importMtl(scratch, "", "chest")), "Lid: ");
+    }
+
+    void mapsThatTheModelLeavesOutComeFromItsColoursSet() {
+        const Scratch scratch;
+        writeNamed(scratch, "w_Color.png, w_Metallic.png, w_ORM.png, w_Opacity.png, v_Normal.png, own_rough.png");
+        scratch.write("w_Normal.png", wavyNormals(1, true));
+        // Blender names its metallic map so, and Assimp passes over the line.
+        const Import import = importMtl(scratch, "map_Kd w_Color.png\nrefl w_Metallic.png\nmap_Pr own_rough.png\n");
+        QCOMPARE(summaryOf(import), "Lid: normal.map=w_Normal.png(flipped) occlusion.map=w_ORM.png:r "
+                                    "surface.baseColor=w_Color.png surface.metallic=w_Metallic.png:r "
+                                    "surface.roughness=own_rough.png");
+        VERIFY_CONTAINS(notesOf(import), "w_ORM.png: the model does not name it");
     }
 
     void aStudiosMaterialsFindTheirSetsPastTheirAffixes() {

@@ -235,7 +235,7 @@ private Q_SLOTS:
         const Scratch scratch;
         for (const auto& [text, message] : std::map<std::string, QString>{
                  {R"({"prefixs": []})", "\"prefixes\""},
-                 {R"({"previews": ["("]})", "is not a regular expression"},
+                 {R"({"previews": ["*"]})", "is not a regular expression"},
                  {R"({"maps": [{"names": ["x"], "gives": {"rougness": "r"}}]})", "\"roughness\""},
                  {R"({"maps": [{"names": ["x"], "gives": {"normal": "g"}}]})", "gives.normal: must be \"rgb\""},
                  {R"({"maps": [{"names": ["x_y", "XY"], "gives": {}}]})", "given twice"}}) {

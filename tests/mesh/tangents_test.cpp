@@ -136,6 +136,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("model");
         QTest::addColumn<double>("meanDegrees");
         QTest::newRow("mirror test") << "NormalTangentMirrorTest/NormalTangentMirrorTest.gltf" << 0.1;
+        // Its tangents are not quite those of MikkTSpace.
         QTest::newRow("boom box") << "BoomBox/BoomBox.gltf" << 1.0;
     }
 

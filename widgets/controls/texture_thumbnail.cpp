@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/jobs/job.h"
+#include "core/texture/image.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/output.h"
 #include "core/pack/export.h"
+#include "core/review/review.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +11,10 @@ namespace {
 ExitStatus check(const Arguments& arguments) {
     Diagnostics problems;
     try {
-        problems = checkProject(loadProject(fromUtf8(arguments.operand)));
+        const Project project = loadProject(fromUtf8(arguments.operand));
+        problems = checkProject(project);
+        ImageSamples samples;
+        std::ranges::move(reviewProject(project, samples).problems, std::back_inserter(problems));
     } catch (const Error& error) {
         problems.push_back(error.diagnostic());
     }
@@ -29,13 +33,17 @@ ExitStatus check(const Arguments& arguments) {
         const std::size_t errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
         printResult(fmt::format("{}, {}\n", counted(errors, "error"), counted(problems.size() - errors, "warning")));
     }
-    return hasErrors(problems) ? BadInput : Done;
+    return hasErrors(problems) || (arguments.has("fail-on-warnings") && !problems.empty()) ? BadInput : Done;
 }
 
 } // namespace
 
 Command checkCommand() {
-    return {"check", "PATH", "Finds all that would fail an export.", {jsonOption()}, check};
+    return {"check",
+            "PATH",
+            "Finds all that would fail an export, values that no real material has, and wrong names.",
+            {jsonOption(), {"fail-on-warnings", "", "Exits with 1 for a warning too"}},
+            check};
 }
 
 } // namespace nacre

@@ -5,6 +5,8 @@
 #include "core/material/material_file.h"
 #include "core/material/validation.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 
@@ -39,12 +41,10 @@ void compare(const Project& project, const Path& file, const Conversion& convers
         view.size = {comparedSide, comparedSide};
         const Comparison comparison =
             comparePictures({.project = project, .materials = {file}}, view, conversion, stored);
-        printResult(fmt::format("Pictures differ by {:.2f} levels of 255 on average, and {} at most\n",
-                                comparison.meanLevels, comparison.largestLevels));
+        printResult(fmt::format("Pictures differ by {}\n", summaryOf(comparison)));
         report(comparison.notes);
     } catch (const Error& error) {
-        report(conversion.notes);
-        report({{Severity::Warning, file, "", "the pictures were not compared: " + describe(error.diagnostic())}});
+        report(notesWithoutPictures(conversion, file, error.diagnostic()));
     }
 }
 
@@ -82,8 +82,7 @@ ExitStatus convert(const Arguments& arguments) {
         printResult(fmt::format("{}: {}\n", label, origin));
     }
     if (conversion.deviation) {
-        printResult(fmt::format("Reflectance differs by {} on average, and {} at most\n",
-                                formatShare(conversion.deviation->mean), formatShare(conversion.deviation->largest)));
+        printResult(fmt::format("Reflectance differs by {}\n", summaryOf(*conversion.deviation)));
     }
     if (arguments.has("no-pictures")) {
         report(conversion.notes);

@@ -3,6 +3,8 @@
 #include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
 
+#include <fmt/format.h>
+
 namespace nacre {
 namespace {
 
@@ -70,6 +72,16 @@ Comparison comparePictures(SceneRequest request, View view, const Conversion& co
                                     unexplained(conversion, request.project.resolved(file))});
     }
     return comparison;
+}
+
+Diagnostics notesWithoutPictures(const Conversion& conversion, const Path& file, const Diagnostic& cause) {
+    Diagnostics notes = conversion.notes;
+    notes.push_back({Severity::Warning, file, "", "the pictures were not compared: " + describe(cause)});
+    return notes;
+}
+
+std::string summaryOf(const Comparison& comparison) {
+    return fmt::format("{:.2f} levels of 255 on average, {} at most", comparison.meanLevels, comparison.largestLevels);
 }
 
 glm::ivec3 heatOf(int levels) {

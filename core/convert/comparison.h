@@ -24,6 +24,12 @@ struct Comparison {
 /// context of its own. Throws Error.
 Comparison comparePictures(SceneRequest request, View view, const Conversion& conversion, const Material& stored);
 
+/// The conversion's notes, and why `comparePictures` failed.
+Diagnostics notesWithoutPictures(const Conversion& conversion, const Path& file, const Diagnostic& cause);
+
+/// Such as "0.12 levels of 255 on average, 3 at most".
+std::string summaryOf(const Comparison& comparison);
+
 /// The colour of a difference in its picture, as sRGB bytes.
 glm::ivec3 heatOf(int levels);
 

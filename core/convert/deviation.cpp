@@ -69,8 +69,8 @@ std::vector<std::string> causesOf(const Deviation& deviation) {
     std::vector<std::string> causes;
     const auto add = [&](double share, std::string_view cause) {
         if (share > 0) {
-            causes.push_back(
-                fmt::format("not exact{}: {}", share < 1 ? " on " + formatShare(share) + " of the texels" : "", cause));
+            const std::string part = formatShare(std::max(share, 1e-4));
+            causes.push_back(fmt::format("not exact{}: {}", share < 1 ? " on " + part + " of the texels" : "", cause));
         }
     };
     add(deviation.inexactNonMetal, "every non-metal mirrors 4% in metal-rough, and this one mirrors more or less");
@@ -78,8 +78,13 @@ std::vector<std::string> causesOf(const Deviation& deviation) {
     return causes;
 }
 
+std::string summaryOf(const Deviation& deviation) {
+    return fmt::format("{} on average, {} at most", formatShare(deviation.mean), formatShare(deviation.largest));
+}
+
 std::string formatShare(double share) {
-    const double percent = 100 * share;
+    constexpr double singlePrecisionNoise = 1e-5;
+    const double percent = share < singlePrecisionNoise ? 0 : 100 * share;
     if (percent > 0 && percent < 0.05) {
         return "under 0.1%";
     }

@@ -22,6 +22,9 @@ Deviation measureDeviation(const ColorTexels& before, const ColorTexels& after);
 /// A sentence for each cause of inexact texels.
 std::vector<std::string> causesOf(const Deviation& deviation);
 
+/// Such as "0.2% on average, 1.5% at most".
+std::string summaryOf(const Deviation& deviation);
+
 /// Such as "2.5%", "40%" or "under 0.1%".
 std::string formatShare(double share);
 

@@ -12,7 +12,7 @@ struct SurfacePreset {
 };
 
 struct SurfacePresets {
-    std::string credit;
+    std::string credit; ///< In short lines.
     std::vector<SurfacePreset> all;
 };
 

@@ -17,6 +17,11 @@ InputAddress surfaceAddress(std::string input) {
     return {{DefinitionKind::Feature, surfaceId}, std::move(input)};
 }
 
+bool isAtWork(const Material& material, const Schema& schema, std::string_view feature) {
+    const Definition* definition = schema.find(DefinitionKind::Feature, feature);
+    return definition != nullptr && isEnabled(material, *definition) && !isIdle(material, *definition);
+}
+
 Workflow workflowOf(const Material& material) {
     return workflowNames.find(std::get<Choice>(readInput(material, "workflow").value).option).value_or(Workflow{});
 }

@@ -33,7 +33,9 @@ struct SurfaceInputs {
 /// Of an input of the `surface` feature.
 InputAddress surfaceAddress(std::string input);
 
-/// `material` has its parents resolved.
+/// `material` has its parents resolved, here and below. Whether it has that feature on, and not idle.
+bool isAtWork(const Material& material, const Schema& schema, std::string_view feature);
+
 Workflow workflowOf(const Material& material);
 SurfaceInputs surfaceInputs(const Material& material, Workflow workflow);
 

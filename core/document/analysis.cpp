@@ -1,6 +1,7 @@
 #include "core/document/analysis.h"
 
 #include "core/base/files.h"
+#include "core/review/review.h"
 #include "core/shading/problems.h"
 
 #include <unordered_set>
@@ -10,6 +11,9 @@ namespace {
 
 /// Leaves the preview the first turn, and a drag in peace.
 constexpr int pauseMilliseconds = 150;
+
+/// A project's images may take minutes to read. In between, what is found so far is shown, and edits get their turn.
+constexpr std::chrono::milliseconds reviewPatience(400);
 
 Diagnostics findMissingImages(const VariantLedger& ledger) {
     Diagnostics problems;
@@ -37,6 +41,7 @@ Analysis::Analysis(const Document& document) : m_document(document) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, &Analysis::startCosting);
+    connect(&m_pause, &QTimer::timeout, this, &Analysis::startReviewing);
     connect(&document, &Document::membersChanged, this, &Analysis::refresh);
     connect(&document, &Document::definitionsChanged, this, &Analysis::refresh);
     connect(&document, &Document::currentChanged, this, [this] {
@@ -58,6 +63,7 @@ Analysis::~Analysis() {
 Diagnostics Analysis::problems() const {
     Diagnostics all = m_problems;
     std::ranges::copy(m_budgetProblems, std::back_inserter(all));
+    std::ranges::copy(m_reviewProblems, std::back_inserter(all));
     return all;
 }
 
@@ -117,6 +123,23 @@ void Analysis::startCosting() {
         m_budgetProblems = {problem};
         Q_EMIT updated();
     }));
+}
+
+void Analysis::startReviewing() {
+    const auto show = [this](const Diagnostics& problems) {
+        if (std::exchange(m_reviewProblems, problems) != problems) {
+            Q_EMIT updated();
+        }
+    };
+    Job review = [this, show, ledger = m_ledger] {
+        return [this, show, found = reviewProject(ledger->project(), m_samples, reviewPatience)] {
+            if (!found.isWhole) {
+                startReviewing();
+            }
+            show(found.problems);
+        };
+    };
+    m_reviewing.start(catching(std::move(review), [show](const Diagnostic& problem) { show({problem}); }));
 }
 
 } // namespace nacre

@@ -3,14 +3,15 @@
 
 #include "core/document/document.h"
 #include "core/jobs/latest_job.h"
+#include "core/review/image_samples.h"
 #include "core/variants/report.h"
 
 #include <QTimer>
 
 namespace nacre {
 
-/// Counts and validation follow each edit at once. What takes the compiler follows on a thread of its own, after a
-/// pause.
+/// Counts and validation follow each edit at once. What takes the compiler, and the review of surfaces and names,
+/// follow on threads of their own, after a pause.
 class Analysis : public QObject {
     Q_OBJECT
 
@@ -21,12 +22,12 @@ public:
     VariantCounts counts() const { return m_ledger ? m_ledger->counts() : VariantCounts(); }
     /// Of the current material.
     const SwitchCosts& switchCosts() const { return m_switchCosts; }
-    /// What can be found without decoding an image. A budget that is exceeded is a warning here.
+    /// What can be found without building a texture. A budget that is exceeded is a warning here.
     Diagnostics problems() const;
     /// Null until one was wanted and made. It may be of the project before the last edits.
     std::shared_ptr<const VariantReport> report() const { return m_report; }
 
-    bool busy() const { return m_counting.busy() || m_pause.isActive() || m_costing.busy(); }
+    bool busy() const { return m_counting.busy() || m_pause.isActive() || m_costing.busy() || m_reviewing.busy(); }
     void refresh();
     /// It compiles every program, so it is made only while someone looks.
     void setReportWanted(bool wanted);
@@ -37,6 +38,7 @@ Q_SIGNALS:
 
 private:
     void startCosting();
+    void startReviewing();
 
     const Document& m_document;
     std::shared_ptr<const VariantLedger> m_ledger;
@@ -44,14 +46,17 @@ private:
     SwitchCosts m_switchCosts;
     Diagnostics m_problems;
     Diagnostics m_budgetProblems;
+    Diagnostics m_reviewProblems;
     bool m_reportWanted = false;
     QTimer m_pause;
     std::shared_ptr<Cancel> m_cancel = std::make_shared<Cancel>(false);
 
     std::shared_ptr<const VariantLedger> m_lastCounted; ///< Used by m_counting's thread.
     ProgramCache m_compiler{std::vector<Target>()};     ///< Used by m_costing's thread.
+    ImageSamples m_samples;                             ///< Used by m_reviewing's thread.
     LatestJob m_counting;
     LatestJob m_costing{QThread::LowPriority};
+    LatestJob m_reviewing{QThread::LowPriority};
 };
 
 } // namespace nacre

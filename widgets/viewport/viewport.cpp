@@ -3,9 +3,11 @@
 #include "core/base/files.h"
 #include "core/flow/flow_settings.h"
 #include "core/material/graph.h"
+#include "core/review/heat_map.h"
 #include "core/stage/frame.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/light_gizmo.h"
+#include "widgets/viewport/pbr_legend.h"
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/texture_card.h"
 #include "widgets/viewport/time_bar.h"
@@ -74,6 +76,7 @@ Viewport::Viewport(Document& document)
     connectKeyLight();
     connectPlayback();
     connectTextureCard();
+    connectPbrLegend();
 }
 
 void Viewport::connectPreview() {
@@ -193,6 +196,19 @@ void Viewport::connectTextureCard() {
     });
 }
 
+void Viewport::connectPbrLegend() {
+    auto* legend = new PbrLegend;
+    m_area->addCornerControl(*legend, Qt::AlignLeft | Qt::AlignTop);
+    legend->hide();
+    connect(&m_preview, &Preview::sceneBuilt, legend, [this, legend] {
+        if (m_settings.showsPbrCheck) {
+            legend->setRanges(pbrRangesOf(m_document.current().resolved, m_document.schema(),
+                                          m_document.project().settings.pbrCheck));
+        }
+        legend->setVisible(m_settings.showsPbrCheck && !m_bar->isHidden());
+    });
+}
+
 bool Viewport::busy() const {
     return m_preview.building() || (!m_playback.playing() && (m_preview.drawing() || m_rest.isActive()));
 }
@@ -274,7 +290,7 @@ void Viewport::requestScene() {
         std::ranges::replace_if(materials, [&](const Path& file) { return !project.members.contains(file); }, current);
     }
     const ViewportSettings sources = m_sourceProblem ? ViewportSettings() : m_settings;
-    Project shown = project.only(materials);
+    Project shown = m_settings.showsPbrCheck ? withHeatMap(project.only(materials)) : project.only(materials);
     shown.settings.probes = m_triedProbes.value_or(project.settings.probes);
     m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
                     m_settings.quality, m_settings.textures, keywordsFor(view())});
@@ -306,7 +322,7 @@ View Viewport::view() const {
     view.shadows = view.keyLight && m_settings.shadows;
     view.exposureStops = m_settings.exposureStops;
     view.environmentTurnDegrees = m_environmentTurnDegrees;
-    view.toneMap = m_settings.toneMap;
+    view.toneMap = m_settings.showsPbrCheck ? ToneMap::None : m_settings.toneMap;
     view.surfaceView = m_settings.surfaceView;
     view.backdropBlur = m_settings.sharpBackdrop ? 0 : softBackdropBlur;
     view.backdropBrightness = m_settings.sharpBackdrop ? 1 : softBackdropBrightness;

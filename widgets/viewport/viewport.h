@@ -62,6 +62,7 @@ private:
     void connectKeyLight();
     void connectPlayback();
     void connectTextureCard();
+    void connectPbrLegend();
     void requestScene();
     void handleFailedScene(const Diagnostic& problem);
     double loopSeconds() const;

@@ -13,6 +13,9 @@
 namespace nacre {
 namespace {
 
+/// It follows the views of the surface.
+constexpr int pbrCheckItem = surfaceViewNames.all.size();
+
 void nameItems(QComboBox& chooser, const QStringList& names) {
     for (int index = 0; index < names.size(); ++index) {
         chooser.setItemData(index, names[index]);
@@ -62,7 +65,7 @@ ViewportBar::ViewportBar()
     m_quality = addChooser(tr("Quality"), {});
     m_quality->hide();
     m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
-                                     tr("Roughness"), tr("Metallic"), tr("Occlusion")});
+                                     tr("Roughness"), tr("Metallic"), tr("Occlusion"), tr("PBR check")});
     m_toneMap = addChooser(tr("Tone map"), {tr("Neutral"), "ACES", "AgX", tr("No tone map")});
     m_exposure->setAccessibleName(tr("Exposure"));
     m_exposure->setToolTip(tr("In stops"));
@@ -81,7 +84,12 @@ ViewportBar::ViewportBar()
     connect(m_quality, &QComboBox::activated, this, [this, emitWith] {
         emitWith (&ViewportSettings::quality)(m_quality->currentData().toString().toStdString());
     });
-    connect(m_view, &QComboBox::activated, this, emitWith(&ViewportSettings::surfaceView));
+    connect(m_view, &QComboBox::activated, this, [this](int index) {
+        ViewportSettings settings = m_settings;
+        settings.showsPbrCheck = index == pbrCheckItem;
+        settings.surfaceView = settings.showsPbrCheck ? SurfaceView::Shaded : static_cast<SurfaceView>(index);
+        Q_EMIT edited(settings);
+    });
     connect(m_toneMap, &QComboBox::activated, this, emitWith(&ViewportSettings::toneMap));
     connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
     connect(backdrop, &QToolButton::toggled, this, emitWith(&ViewportSettings::sharpBackdrop));
@@ -121,7 +129,7 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
     showSource(*m_mesh, settings.mesh);
     showSource(*m_environment, settings.environment);
     m_quality->setCurrentIndex(std::max(m_quality->findData(toQt(settings.quality)), 0));
-    m_view->setCurrentIndex(static_cast<int>(settings.surfaceView));
+    m_view->setCurrentIndex(settings.showsPbrCheck ? pbrCheckItem : static_cast<int>(settings.surfaceView));
     m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
     m_compression->setChecked(settings.textures.has_value());
     m_exposure->setValue(settings.exposureStops);

@@ -15,6 +15,7 @@ nacre_benchmark(visibility nacre_character nacre_mesh TBB::tbb)
 # Tools.
 nacre_benchmark(paint nacre_flow nacre_mesh)
 nacre_benchmark(import nacre_interchange)
+nacre_benchmark(convert nacre_pack nacre_review)
 
 # Commands.
 nacre_benchmark(commands)

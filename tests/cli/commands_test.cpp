@@ -146,6 +146,10 @@ private Q_SLOTS:
         row("nacre check good bad", 2, "one argument too many");
         row("nacre export good -o out/a.npack --targets gl33,glide", 2, "glide");
         row("nacre-player good.npack -o out/a.png", 2, "--material is missing");
+        row("nacre convert good/lit.nmat -o out/a.nmat", 2, "--to is missing");
+        row("nacre convert good/lit.nmat --to phong -o out/a.nmat", 2, "phong");
+        row("nacre convert good --to spec-gloss -o out/a.nmat", 1, "is a folder");
+        row("nacre convert bad/typo.nmat --to spec-gloss -o out/a.nmat", 1, "features.surface.roughnes");
         row("nacre import empty -o out", 1, "empty");
         row("nacre render gone.nmat -o out/a.png", 1, "gone.nmat: cannot be read");
         row("nacre render bad/typo.nmat -o out/a.png", 1, "typo.nmat: features.surface.roughnes");
@@ -204,6 +208,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problems[0]["file"].toString(), "typo.nmat");
         VERIFY_CONTAINS(problems[0]["message"].toString(), "roughness");
         VERIFY_CONTAINS(problems[1]["message"].toString(), "gone.png");
+    }
+
+    void checkWarnsOfWhatNoRealMaterialHas() {
+        const Scratch scratch;
+        scratch.write("soot.png", solid(qRgb(9, 9, 9)));
+        scratch.write("soot.nmat", nmat(R"("surface": {"baseColor": {"texture": "soot.png"}})"));
+        const QJsonValue problems = succeed(scratch, "nacre check . --json").json()["problems"];
+        QCOMPARE(problems.toArray().size(), 1);
+        QCOMPARE(problems[0]["severity"].toString(), "warning");
+        VERIFY_CONTAINS(problems[0]["message"].toString(), "baseColor: the surface is too dark for a non-metal");
+        QCOMPARE(run(scratch, "nacre check . --fail-on-warnings").status, 1);
+    }
+
+    void convertWritesAMaterialThatLooksTheSameAndSparesItsKin() {
+        const Scratch scratch;
+        scratch.write("mask.png", paint(64, 64, [](int x, int) { return x < 32 ? qRgb(0, 0, 0) : qRgb(255, 0, 0); }));
+        const std::string plate = nmat(R"("surface": {"baseColor": "#d09060", "metallic": {"texture": "mask.png"}})");
+        scratch.write("plate.nmat", plate);
+        const Outcome outcome = succeed(scratch, "nacre convert plate.nmat --to spec-gloss -o new/plate.nmat");
+        VERIFY_CONTAINS(outcome.output, "Specular: a new image, 64 by 64");
+        VERIFY_CONTAINS(outcome.output, "Pictures differ by 0.");
+        QCOMPARE(outcome.messages, "");
+        QVERIFY(psnr(draw(scratch, "nacre render --size 96x96 plate.nmat"),
+                     draw(scratch, "nacre render --size 96x96 new/plate.nmat")) > 40);
+
+        scratch.write("dull.nmat",
+                      R"({"nacre": 1, "parent": "plate.nmat", "features": {"surface": {"roughness": 1}}})");
+        VERIFY_CONTAINS(run(scratch, "nacre convert plate.nmat --to spec-gloss -o plate.nmat").messages,
+                        "instance dull");
+        VERIFY_CONTAINS(run(scratch, "nacre convert dull.nmat --to spec-gloss -o plate.nmat").messages, "is a parent");
+        QCOMPARE(readText(scratch / "plate.nmat"), plate);
     }
 
     void schemaListsEveryDefinition() {

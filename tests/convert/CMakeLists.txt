@@ -1,0 +1,2 @@
+nacre_test(convert nacre_test_render nacre_convert)
+nacre_gui_test(surface_tools nacre_review)

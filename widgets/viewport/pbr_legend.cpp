@@ -22,7 +22,9 @@ void PbrLegend::setRanges(const std::optional<PbrRanges>& ranges) {
     if (ranges) {
         for (const PbrFault fault : possibleFaults(*ranges)) {
             const FaultWords words = wordsFor(fault, *ranges);
-            rows.push_back({toQt(heatColorOf(fault)), capitalized(toQt(words.fault)), toQt(words.range)});
+            QString label = toQt(words.fault);
+            label.front() = label.front().toUpper();
+            rows.push_back({toQt(heatColorOf(fault)), label, toQt(words.range)});
         }
     }
     if (std::exchange(m_rows, rows) == rows) {

@@ -20,6 +20,12 @@ std::string nodeTypeTo(Workflow workflow) {
     return workflow == Workflow::MetalRough ? "toMetalRough" : "toSpecGloss";
 }
 
+/// So that 0.9 gives 0.1 in the file, and not 0.09999999999999998.
+double oneMinus(double value) {
+    constexpr double steps = 1e12;
+    return std::round((1 - value) * steps) / steps;
+}
+
 /// Plain values, read where and how `model` is.
 TextureInput placedLike(TextureInput model) {
     const TextureInput plain;
@@ -135,7 +141,7 @@ private:
     void convertFinish() {
         const TextureInput* texture = m_from.finish.texture();
         if (const auto* constant = std::get_if<Constant>(&m_from.finish.value)) {
-            m_to.finish.value = Constant(1 - constant->value.x);
+            m_to.finish.value = Constant(oneMinus(constant->value.x));
         } else if (texture != nullptr && texture->factor == Constant(1)) {
             std::get<TextureInput>(m_to.finish.value = *texture).invert = !texture->invert;
         } else if (needsTexels(m_from.finish)) {

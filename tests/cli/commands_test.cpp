@@ -224,7 +224,8 @@ private Q_SLOTS:
     void convertWritesAMaterialThatLooksTheSameAndSparesItsKin() {
         const Scratch scratch;
         scratch.write("mask.png", paint(64, 64, [](int x, int) { return x < 32 ? qRgb(0, 0, 0) : qRgb(255, 0, 0); }));
-        const std::string plate = nmat(R"("surface": {"baseColor": "#d09060", "metallic": {"texture": "mask.png"}})");
+        const std::string plate =
+            nmat(R"("surface": {"baseColor": [0.63, 0.28, 0.12], "metallic": {"texture": "mask.png"}})");
         scratch.write("plate.nmat", plate);
         const Outcome outcome = succeed(scratch, "nacre convert plate.nmat --to spec-gloss -o new/plate.nmat");
         VERIFY_CONTAINS(outcome.output, "Specular: a new image, 64 by 64");

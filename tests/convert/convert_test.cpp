@@ -90,7 +90,7 @@ private Q_SLOTS:
         const Converted gold =
             convert(specGloss(R"("diffuse": [0, 0, 0], "specular": [1, 0.766, 0.336], "glossiness": 0.9)"));
         const Json saved = Json::parse(textOf(gold.stored))["features"]["surface"];
-        QCOMPARE(saved.dump(),
+        QCOMPARE(QString::fromStdString(saved.dump()),
                  R"({"baseColor":[1,0.766,0.336],"metallic":1,"roughness":0.1,"workflow":"metal-rough"})");
         QCOMPARE(describeAll(gold.conversion.notes), "");
     }
@@ -141,7 +141,7 @@ private Q_SLOTS:
                                         metallic
                                  << 3;
         QTest::newRow("a smaller map") << color + R"("roughness": 0.1, "metallic": {"texture": "small.png"})" << 2;
-        QTest::newRow("plain colour") << R"("baseColor": "#e0a070", )" + metallic << 2;
+        QTest::newRow("plain colour") << R"("baseColor": [0.75, 0.35, 0.16], )" + metallic << 2;
     }
 
     void texturesLookTheSameBothWays() {

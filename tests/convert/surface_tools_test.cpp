@@ -74,7 +74,7 @@ private Q_SLOTS:
         scratch.write("mask.png",
                       paint(256, 256, [](int x, int) { return x < 128 ? qRgb(0, 0, 0) : qRgb(255, 0, 0); }));
         const Path plate = scratch.write(
-            "a.nmat", nmat(R"("surface": {"baseColor": "#d09060", "metallic": {"texture": "mask.png"}})"));
+            "a.nmat", nmat(R"("surface": {"baseColor": [0.63, 0.28, 0.12], "metallic": {"texture": "mask.png"}})"));
         const Path dull = scratch.write(
             "dull.nmat", R"({"nacre": 1, "parent": "a.nmat", "features": {"surface": {"roughness": 1}}})");
         EditorRig editor(scratch.folder());

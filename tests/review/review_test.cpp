@@ -23,7 +23,7 @@ std::string surface(const std::string& inputs) {
 }
 
 std::string grey(const char* input, int level) {
-    return fmt::format(R"("{0}": "#{1:02x}{1:02x}{1:02x}")", input, level);
+    return fmt::format("\"{0}\": \"#{1:02x}{1:02x}{1:02x}\"", input, level);
 }
 
 /// Its left `share` has the first colour.
@@ -99,8 +99,8 @@ private Q_SLOTS:
         row(surface(grey("baseColor", 50)), "none", "", "strict");
         row(surface(grey("baseColor", 240)));
         row(surface(grey("baseColor", 241)), "brightColor", "too bright for a non-metal: above sRGB 240");
-        row(surface(R"("baseColor": "#000040")"));
-        row(surface(R"("baseColor": "#ff6000")"));
+        row(surface(R"("baseColor": [0, 0, 0.05])"));
+        row(surface(R"("baseColor": [1, 0.12, 0])"));
         row(metal(grey("baseColor", 179)), "darkMetal", "too dark for a metal: below sRGB 180");
         row(metal(grey("baseColor", 180)));
         row(metal(grey("baseColor", 255)));

@@ -5,6 +5,7 @@
 #include <astcenc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <map>
 #include <memory>
@@ -28,21 +29,37 @@ void check(astcenc_error status) {
 
 using Context = std::unique_ptr<astcenc_context, decltype(&astcenc_context_free)>;
 
+Context makeContext(bool srgb, unsigned blockSide) {
+    astcenc_config config{};
+    check(astcenc_config_init(srgb ? ASTCENC_PRF_LDR_SRGB : ASTCENC_PRF_LDR, blockSide, blockSide, 1,
+                              ASTCENC_PRE_MEDIUM, ASTCENC_FLG_SELF_DECOMPRESS_ONLY, &config));
+    astcenc_context* context = nullptr;
+    check(astcenc_context_alloc(&config, 1, &context));
+    return {context, astcenc_context_free};
+}
+
+/// Before version 5.2, astcenc keeps one threshold from the first block that a process searches, and that threshold
+/// depends on the block size. Searching a 6x6 block first keeps the bytes from depending on the order of textures.
+void fixSharedThreshold() {
+    std::array<std::uint32_t, 2> twoColors{0, ~0U};
+    void* slice = twoColors.data();
+    astcenc_image image{2, 1, 1, ASTCENC_TYPE_U8, &slice};
+    std::array<std::uint8_t, 16> block{};
+    check(astcenc_compress_image(makeContext(false, 6).get(), &image, &asStored, block.data(), block.size(), 0));
+}
+
 /// A context takes longer to make than a small level takes to encode, so each is kept for the next row of blocks.
 class ContextPool {
 public:
+    ContextPool() { fixSharedThreshold(); }
+
     Context take(const TextureFormatInfo& format) {
         if (const std::scoped_lock lock(m_mutex); m_idle.contains(format.format)) {
             return std::move(m_idle.extract(format.format).mapped());
         }
-        astcenc_config config{};
-        check(astcenc_config_init(format.srgb ? ASTCENC_PRF_LDR_SRGB : ASTCENC_PRF_LDR, format.blockSide,
-                                  format.blockSide, 1, ASTCENC_PRE_MEDIUM, ASTCENC_FLG_SELF_DECOMPRESS_ONLY, &config));
-        astcenc_context* context = nullptr;
         // astcenc fills tables that all its contexts share.
         const std::scoped_lock lock(m_making);
-        check(astcenc_context_alloc(&config, 1, &context));
-        return {context, astcenc_context_free};
+        return makeContext(format.srgb, format.blockSide);
     }
 
     void giveBack(const TextureFormatInfo& format, Context context) {

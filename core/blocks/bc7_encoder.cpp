@@ -14,11 +14,14 @@ HWY_BEFORE_NAMESPACE();
 namespace nacre::blocks::HWY_NAMESPACE {
 namespace {
 
-// A block's error, as a sum of squares, above which more modes are looked at: about 49 dB and 39 dB for three channels.
-constexpr float worthTwoLines = 40;
-constexpr float worthThreeLines = 400;
-/// A mode is fitted if its forecast is within this factor of the best forecast,
-constexpr float closeCall = 1.1F;
+// A block's error, as a sum of squares, above which more modes are looked at: about 47 dB and 39 dB for three channels.
+constexpr float worthTwoLines = 56;
+constexpr float worthRareShapes = 400;
+/// The two-line partitions that follow are stripes, checks and spots, which few blocks want.
+constexpr int commonPartitions = 32;
+/// A mode is fitted if its forecast is within this factor of the best (alpha comes in clumps, which mislead them),
+template <int Channels>
+constexpr float closeCall = Channels == 3 ? 1.1F : 2.0F;
 /// and below this share of the error that the block has.
 constexpr float leastGain = 0.9F;
 
@@ -75,7 +78,12 @@ public:
             low = low | toInts(line.ends.low[channel]) << shifts[channel];
             high = high | toInts(line.ends.high[channel]) << shifts[channel];
         }
-        m_lines[m_count++] = {spill(low), spill(high), spill(line.indices[0]), spill(line.indices[1]), 8 * indexBits};
+        Spilled& spilled = m_lines[m_count++];
+        StoreU(low, IntTag(), spilled.low.data());
+        StoreU(high, IntTag(), spilled.high.data());
+        StoreU(line.indices[0], IntTag(), spilled.firstIndices.data());
+        StoreU(line.indices[1], IntTag(), spilled.lastIndices.data());
+        spilled.halfWidth = 8 * indexBits;
     }
 
     HWY_INLINE void copyLane(std::size_t lane, Bc7Block& block) const {
@@ -107,7 +115,7 @@ public:
         fit({6}, blocks);
         tryTwoLines(worseThan(worthTwoLines, blocks));
         if constexpr (opaque) {
-            tryThreeLines(worseThan(worthThreeLines, blocks));
+            tryRareShapes(worseThan(worthRareShapes, blocks));
         }
     }
 
@@ -139,7 +147,7 @@ private:
         for (const Forecast& each : forecasts) {
             least = Min(least, each.error);
         }
-        const Floats bar = Min(least * closeCall, errorsOf(batch) * leastGain);
+        const Floats bar = Min(least * closeCall<Channels>, errorsOf(batch) * leastGain);
         for (std::size_t index = 0; index < queues.size(); ++index) {
             queues[index].push(And(batch.used, forecasts[index].error <= bar), batch.numbers,
                                toInts(forecasts[index].shape));
@@ -156,7 +164,8 @@ private:
             const LoneChannels<Channels> lone(moments);
             PartitionRanker ranker;
             ranker.prepare<Channels>(texels, moments);
-            const PartitionRanker::Choice split = ranker.best<2>(bc7PartitionCount, indexLoss(opaque ? 3 : 2));
+            const PartitionRanker::Choice split = opaque ? ranker.best<2>(0, commonPartitions, indexLoss(3))
+                                                         : ranker.best<2>(0, bc7PartitionCount, indexLoss(2));
             enqueue(batch,
                     std::array{lone.forecast(bc7Modes[4], false), lone.forecast(bc7Modes[4], true),
                                lone.forecast(bc7Modes[5], false), forecast(split, bc7Modes[variants[3].mode]),
@@ -168,21 +177,27 @@ private:
         }
     }
 
-    void tryThreeLines(const Queue& blocks) {
-        std::vector queues(2, Queue(blocks.size()));
+    /// Three lines, and two in the less common partitions.
+    void tryRareShapes(const Queue& blocks) {
+        std::vector queues(4, Queue(blocks.size()));
         for (std::size_t first = 0; first < blocks.size(); first += lanes) {
             const Queue::Batch batch = blocks.from(first);
             const Texels<Channels> texels = loadTexels<Channels>(m_blocks, batch.numbers);
             PartitionRanker ranker;
             ranker.prepare<Channels>(texels, momentsOf<Channels>(texels, AllTexels()));
-            enqueue(batch, std::array{forecastThree(ranker, bc7Modes[0]), forecastThree(ranker, bc7Modes[2])}, queues);
+            const PartitionRanker::Choice split = ranker.best<2>(commonPartitions, bc7PartitionCount, indexLoss(3));
+            enqueue(batch,
+                    std::array{forecastThree(ranker, bc7Modes[0]), forecast(split, bc7Modes[1]),
+                               forecastThree(ranker, bc7Modes[2]), forecast(split, bc7Modes[3])},
+                    queues);
         }
-        fit({0}, queues[0]);
-        fit({2}, queues[1]);
+        for (int mode = 0; mode < std::ssize(queues); ++mode) {
+            fit({mode}, queues[mode]);
+        }
     }
 
     HWY_INLINE static Forecast forecastThree(const PartitionRanker& ranker, const Bc7Mode& mode) {
-        return forecast(ranker.best<3>(1 << mode.partitionBits, indexLoss(mode.indexBits)), mode);
+        return forecast(ranker.best<3>(0, 1 << mode.partitionBits, indexLoss(mode.indexBits)), mode);
     }
 
     HWY_NOINLINE void fit(Variant variant, const Queue& blocks) {

@@ -55,7 +55,7 @@ struct LoneChannels {
                     rest[row][column] = moments.scatter[row + int{row >= channel}][column + int{column >= channel}];
                 }
             }
-            const Floats along = spreadAlong<Channels - 1>(rest, mainAxis<Channels - 1>(rest));
+            const Floats along = mainSpread<Channels - 1>(rest);
             others[channel] = {along * (1.0F / blockTexels),
                                (traceOf<Channels - 1>(rest) - along) * (1.0F / blockTexels)};
             lone[channel] = {moments.scatter[channel][channel] * (1.0F / blockTexels), floats(0)};
@@ -110,23 +110,26 @@ public:
 
         const Floats meanX = dot(first, moments.sum) * (1.0F / blockTexels);
         const Floats meanY = dot(second, moments.sum) * (1.0F / blockTexels);
-        for (int texel = 0; texel < blockTexels; ++texel) {
-            const Floats x = dot(first, texels[texel]) - meanX;
-            const Floats y = dot(second, texels[texel]) - meanY;
-            m_rows[texel / 4][1 << (texel % 4)] = {x, y, x * x - y * y, x * y * 2};
+        for (int row = 0; row < 4; ++row) {
+            Sums& none = m_rows[row][0];
+            none.x = none.y = none.real = none.imaginary = floats(0);
+            for (int column = 0; column < 4; ++column) {
+                const Floats x = dot(first, texels[4 * row + column]) - meanX;
+                const Floats y = dot(second, texels[4 * row + column]) - meanY;
+                tabulate(m_rows[row], column, {x, y, x * x - y * y, x * y * 2});
+            }
         }
-        tabulate();
     }
 
-    /// The best of the first `count` partitions, where `loss` is as from `indexLoss`.
+    /// The best of the partitions from `first` up to `end`, where `loss` is as from `indexLoss`.
     template <int Subsets>
-    HWY_NOINLINE Choice best(int count, float loss) const {
+    HWY_NOINLINE Choice best(int first, int end, float loss) const {
         const Sums whole = sumsOf(0xFFFF);
         Floats least = floats(huge);
         Floats bestBetween = floats(0);
         Floats bestGap = floats(0);
         Floats bestNumber = floats(0);
-        for (int number = 0; number < count; ++number) {
+        for (int number = first; number < end; ++number) {
             Floats between = floats(0);
             Floats gap = floats(0);
             Sums left = whole;
@@ -134,7 +137,7 @@ public:
                 const int members = bc7Partitions[Subsets - 1][number].members[subset];
                 const Sums sums = subset + 1 < Subsets ? sumsOf(members) : left;
                 left = {left.x - sums.x, left.y - sums.y, left.real - sums.real, left.imaginary - sums.imaginary};
-                const float share = 1.0F / static_cast<float>(std::popcount(static_cast<unsigned>(members)));
+                const float share = bc7Partitions[Subsets - 1][number].shares[subset];
                 const Floats meanX = sums.x * share;
                 const Floats xx = meanX * sums.x;
                 const Floats yy = sums.y * share * sums.y;
@@ -165,14 +168,14 @@ private:
         return {one.x + other.x, one.y + other.y, one.real + other.real, one.imaginary + other.imaginary};
     }
 
-    HWY_INLINE void tabulate() {
-        for (std::array<Sums, 16>& row : m_rows) {
-            row[0] = {floats(0), floats(0), floats(0), floats(0)};
-            for (int members = 3; members < 16; ++members) {
-                if (const int lowest = members & -members; lowest != members) {
-                    row[members] = add(row[lowest], row[members - lowest]);
-                }
-            }
+    /// Fills in the choices whose last texel is this one. Field by field, since GCC copies a whole Sums slowly.
+    HWY_INLINE static void tabulate(std::array<Sums, 16>& row, int column, const Sums& texel) {
+        for (int earlier = 0; earlier < 1 << column; ++earlier) {
+            Sums& sums = row[earlier | 1 << column];
+            sums.x = row[earlier].x + texel.x;
+            sums.y = row[earlier].y + texel.y;
+            sums.real = row[earlier].real + texel.real;
+            sums.imaginary = row[earlier].imaginary + texel.imaginary;
         }
     }
 

@@ -3,6 +3,7 @@
 
 #include "core/blocks/codecs.h"
 
+#include <bit>
 #include <string_view>
 
 namespace nacre::blocks {
@@ -39,8 +40,9 @@ constexpr std::array<Bc7Mode, 8> bc7Modes{{
 constexpr int bc7PartitionCount = 64;
 
 struct Bc7Partition {
-    std::array<int, 3> members{}; ///< For each subset, a bit for each texel.
-    std::array<int, 3> anchors{}; ///< For each subset, the texel whose index is stored without its top bit.
+    std::array<int, 3> members{};  ///< For each subset, a bit for each texel.
+    std::array<int, 3> anchors{};  ///< For each subset, the texel whose index is stored without its top bit.
+    std::array<float, 3> shares{}; ///< For each subset, one over the number of its texels.
 };
 
 using Bc7Partitions = std::array<Bc7Partition, bc7PartitionCount>;
@@ -75,6 +77,10 @@ constexpr Bc7Partitions makeBc7Partitions(int subsets) {
         const std::uint32_t map = (subsets == 3 ? ofThree : ofTwo)[number];
         for (int texel = 0; texel < blockTexels; ++texel) {
             partitions[number].members[(map >> (bits * texel)) & ((1U << bits) - 1)] |= 1 << texel;
+        }
+        for (int subset = 0; subset < subsets; ++subset) {
+            const auto members = static_cast<unsigned>(partitions[number].members[subset]);
+            partitions[number].shares[subset] = 1.0F / static_cast<float>(std::popcount(members));
         }
         partitions[number].anchors = {0, digit((subsets == 3 ? secondOfThree : secondOfTwo)[number]),
                                       digit(thirdOfThree[number])};

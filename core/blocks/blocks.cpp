@@ -71,8 +71,7 @@ void checkSizes(const TextureFormatInfo& format, const Texels8& texels, std::siz
 
 /// Past the picture's edge, the last row and column repeat.
 template <int Channels>
-Block cutBlock(const Texels8& texels, int left, int top) {
-    Block block;
+void cutBlock(const Texels8& texels, int left, int top, Block& block) {
     for (int y = 0; y < 4; ++y) {
         const std::size_t row = std::min(top + y, texels.height - 1);
         const std::uint8_t* codes = texels.codes.data() + row * texels.width * Channels;
@@ -86,7 +85,6 @@ Block cutBlock(const Texels8& texels, int left, int top) {
             block[4 * y + x] = texel;
         }
     }
-    return block;
 }
 
 template <int Channels>
@@ -94,10 +92,9 @@ std::vector<Block> cutBlocks(const Texels8& texels, std::size_t first, std::size
     const std::size_t across = (texels.width + 3) / 4;
     int left = 4 * static_cast<int>(first % across);
     int top = 4 * static_cast<int>(first / across);
-    std::vector<Block> run;
-    run.reserve(count);
-    while (run.size() < count) {
-        run.push_back(cutBlock<Channels>(texels, left, top));
+    std::vector<Block> run(count);
+    for (Block& block : run) {
+        cutBlock<Channels>(texels, left, top, block);
         left += 4;
         if (left >= texels.width) {
             left = 0;

@@ -16,8 +16,8 @@ struct Texels8 {
 
 /// Fills `blocks`, which holds `format.bytesFor(width, height)`, on all cores. The texels are taken as they are, sRGB
 /// or not. A format drops the channels that it lacks. Missing green and blue are 0 and missing alpha is 255, except
-/// that ASTC stores one channel as grey. A block of one colour is exact in BC4, BC5, BC7, EAC and ASTC. The same texels
-/// give the same bytes on every processor. Throws std::invalid_argument where the sizes do not match.
+/// that ASTC stores one channel as grey. A block of one colour is exact in BC4, BC5, BC7, EAC and ASTC. The bytes do
+/// not depend on the threads or the vector width. Throws std::invalid_argument where the sizes do not match.
 void encodeBlocks(const TextureFormatInfo& format, const Texels8& texels, std::span<std::uint8_t> blocks);
 
 /// To four channels, as a shader sees them: green and blue are 0 where the format lacks them, and alpha is 255.

@@ -154,27 +154,40 @@ HWY_INLINE Ints numbersFrom(std::size_t first, Blocks blocks) {
     return Min(Iota(IntTag(), static_cast<int>(first)), ints(static_cast<int>(blocks.size()) - 1));
 }
 
-HWY_INLINE Ints loadTexel(Blocks blocks, Ints numbers, int texel) {
-    return GatherIndex(IntTag(), reinterpret_cast<const std::int32_t*>(blocks.data()) + texel, numbers << 4);
+/// Calls `use(texel, colors)` for each texel. Copying rows and shuffling them is quicker than gather instructions.
+template <typename Use>
+HWY_INLINE void forEachTexel(Blocks blocks, Ints numbers, const Use& use) {
+    std::array<std::array<std::int32_t, 4 * lanes>, 4> rows;
+    const auto numberOf = spill(numbers);
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        for (int y = 0; y < 4; ++y) {
+            std::memcpy(&rows[y][4 * lane], &blocks[numberOf[lane]][4 * y], sizeof(Block) / 4);
+        }
+    }
+    for (int y = 0; y < 4; ++y) {
+        std::array<Ints, 4> row;
+        LoadInterleaved4(IntTag(), rows[y].data(), row[0], row[1], row[2], row[3]);
+        for (int x = 0; x < 4; ++x) {
+            use(4 * y + x, row[x]);
+        }
+    }
 }
 
 HWY_INLINE PerTexel loadChannel(Blocks blocks, Ints numbers, int channel) {
     PerTexel values;
-    for (int texel = 0; texel < blockTexels; ++texel) {
-        values[texel] = toFloats(fieldOf(loadTexel(blocks, numbers, texel), 8 * channel, 8));
-    }
+    forEachTexel(blocks, numbers,
+                 [&](int texel, Ints colors) HWY_ATTR { values[texel] = toFloats(fieldOf(colors, 8 * channel, 8)); });
     return values;
 }
 
 template <int Channels>
 HWY_NOINLINE Texels<Channels> loadTexels(Blocks blocks, Ints numbers) {
     Texels<Channels> texels;
-    for (int texel = 0; texel < blockTexels; ++texel) {
-        const Ints packed = loadTexel(blocks, numbers, texel);
+    forEachTexel(blocks, numbers, [&](int texel, Ints colors) HWY_ATTR {
         for (int channel = 0; channel < Channels; ++channel) {
-            texels[texel][channel] = toFloats(fieldOf(packed, 8 * channel, 8));
+            texels[texel][channel] = toFloats(fieldOf(colors, 8 * channel, 8));
         }
-    }
+    });
     return texels;
 }
 

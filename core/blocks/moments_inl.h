@@ -58,10 +58,14 @@ HWY_INLINE Floats wholeDot(const std::array<Floats, Channels>& left, const std::
 template <int Channels, typename Members>
 HWY_INLINE Moments<Channels> momentsOf(const Texels<Channels>& texels, const Members& members) {
     Floats count = floats(0);
-    Color<Channels> sum = filled<Channels>(0);
+    Color<Channels> sum;
     Matrix<Channels> products;
-    for (Color<Channels>& row : products) {
-        row = sum;
+    // Element by element, here and below: an array that is copied whole is not kept in registers.
+    for (int row = 0; row < Channels; ++row) {
+        sum[row] = floats(0);
+        for (Floats& product : products[row]) {
+            product = floats(0);
+        }
     }
     for (int texel = 0; texel < blockTexels; ++texel) {
         count += members.keep(texel, floats(1));
@@ -75,8 +79,8 @@ HWY_INLINE Moments<Channels> momentsOf(const Texels<Channels>& texels, const Mem
     }
     Moments<Channels> moments;
     moments.count = count;
-    moments.sum = sum;
     for (int row = 0; row < Channels; ++row) {
+        moments.sum[row] = sum[row];
         for (int column = 0; column <= row; ++column) {
             moments.scatter[row][column] = NegMulAdd(sum[row], sum[column], count * products[row][column]);
             moments.scatter[column][row] = moments.scatter[row][column];
@@ -134,6 +138,17 @@ HWY_INLINE Color<Channels> mainAxis(const Matrix<Channels>& scatter) {
 template <int Channels>
 HWY_INLINE Floats spreadAlong(const Matrix<Channels>& scatter, const Color<Channels>& axis) {
     return dot(axis, times<Channels>(scatter, axis));
+}
+
+/// The same along the main axis: the largest eigenvalue.
+template <int Channels>
+HWY_INLINE Floats mainSpread(const Matrix<Channels>& scatter) {
+    if constexpr (Channels == 2) {
+        const Floats gap = Sqrt(squared(scatter[0][0] - scatter[1][1]) + squared(scatter[0][1] * 2));
+        return (traceOf<2>(scatter) + gap) * 0.5F;
+    } else {
+        return spreadAlong<Channels>(scatter, mainAxis<Channels>(scatter));
+    }
 }
 
 } // namespace nacre::blocks::HWY_NAMESPACE

@@ -16,6 +16,7 @@ nacre_benchmark(visibility nacre_character nacre_mesh TBB::tbb)
 nacre_benchmark(paint nacre_flow nacre_mesh)
 nacre_benchmark(import nacre_interchange)
 nacre_benchmark(convert nacre_pack nacre_review)
+nacre_benchmark(blocks nacre_blocks nacre_texture PkgConfig::stb TBB::tbb)
 
 # Commands.
 nacre_benchmark(commands)

@@ -114,7 +114,7 @@ private Q_SLOTS:
                       nmat(fmt::format(fmt::runtime(maps), R"("a.png")", R"("a.png", "channel": "a", "invert": true)",
                                        R"("a.png", "channel": "g", "compression": "none")")));
         for (const std::string& family : textureFamilyNames.list()) {
-            scratch.write("nacre.json", R"({"textures": ")" + family + "\"}");
+            scratch.write("nacre.json", fmt::format(R"({{"textures": "{}"}})", family));
             QCOMPARE(VariantLedger(loadProject(scratch.folder())).counts().programs, alone);
         }
     }

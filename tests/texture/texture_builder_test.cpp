@@ -206,7 +206,8 @@ private Q_SLOTS:
             const double cutoff = 0.1 * (1 + seed);
             // Regular bars average to one value; the others are soft and ragged.
             const Image blades = makeImage(256, 200, [&](int x, int) {
-                return Color(seed % 2 == 0 ? (x % 4 == 0 ? 255 : 0) : random() % 256 * (random() % 2));
+                return Color(seed % 2 == 0 ? (x % 4 == 0 ? 255 : 0)
+                                           : static_cast<int>(random() % 256 * (random() % 2)));
             });
             const Texels texture = build(blades, {.role = TextureRole::Scalar, .cutoff = cutoff});
             const auto coverage = [&](int level) {

@@ -1,5 +1,6 @@
 #include "core/texture/texture_cache.h"
 
+#include "core/texture/texture_builder.h"
 #include "tests/support/fixtures.h"
 #include "tests/texture/texels.h"
 

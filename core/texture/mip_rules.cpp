@@ -59,7 +59,8 @@ void keepCoverage(const Plane& plane, float cutoff, double share) {
         threshold = *lastToPass;
         scale = cutoff / std::max(threshold, tieBreak);
     }
-    const float margin = cutoffStep / 2 + 1.0F / 255;
+    constexpr float roomForBlockErrors = 0.06F;
+    const float margin = cutoffStep / 2 + roomForBlockErrors;
     forEachTexel(plane.width, plane.height, [&](int x, int y) {
         // What is solid stays so, where the rest is scaled down.
         const float scaled = plane.at(x, y) * scale;

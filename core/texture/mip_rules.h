@@ -26,7 +26,7 @@ Opacity opacityOf(const Image& image);
 inline constexpr float cutoffStep = 0.05F;
 
 /// Scales the values so that `share` of them reach the cut-off (Castano 2010, "Computing Alpha Mipmaps"), and leaves
-/// none within half a step of it.
+/// none so near it that rounding the cut-off or compressing could move it across.
 void keepCoverage(const Plane& plane, float cutoff, double share);
 
 /// The bumps that a normal map loses from level to level.

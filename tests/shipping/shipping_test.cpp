@@ -57,7 +57,7 @@ void writeWall(const Scratch& scratch) {
     scratch.write("wall.nmat",
                   nmat(R"("surface": {"baseColor": {"texture": "color.png"}, "roughness": {"texture": "rough.png"}},
         "occlusion": {"map": {"texture": "ao.png"}}, "normal": {"map": {"texture": "normal.png"}},
-        "parallax": {"mode": "relief", "height": {"texture": "rough.png"}})"));
+        "parallax": {"mode": "accelerated", "shadows": "off", "height": {"texture": "rough.png"}})"));
 }
 
 } // namespace
@@ -225,6 +225,31 @@ private Q_SLOTS:
                 VERIFY_NEAR(static_cast<double>(covered) / side / side, 0.25, 0.03);
             }
         }
+    }
+
+    void aDeepHeightRampGivesNormalsWithNoTerraces() {
+        const Scratch scratch;
+        QImage ramp(4096, 1, QImage::Format_Grayscale16);
+        for (int x = 0; x < ramp.width(); ++x) {
+            reinterpret_cast<std::uint16_t*>(ramp.bits())[x] = static_cast<std::uint16_t>(16 * x);
+        }
+        // A pixel spans one texel.
+        scratch.write("a.nmat",
+                      nmat(R"("normal": {"map": {"node": "slope"}}, "uv": {"tiling": 0.015625, "offset": 0.25})",
+                           R"("slope": {"type": "heightToNormal", "height": {"texture": "h.png"}, "depth": 1})"));
+        const auto largestError = [&](const QImage& height, TextureFamily family) {
+            scratch.write("h.png", height);
+            const Scene scene = sceneOf(orThrow(packAs(scratch, family).shading("a")));
+            double largest = 0;
+            for (const glm::vec4 pixel : m_rig.linear(scene, planeView(SurfaceView::Normal, 64)).bottomUp) {
+                largest = std::max(largest, std::abs(shownNormal(pixel).x + std::sqrt(0.5)));
+            }
+            return largest;
+        };
+        for (const TextureFamily family : textureFamilyNames.values()) {
+            VERIFY_NEAR(largestError(ramp, family), 0, 0.01);
+        }
+        QVERIFY(largestError(ramp.convertToFormat(QImage::Format_Grayscale8), TextureFamily::Raw) > 0.5);
     }
 
     void aFlowMapAtRestMovesNothingInAnyFamily() {

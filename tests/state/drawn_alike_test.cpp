@@ -35,7 +35,7 @@ const std::vector<Case> cases{
     {R"("drawing": {"queue": -1, "colorWrite": false})"},
     {R"("drawing": {"queue": -1, "depthWrite": "off"})"},
     {R"("drawing": {"depthBias": -0.3})"},
-    {R"("drawing": {"cull": "front"}, "shadow": {"bias": 0.5})"},
+    {R"("drawing": {"cull": "front"}, "shadow": {"bias": 1.5, "slopeBias": 2})"},
     {R"("drawing": {"queue": -1}, "stencil": {"reference": 7, "writeMask": 5, "pass": "replace"})",
      R"("stencil": {"reference": 13, "readMask": 7, "test": "equal"})"},
     {R"("drawing": {"queue": -1}, "stencil": {"pass": "increment"})", R"("stencil": {"test": "not-equal"})"},

@@ -119,10 +119,9 @@ private Q_SLOTS:
         }
     }
 
-    void aBiasIsAShareOfTheModelsSize() {
-        const Scene scene = m_stagehand.squares(casterOverGround(""), m_view);
-        const double gap = glm::length(casterCenter) / (2 * scene.mesh->radius);
-        for (const double share : {0.9, 1.1}) {
+    void aBiasIsADistanceBehindTheCaster() {
+        const double gap = glm::length(casterCenter);
+        for (const double share : {0.98, 1.02}) {
             const std::string features = fmt::format(R"("shadow": {{"bias": {}}})", share * gap);
             VERIFY_NEAR(visibility(casterOverGround(features), m_view).center().g, share < 1 ? 0 : 1, 1e-4);
         }

@@ -289,7 +289,7 @@ private Q_SLOTS:
         project.write("plain.nmat", nmat(""));
         const std::size_t plain = counts().programs;
         project.write("state.nmat", nmat(R"("drawing": {"queue": -7, "depthTest": "greater", "slopeBias": 2},
-            "stencil": {"reference": 200, "readMask": 3, "pass": "invert"}, "shadow": {"bias": 0.25})"));
+            "stencil": {"reference": 200, "readMask": 3, "pass": "invert"})"));
         QCOMPARE(counts().programs, plain);
         const std::size_t needed = counts().needed;
         project.write("hero.nmat", nmat(R"("xray": {"switch": "runtime"})"));
@@ -304,7 +304,7 @@ private Q_SLOTS:
         expected.stencil = {.reference = 200, .readMask = 3, .onPass = StencilAction::Invert};
         QVERIFY(drawsAlike(state, expected));
         QCOMPARE(state.queue, -7);
-        QCOMPARE(orThrow(pack.shading("state", {.pass = "shadow"})).state.depthBias, 0.25F);
+        QCOMPARE(orThrow(pack.shading("state", {.pass = "shadow"})).state.slopeBias, 0.0F);
         QVERIFY(orThrow(pack.shading("hero")).state.xray);
         QVERIFY(!orThrow(pack.shading("hero", {.disable = {"xray"}})).state.xray);
         QCOMPARE(orThrow(pack.shading("hero", {.pass = "xray"})).state.depthTest, Compare::Greater);

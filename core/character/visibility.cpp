@@ -4,6 +4,8 @@
 #include "core/base/parallel.h"
 #include "core/character/occluders.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -79,13 +81,11 @@ std::vector<glm::vec3> waysInward(std::span<const glm::vec3> positions, std::spa
     return ways;
 }
 
-/// They depend on the normal alone, so that the two sides of a UV seam cast the same rays.
-/// Duff and others 2017, "Building an Orthonormal Basis, Revisited".
+/// They depend on the normal alone, so that the two sides of a UV seam cast the same rays. They jump only where it
+/// points straight down, which is seldom in view.
 glm::mat3 axesAbout(const glm::vec3& normal) {
-    const float side = std::copysign(1.0F, normal.z);
-    const glm::vec3 halfway = normal + glm::vec3(0, 0, side);
-    return {glm::vec3(1, 0, 0) - halfway * (normal.x / halfway.z * side),
-            glm::vec3(0, 1, 0) - halfway * (normal.y / halfway.z * side), normal};
+    const glm::mat3 turn = glm::mat3_cast(glm::quat(glm::vec3(0, 1, 0), normal));
+    return {turn[2], turn[0], normal};
 }
 
 class Baker {

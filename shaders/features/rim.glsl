@@ -5,7 +5,7 @@ float rimVisibility(Fragment fragment, vec3 toLamp) {
     vec3 local = toLamp * mat3(normalize(axes[0]), normalize(axes[1]), normalize(axes[2]));
     // Only the front is baked. The back of a sheet takes its mirror image.
     local.xy *= gl_FrontFacing ? 1.0 : -1.0;
-    return smoothstep(0.35, 0.8, dot(meshVisibility, vec4(local, 1.0)));
+    return smoothstep(0.35, 0.9, dot(meshVisibility, vec4(local, 1.0)));
 }
 
 float rimIrradiance(Fragment fragment, Surface surface, vec3 toLamp, float shadowing) {

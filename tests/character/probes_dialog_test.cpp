@@ -1,4 +1,5 @@
 // Character lighting in the real window.
+#include "core/material/probe_settings.h"
 #include "tests/gui/editor_rig.h"
 #include "widgets/controls/note.h"
 #include "widgets/controls/scrub_field.h"
@@ -85,6 +86,20 @@ private Q_SLOTS:
         const ProbeColumn expected{3, 4, {1, 1, 1}, {1, 1, 1}, {{-45, 1, -0.5F, {1, 1, 1}, 5}}};
         QVERIFY(loadProject(scratch.folder()).settings.probes == expected);
         QCOMPARE(editor.picture(), lit);
+    }
+
+    void itStaysBesideTheModelWithEveryLamp() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", "{}"));
+        editor.window.setGeometry(0, 0, 1366, 730);
+        editor.settle();
+        ProbesDialog& dialog = openDialog(editor);
+        for (std::size_t lamp = 0; lamp < mostProbeLamps; ++lamp) {
+            QCOMPARE(click(editor, dialog, "Add Lamp").isEnabled(), lamp + 1 < mostProbeLamps);
+        }
+        const auto& viewport = editor.find<Viewport>();
+        QVERIFY(editor.window.geometry().contains(dialog.geometry()));
+        QVERIFY(dialog.x() > viewport.mapToGlobal(QPoint(viewport.width() * 2 / 3, 0)).x());
     }
 
     void theColumnIsFittedToTheMesh() {

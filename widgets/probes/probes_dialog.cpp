@@ -98,6 +98,10 @@ ProbesDialog::ProbesDialog(Document& document, Viewport& viewport, QWidget* pare
     layout->addLayout(footer);
     listLamps();
     showNote();
+    // At the window's right edge it leaves the model in view, and has room to grow downward.
+    const QPoint corner(viewport.window()->geometry().right(), viewport.mapToGlobal(QPoint()).y());
+    layout->activate();
+    move(corner - QPoint(width(), 0));
 
     connect(m_addLamp, &QPushButton::clicked, this, &ProbesDialog::addLamp);
     connect(buttons, &QDialogButtonBox::accepted, this, &ProbesDialog::accept);
@@ -136,7 +140,7 @@ QLayout* ProbesDialog::makeColumn() {
     grid->addWidget(m_bottom, 2, 1);
     grid->addWidget(colorField(m_column.bottomTint, tr("Bottom tint"), changed), 2, 2);
     grid->setColumnMinimumWidth(0, fieldWidth);
-    grid->setColumnMinimumWidth(3, fieldWidth);
+    grid->setColumnMinimumWidth(3, fieldWidth * 4 / 3); // So that the first lamp does not widen the window.
     grid->setColumnStretch(3, 1);
     return grid;
 }

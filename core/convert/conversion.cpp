@@ -118,7 +118,7 @@ private:
         if (const Node* node = earlierNode(m_from.color); node != nullptr && node == earlierNode(m_from.reflection)) {
             restore(m_to.color, *node);
             restore(m_to.reflection, *node);
-        } else if (staysWithin(m_from.reflection, 0, fromMetalRough ? negligible : strongestCoat)) {
+        } else if (staysWithin(m_from.reflection, 0, fromMetalRough ? negligible : coatReflectance + coatNoise)) {
             // All of it is non-metal, which is what the reflection's default says.
             m_to.color.value = m_from.color.value;
         } else if (fromMetalRough && staysWithin(m_from.reflection, 1 - negligible, 1)) {
@@ -130,8 +130,12 @@ private:
         } else if (colorsPairUp()) {
             ConvertedColors converted = convertColors(colorsOf(m_from));
             const SurfaceInput& model = m_from.color.texture() == nullptr ? m_from.reflection : m_from.color;
-            adopt(m_to.color, std::move(converted.color), model);
             adopt(m_to.reflection, std::move(converted.reflection), model);
+            if (!fromMetalRough && m_to.reflection.value == Input(Constant(0))) {
+                m_to.color.value = m_from.color.value;
+            } else {
+                adopt(m_to.color, std::move(converted.color), model);
+            }
         } else {
             leadThroughNode(m_from.color, m_to.color);
             leadThroughNode(m_from.reflection, m_to.reflection);

@@ -13,6 +13,8 @@ namespace nacre {
 inline constexpr float coatReflectance = 0.04F;
 /// The most that a real non-metal mirrors: all that rounds to sRGB 75.
 inline constexpr float strongestCoat = 0.0713F;
+/// A little over one level of sRGB, near those.
+inline constexpr float coatNoise = 0.002F;
 
 struct MetalColor {
     glm::vec3 baseColor{0};
@@ -49,13 +51,10 @@ inline SpecularColor toSpecGloss(const MetalColor& color) {
     return {glm::min(scattered / std::max(1 - largestOf(mirrored), 1e-4F), 1.0F), mirrored};
 }
 
-/// A non-metal keeps its colour. Dark ones could be matched more closely by a dim half metal, but that would turn the
-/// noise of a specular map into patches of metal. For the rest, metallic divides the light between scattered and
-/// mirrored as before, on the mean of the channels, and the base colour keeps each channel's sum of the two.
+/// Metallic divides the light between scattered and mirrored as before, on the mean of the channels, and the base
+/// colour keeps each channel's sum of the two. What may be a non-metal stays one, unless that is clearly further off:
+/// otherwise the noise of a specular map would turn into patches of metal.
 inline MetalColor toMetalRough(const SpecularColor& color) {
-    if (largestOf(color.specular) <= strongestCoat) {
-        return {color.diffuse, 0};
-    }
     constexpr float coat = coatReflectance;
     const auto [scattered, mirrored] = reflectanceOf(color);
     // Eliminating the base colour from reflectanceOf leaves: coat m^2 + slope m + coat - meanMirrored = 0.
@@ -64,7 +63,12 @@ inline MetalColor toMetalRough(const SpecularColor& color) {
     const float root = std::sqrt(std::max(slope * slope + 4 * coat * (meanMirrored - coat), 0.0F));
     const float metallic = std::clamp((root - slope) / (2 * coat), 0.0F, 1.0F);
     const float coated = coat * (1 - metallic);
-    return {glm::clamp((scattered + mirrored - coated) / (1 - coated), 0.0F, 1.0F), metallic};
+    const MetalColor solved{glm::clamp((scattered + mirrored - coated) / (1 - coated), 0.0F, 1.0F), metallic};
+
+    const float errorIfSolved = largestOf(glm::abs(reflectanceOf(solved).mirrored - mirrored));
+    const float errorIfNonMetal = largestOf(glm::abs(coat - mirrored));
+    const bool isNonMetal = largestOf(mirrored) <= strongestCoat && errorIfNonMetal <= errorIfSolved + coatNoise;
+    return isNonMetal ? MetalColor{color.diffuse, 0} : solved;
 }
 
 } // namespace nacre

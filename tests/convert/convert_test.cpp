@@ -127,6 +127,13 @@ private Q_SLOTS:
         }
     }
 
+    void aDarkHalfMetalComesBackThoughItsSpecularIsThatOfANonMetal() {
+        const Converted there = convert(surface(R"("baseColor": [0.1, 0.06, 0.03], "metallic": 0.4)"));
+        const Converted back = convert(textOf(there.stored));
+        VERIFY_NEAR(back.value("metallic").x, 0.4, 0.001);
+        VERIFY_COLOR(back.value("baseColor"), glm::dvec3(0.1, 0.06, 0.03), 0.001);
+    }
+
     void texturesLookTheSameBothWays_data() {
         QTest::addColumn<QString>("inputs");
         QTest::addColumn<int>("images");
@@ -207,7 +214,7 @@ private Q_SLOTS:
     }
 
     void whatCannotBeExactIsSaidAndMeasured() {
-        const Converted jewel = convert(specGloss(R"("diffuse": [0, 0, 0], "specular": [0.06, 0.06, 0.06])"));
+        const Converted jewel = convert(specGloss(R"("diffuse": [0.5, 0, 0], "specular": [0.06, 0.06, 0.06])"));
         QCOMPARE(jewel.value("metallic").x, 0);
         VERIFY_CONTAINS(describeAll(jewel.conversion.notes), "features.surface.specular: not exact: every non-metal");
         VERIFY_NEAR(jewel.conversion.deviation.value_or(Deviation()).largest, 0.02, 1e-5);

@@ -21,7 +21,7 @@ constexpr int patienceMilliseconds = 120'000;
 QString textOf(const QWidget& widget) {
     QStringList words;
     for (const QLabel* label : widget.findChildren<QLabel*>()) {
-        words << (label->isHidden() ? QString() : label->text());
+        words << label->text();
     }
     return words.join('|');
 }

@@ -2,7 +2,7 @@
 
 // Grey clay, lit from the eye, so that the shape still reads.
 void showPlausible(Fragment fragment, inout Surface surface) {
-    surface.radiance = vec3(mix(0.05, 0.3, surface.lobes.normalDotView * surface.lobes.normalDotView)) / frame.exposure;
+    surface.radiance = vec3(mix(0.13, 0.42, surface.lobes.normalDotView * surface.lobes.normalDotView)) / frame.exposure;
     surface.lobes.seeThrough = 0.0;
 }
 

@@ -159,7 +159,10 @@ void ConvertDialog::present(const Trial& trial) {
     }
     listDetails(details);
 
-    m_verdict->setContent(trial.notes.empty() ? Note::Content{tr("The two look the same.")} : Note::about(trial.notes));
+    const bool hasSpots = trial.comparison && trial.comparison->largestLevels >= hottestLevels / 2;
+    const QString likeness = hasSpots ? tr("The two look the same, but for the bright spots in the difference.")
+                                      : tr("The two look the same.");
+    m_verdict->setContent(trial.notes.empty() ? Note::Content{likeness} : Note::about(trial.notes));
     if (trial.pinnedInstances > 0) {
         m_instances->setContent({tr("Instances that override the surface stay %1, and look as they do now: %2 in all.")
                                      .arg(labelOf(otherThan(m_wanted)).toLower())

@@ -56,7 +56,7 @@ void addSurfaceActions(QMenu& menu, QWidget& window, Document& document, Viewpor
     QAction* conversion = menu.addAction(QString(), &window, [&] { convert(window, document, viewport, jobs); });
     const std::array actions{conversion,
                              addPresetMenu(menu, Words::tr("Measured M&etal"), true, document)->menuAction(),
-                             addPresetMenu(menu, Words::tr("Measured N&on-metal"), false, document)->menuAction()};
+                             addPresetMenu(menu, Words::tr("Me&asured Non-metal"), false, document)->menuAction()};
     const auto follow = [&document, conversion, actions] {
         const Workflow other = otherThan(workflowOf(document.current().resolved));
         conversion->setText(Words::tr("Con&vert to %1…").arg(labelOf(other)));

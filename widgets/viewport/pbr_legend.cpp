@@ -13,12 +13,12 @@ PbrLegend::PbrLegend() : m_grid(new QGridLayout(this)) {
     setAccessibleName(tr("What the PBR check's colours mean"));
     m_grid->setContentsMargins(9, 7, 10, 7);
     m_grid->setHorizontalSpacing(8);
-    m_grid->setVerticalSpacing(2);
+    m_grid->setVerticalSpacing(1);
 }
 
 void PbrLegend::setRanges(const std::optional<PbrRanges>& ranges) {
     constexpr int swatchSide = 10;
-    std::vector<Row> rows{{"#8c8c8c", ranges ? tr("Plausible") : tr("Unlit, so any colour is right")}};
+    std::vector<Row> rows{{"#a0a0a0", ranges ? tr("Plausible") : tr("Unlit, so any colour is right")}};
     if (ranges) {
         for (const PbrFault fault : possibleFaults(*ranges)) {
             const FaultWords words = wordsFor(fault, *ranges);
@@ -36,8 +36,10 @@ void PbrLegend::setRanges(const std::optional<PbrRanges>& ranges) {
         swatch->setFixedSize(swatchSide, swatchSide);
         swatch->setStyleSheet(QString("background: %1; border-radius: 2px").arg(color));
         m_grid->addWidget(swatch, row, 0);
-        m_grid->addWidget(plainLabel(fault), row, 1);
-        m_grid->addWidget(plainLabel(range, "dim"), row++, 2);
+        m_grid->addWidget(plainLabel(fault), row++, 1);
+        if (!range.isEmpty()) {
+            m_grid->addWidget(plainLabel(range, "dim"), row++, 1);
+        }
     }
 }
 

@@ -35,20 +35,21 @@ std::string materialWith(const std::string& maps) {
 }
 
 void timeConversion() {
+    constexpr int quickQuality = 80;
     const Scratch scratch;
     writeMaps(scratch, "plate", 2048);
     const Path file = scratch.write("plate.nmat", materialWith("plate"));
     const Project project = loadProject(file);
-    const std::vector<double> seconds =
-        timeSideBySide({[&] { convertSurface(project, file, Workflow::SpecGloss); },
-                        [&] {
-                            for (const char* name : {"plate-color.jpg", "plate-orm.jpg"}) {
-                                scratch.write("copy.png", QImage(toQString(scratch / name)));
-                            }
-                        }},
-                       3);
+    const std::vector<double> seconds = timeSideBySide(
+        {[&] { convertSurface(project, file, Workflow::SpecGloss); },
+         [&] {
+             for (const char* name : {"plate-color.jpg", "plate-orm.jpg"}) {
+                 QImage(toQString(scratch / name)).save(toQString(scratch / "copy.png"), "png", quickQuality);
+             }
+         }},
+        3);
     report("two 2K JPEG maps to two spec-gloss PNG files, with the error", milliseconds(seconds[0]));
-    report("peer: Qt only saving the same two as PNG", milliseconds(seconds[1]));
+    report("peer: Qt only saving the same two as quick PNG files", milliseconds(seconds[1]));
 }
 
 void timeReview() {

@@ -18,6 +18,11 @@ constexpr int side = 128;
 constexpr std::string_view white = R"("surface": {"baseColor": 1}, )";
 constexpr std::string_view black = R"("surface": {"baseColor": 0}, )";
 
+/// Rows stay out of raw strings, in which moc takes a hash for a directive.
+std::string draftOf(std::initializer_list<std::string_view> rows) {
+    return fmt::format(R"("draft": {{"rows": ["{}"]}})", fmt::join(rows, "\", \""));
+}
+
 Draft randomDraft(std::mt19937& random) {
     const int width = 1 + pick(random, Draft::largest);
     return drawDraft(width, 1 + pick(random, Draft::largest), [&](int, int) { return pick(random, 3) > 0; });
@@ -67,9 +72,10 @@ private Q_SLOTS:
     void aDraftIsReadableAndSurvivesItsFile() {
         const Path file = m_rig.scratch() / "a.nmat";
         const InputAddress address{{DefinitionKind::Feature, "weave"}, "draft"};
-        const Material twill = parseMaterial(nmat(R"("weave": {"draft": {"rows": ["##.", "..#"]}})"), file);
+        const std::string written = draftOf({"##.", "..#"});
+        const Material twill = parseMaterial(nmat("\"weave\": {" + written + "}"), file);
         QVERIFY(*twill.find(address) == Input(Draft{3, 2, {0b011, 0b100}}));
-        VERIFY_CONTAINS(QString::fromStdString(formatMaterial(twill, file)), R"("draft": {"rows": ["##.", "..#"]})");
+        VERIFY_CONTAINS(QString::fromStdString(formatMaterial(twill, file)), written.c_str());
         std::mt19937 random(1);
         for (int turn = 0; turn < 100; ++turn) {
             Material material = twill;
@@ -81,13 +87,13 @@ private Q_SLOTS:
 
     void aBadDraftSaysWhatIsWrong() {
         const auto problemOf = [&](std::string_view draft) {
-            return describeAll(m_rig.build(nmat(fmt::format(R"("weave": {{"draft": {}}})", draft))).problems);
+            return describeAll(m_rig.build(nmat(fmt::format(R"("weave": {{{}}})", draft))).problems);
         };
-        VERIFY_CONTAINS(problemOf(R"({"rows": []})"), "1 to 16 rows");
-        VERIFY_CONTAINS(problemOf(R"({"rows": ["#.", "#"]})"), "expected 2 crossings");
-        VERIFY_CONTAINS(problemOf(R"({"rows": ["#o"]})"), "for warp on top");
-        VERIFY_CONTAINS(problemOf(R"({"rows": ["#................"]})"), "1 to 16 crossings");
-        VERIFY_CONTAINS(problemOf(R"("twill")"), R"(expected {"rows")");
+        VERIFY_CONTAINS(problemOf(R"("draft": {"rows": []})"), "1 to 16 rows");
+        VERIFY_CONTAINS(problemOf(draftOf({"#.", "#"})), "expected 2 crossings");
+        VERIFY_CONTAINS(problemOf(draftOf({"#o"})), "for warp on top");
+        VERIFY_CONTAINS(problemOf(draftOf({"#................"})), "1 to 16 crossings");
+        VERIFY_CONTAINS(problemOf(R"("draft": "twill")"), R"(expected {"rows")");
     }
 
     void anotherDraftCompilesNothing() {
@@ -245,10 +251,10 @@ private Q_SLOTS:
     void fromAfarEachIsItsMean_data() {
         QTest::addColumn<QString>("feature");
         QTest::addColumn<bool>("isRegular");
-        const auto row = [](const char* name, const char* feature, bool isRegular) {
-            QTest::newRow(name) << feature << isRegular;
+        const auto row = [](const char* name, const std::string& feature, bool isRegular) {
+            QTest::newRow(name) << QString::fromStdString(feature) << isRegular;
         };
-        row("plain", R"("weave": {"count": 16, "draft": {"rows": ["#.", ".#"]}, "weft": 0.1, "slubs": 0})", true);
+        row("plain", weaveOf({2, 2, {0b01, 0b10}}, R"("count": 16, "weft": 0.1, "slubs": 0)"), true);
         row("twill", R"("weave": {"count": 16, "weft": 0.1, "width": 0.7, "slubs": 0})", true);
         row("wear", R"("wear": {"scale": 16, "amount": 0.4, "color": 1})", false);
         row("fibres", R"("fibres": {"count": 16, "color": 1, "thickness": 1, "fuzz": 0})", false);

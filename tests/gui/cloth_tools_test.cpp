@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QToolButton>
 #include <QWindow>
+#include <fmt/format.h>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -22,8 +23,9 @@ constexpr const char* place = "features.weave.draft";
 
 class DraftRig : public PanelRig {
 public:
-    DraftRig(const Scratch& scratch, const std::string& rows)
-        : PanelRig(scratch.write("a.nmat", nmat(R"("weave": {"draft": {"rows": )" + rows + "}}"))) {}
+    DraftRig(const Scratch& scratch, const std::vector<std::string>& rows)
+        : PanelRig(scratch.write(
+              "a.nmat", nmat(fmt::format(R"("weave": {{"draft": {{"rows": ["{}"]}}}})", fmt::join(rows, "\", \""))))) {}
 
     DraftCanvas& grid() { return find<DraftCanvas>(place); }
     QPoint crossing(int column, int row) { return grid().areaOf({column, row}).center(); }
@@ -56,7 +58,7 @@ private Q_SLOTS:
 
     void clicksAndDragsPaintTheDraft() {
         const Scratch scratch;
-        DraftRig rig(scratch, R"(["................", "........#......."])");
+        DraftRig rig(scratch, {"................", "........#......."});
         click(rig.grid(), rig.crossing(1, 0));
         QCOMPARE(rig.rows(), "[.#..............,........#.......]");
         // Its six events are more than two crossings apart, and it paints over what is there.
@@ -74,7 +76,7 @@ private Q_SLOTS:
 
     void theKeyboardReachesEveryCrossing() {
         const Scratch scratch;
-        DraftRig rig(scratch, R"(["...", "..."])");
+        DraftRig rig(scratch, {"...", "..."});
         click(rig.grid(), rig.crossing(0, 0));
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Space}) {
             press(key);
@@ -84,7 +86,7 @@ private Q_SLOTS:
 
     void resizingGoesOnWithThePatternAndOneDragLosesNothing() {
         const Scratch scratch;
-        DraftRig rig(scratch, R"(["##.#", "..#."])");
+        DraftRig rig(scratch, {"##.#", "..#."});
         enter(rig.find<ScrubField>(place, "Wefts"), "3");
         QCOMPARE(rig.rows(), "[##.#,..#.,##.#]");
         enter(rig.find<ScrubField>(place, "Wefts"), "1");
@@ -105,7 +107,7 @@ private Q_SLOTS:
 
     void presetsAreChosenRecognisedAndInverted() {
         const Scratch scratch;
-        DraftRig rig(scratch, R"(["#.", ".#"])");
+        DraftRig rig(scratch, {"#.", ".#"});
         auto& presets = rig.find<QComboBox>(place);
         QCOMPARE(presets.currentText(), "Plain");
         presets.setFocus();

@@ -3,6 +3,7 @@
 #include "core/compile/build_cache.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <fmt/format.h>
 
 namespace nacre {
@@ -15,7 +16,11 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& count, ch
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    return std::make_unique<QGuiApplication>(count, words);
+    // It would warn of what a desktop session lacks, such as XDG_RUNTIME_DIR.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<QGuiApplication>(count, words);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 ExitStatus dispatch(std::span<char*> line) {

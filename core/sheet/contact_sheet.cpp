@@ -15,15 +15,19 @@
 namespace nacre {
 namespace {
 
-/// A near shot narrows the lens, since a nearer eye could end up inside the mesh. A far one steps back.
+/// A near shot narrows the lens, since a nearer eye could end up inside the mesh, and turns to where the usual light
+/// leaves a highlight on something round. A far one steps back.
 View aimed(const Shot& shot, const Mesh& mesh) {
     constexpr float lensDegrees = 24;
+    constexpr glm::vec3 highlightInRadii(-0.2F, 0.5F, 0);
+    const float closeness = std::max(shot.zoom, 1.0F);
     const glm::vec3 toEye = glm::normalize(glm::vec3(0, 0.2F, 1));
     const float distance = framingDistance(mesh.radius, {.fovDegrees = lensDegrees}) / std::min(shot.zoom, 1.0F);
+    const glm::vec3 center = glm::make_vec3(mesh.center.data());
     View view = shot.view;
-    view.target = glm::make_vec3(mesh.center.data());
-    view.eye = *view.target + toEye * distance;
-    view.fovDegrees = lensDegrees / std::max(shot.zoom, 1.0F);
+    view.eye = center + toEye * distance;
+    view.target = center + highlightInRadii * mesh.radius * (1 - 1 / closeness);
+    view.fovDegrees = lensDegrees / closeness;
     return view;
 }
 
@@ -80,7 +84,7 @@ void savePage(const QImage& page, const Path& file) {
 std::vector<Shot> shotsByDistance(const View& view, const std::string& environment) {
     View narrow = view;
     narrow.size.x = std::max(view.size.x * 3 / 8, 1);
-    return {{"near", view, 7, environment}, {"middle", view, 1.15F, environment}, {"far", narrow, 0.3F, environment}};
+    return {{"near", view, 5, environment}, {"middle", view, 1, environment}, {"far", narrow, 0.3F, environment}};
 }
 
 std::vector<Path> sheetPages(const Project& project, const Path& output) {

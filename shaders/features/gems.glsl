@@ -54,10 +54,13 @@ void setGems(Fragment fragment, inout Surface surface, vec2 count, float size, f
     vec2 spreads = sqrt(mix(crownAndPavilionSpread * crownAndPavilionSpread, variances.xz + variances.yw, detail));
 
     vec3 color = gems_color(atPlace(fragment, places, gem.choice)) * (0.62 + 0.38 * flash * detail);
-    Surface body = ornamentOn(surface, color, 1.0, roughness, vec4(slopes.zw * turn * detail, 1.0, spreads.y));
+    // The stone tints what a white mirror returns. A coloured one would darken as distance makes it rough.
+    Surface body = ornamentOn(surface, vec3(1.0), 1.0, roughness, vec4(slopes.zw * turn * detail, 1.0, spreads.y));
     Surface polish = ornamentOn(surface, vec3(0.0), 0.0, roughness, vec4(slopes.xy * turn * detail, 1.0, spreads.x));
     polish.specular = crystalReflectance;
-    vec3 light = polishedLight(fragment, surface, body, polish);
+    vec3 tint = clamp(color, 0.0, 1.0);
+    vec3 light = polishedLight(fragment, surface, tint * ornamentLight(fragment, surface, body), polish);
+    body.baseColor = tint;
     body.normal = polish.normal;
     layOrnament(surface, body, light, gem.coverage, gem.shadow);
 }

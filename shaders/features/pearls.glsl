@@ -4,6 +4,7 @@ void sewPearls(Fragment fragment, inout Surface surface, vec2 count, float size,
     const float bodyRoughness = 0.42;
     const float domeSpread = 0.8; // The GGX alpha of a whole pearl within one pixel.
     const vec3 nacreReflectance = vec3(0.08);
+    const vec3 deepestOvertone = vec3(0.05, 0.12, 0.13);
     float radius = 0.5 * size;
     Places places = findPlaces(fragment.uv0, count);
     vec4 densities = vec4(0.0);
@@ -18,12 +19,13 @@ void sewPearls(Fragment fragment, inout Surface surface, vec2 count, float size,
     float facing = dot(normalize(fragment.tangentToWorld * normal.xyz), fragment.toEye);
     float phase = 1.1 * facing + 0.3 * dot(fractionsOf(places.random, 10u, 8u), pearl.choice);
     vec3 hue = cos(2.0 * pi * (phase + vec3(0.75, 0.25, 0.55))) * places.detail;
-    vec3 color = pearls_color(atPlace(fragment, places, pearl.choice)) * (1.0 - 0.16 * overtone * (1.0 - hue));
+    vec3 color = pearls_color(atPlace(fragment, places, pearl.choice)) * (1.0 - overtone * deepestOvertone * (1.0 - hue));
 
     Surface body = ornamentOn(surface, color, 0.7 * clamp(lustre, 0.0, 1.0), bodyRoughness, normal);
-    body.occlusion *= mix(0.6, 1.0, mix(2.0 / 3.0, height, places.detail));
+    body.occlusion *= mix(0.75, 1.0, mix(2.0 / 3.0, height, places.detail));
     Surface polish = ornamentOn(surface, vec3(0.0), 0.0, roughness, normal);
     polish.specular = nacreReflectance;
     polish.occlusion = body.occlusion;
-    layOrnament(surface, body, polishedLight(fragment, surface, body, polish), pearl.coverage, pearl.shadow);
+    vec3 light = polishedLight(fragment, surface, ornamentLight(fragment, surface, body), polish);
+    layOrnament(surface, body, light, pearl.coverage, pearl.shadow);
 }

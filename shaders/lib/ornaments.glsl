@@ -104,10 +104,10 @@ vec3 ornamentLight(Fragment fragment, Surface cloth, Surface ornament) {
     return glossyLight(ornament, pixel) + matteLight(ornament, pixel);
 }
 
-// `body` under the gloss of `polish`.
-vec3 polishedLight(Fragment fragment, Surface cloth, Surface body, Surface polish) {
+// The light of a body, under the gloss of `polish`.
+vec3 polishedLight(Fragment fragment, Surface cloth, vec3 body, Surface polish) {
     Pixel pixel = preparePixel(fragment, polish);
-    return ornamentLight(fragment, cloth, body) * (1.0 - pixel.specular.single) + glossyLight(polish, pixel);
+    return body * (1.0 - pixel.specular.single) + glossyLight(polish, pixel);
 }
 
 // The surface takes the ornament's values too, for the views that show them.

@@ -477,7 +477,9 @@ private Q_SLOTS:
             return std::count(pixels, pixels + image.sizeInBytes() / sizeof(QRgb), color);
         };
         const QString flags = " --size 32x32 --mesh cube --view base-color -o s.png";
-        QCOMPARE(succeed(scratch, "nacre sheet p" + flags).output, "s.png\ns-2.png\n");
+        const Outcome drawn = succeed(scratch, "nacre sheet p" + flags);
+        QCOMPARE(drawn.output, "s.png\ns-2.png\n");
+        QCOMPARE(drawn.messages, "");
         const auto ofOne = countOf("s-2.png", qRgb(0, 0, 255));
         QVERIFY(ofOne > 32 * 32);
         QCOMPARE(countOf("s.png", qRgb(255, 0, 0)), 30 * ofOne);

@@ -15,8 +15,8 @@ using namespace nacre::test;
 namespace {
 
 constexpr int side = 128;
-constexpr std::string_view white = R"("surface": {"baseColor": 1}, )";
-constexpr std::string_view black = R"("surface": {"baseColor": 0}, )";
+const std::string white = R"("surface": {"baseColor": 1}, )";
+const std::string black = R"("surface": {"baseColor": 0}, )";
 
 /// Rows stay out of raw strings, in which moc takes a hash for a directive.
 std::string draftOf(std::initializer_list<std::string_view> rows) {
@@ -120,7 +120,7 @@ private Q_SLOTS:
                     fmt::format(R"("count": {}, "width": {}, "warp": [1, 0, 0], "weft": [0, 1, 0],
                     "depth": 0.5, "creases": 1, "twist": 0, "slubs": 0)",
                                 count, loom.width);
-                return shown(std::string(white) + R"("uv": {"offset": -0.25}, )" + weaveOf(draft, inputs), view);
+                return shown(white + R"("uv": {"offset": -0.25}, )" + weaveOf(draft, inputs), view);
             };
             constexpr int count = 20;
             const LinearImage color = woven(count, SurfaceView::BaseColor);
@@ -161,7 +161,7 @@ private Q_SLOTS:
     }
 
     void wearComesInPatchesAndSparesCreases() {
-        const LinearImage image = shown(std::string(black) + R"("occlusion": {"map": 0.8},
+        const LinearImage image = shown(black + R"("occlusion": {"map": 0.8},
             "wear": {"amount": 0.3, "color": 1, "scale": [3, 5], "patches": 0.9})",
                                         SurfaceView::BaseColor);
         Sample sample{{{"seed", dvec4(11)}}};
@@ -175,7 +175,7 @@ private Q_SLOTS:
 
     void noFibreIsCutAtItsCell() {
         constexpr int count = 5;
-        const LinearImage image = shown(std::string(black) + R"("fibres": {"density": 0.8, "color": 1, "count": 5,
+        const LinearImage image = shown(black + R"("fibres": {"density": 0.8, "color": 1, "count": 5,
             "length": 1, "thickness": 1, "curl": 1, "fuzz": 0})",
                                         SurfaceView::BaseColor);
         for (const glm::ivec2 pixel : pixelsOf({side, side})) {
@@ -215,7 +215,7 @@ private Q_SLOTS:
     /// Each has the colour of its own middle, and the density rises from left to right.
     void sequinsOverlapInOrderAndMapsCutNone() {
         const LinearImage image =
-            shown(std::string(black) + R"("sequins": {"count": 7, "size": 1.5,
+            shown(black + R"("sequins": {"count": 7, "size": 1.5,
             "color": {"node": "parts", "output": "color"}, "density": {"node": "place", "output": "x"}})",
                   SurfaceView::BaseColor, R"("uv": {"type": "uv"}, "place": {"type": "split", "value": {"node": "uv"}},
             "parts": {"type": "combine", "x": {"node": "place", "output": "x"}, "y": {"node": "place", "output": "y"},
@@ -292,7 +292,7 @@ private Q_SLOTS:
         for (const char* feature : {"sequins", "pearls", "gems"}) {
             const std::string inputs = fmt::format(R"("{}": {{"count": 6, "color": 1, "size": 1}})", feature);
             const LinearImage image =
-                m_rig.linear(m_rig.scene(nmat(std::string(white) + inputs), "sphere"), viewFrom({0, 0, 4}, 30, side));
+                m_rig.linear(m_rig.scene(nmat(white + inputs), "sphere"), viewFrom({0, 0, 4}, 30, side));
             for (const glm::ivec2 pixel : pixelsOf({side, side})) {
                 VERIFY_COLOR(image.at(pixel), dvec3(0.5), 0.52);
             }

@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QToolButton>
@@ -35,8 +36,9 @@ public:
 
 void askForSheet(EditorRig& rig, const Path& output) {
     rig.onNextDialog([&](QWidget& dialog) {
-        dynamic_cast<QFileDialog&>(dialog).selectFile(toQString(output));
-        QMetaObject::invokeMethod(&dialog, "accept");
+        auto& name = find<QLineEdit>(dynamic_cast<QFileDialog&>(dialog));
+        name.setText(toQString(output));
+        QTest::keyClick(&name, Qt::Key_Return);
     });
     for (QAction* action : rig.window.findChildren<QAction*>()) {
         if (action->text().remove('&') == "Save Contact Sheet…") {

@@ -103,7 +103,8 @@ void saveSheet(QWidget& window, const Project& project, const Viewport& viewport
             return progress->wanted.load();
         });
         const auto pages = static_cast<int>(outcome.pages.size());
-        const QString status = !progress->wanted ? Words::tr("The contact sheet was cancelled")
+        const bool isWhole = outcome.pages == sheetPages(request.project, output);
+        const QString status = !isWhole ? Words::tr("The contact sheet was cancelled")
                                : pages == 1
                                    ? Words::tr("Saved %1").arg(toQt(output.filename()))
                                    : Words::tr("Saved %1 pages, from %2").arg(pages).arg(toQt(output.filename()));

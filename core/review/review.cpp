@@ -1,5 +1,6 @@
 #include "core/review/review.h"
 
+#include "core/base/parallel.h"
 #include "core/review/image_names.h"
 #include "core/review/surface_review.h"
 
@@ -28,9 +29,12 @@ Review reviewSurfaces(const Project& project, ImageSamples& samples, Patience pa
     Review review{.isWhole = samples.update(images, patience)};
 
     std::map<Path, Diagnostics> warnings;
-    for (const auto& [file, surface] : surfaces) {
-        warnings.emplace(file, surface.warnings(samples));
+    std::vector<std::function<void()>> jobs;
+    jobs.reserve(surfaces.size());
+    for (const auto& entry : surfaces) {
+        jobs.emplace_back([&, &found = warnings[entry.first]] { found = entry.second.warnings(samples); });
     }
+    inParallel(jobs);
     for (const auto& [file, own] : warnings) {
         const auto ofParent = warnings.find(project.own(file).parent.value_or(Path()));
         for (const Diagnostic& warning : own) {

@@ -37,8 +37,24 @@ std::optional<Constant> colorOf(const aiMaterial& source, const Key& key) {
     return isGiven ? std::optional(Constant(rounded(color.r), rounded(color.g), rounded(color.b))) : std::nullopt;
 }
 
+/// A number of 3ds Max's PBR material, which Assimp passes on unread.
+std::optional<double> maxNumberOf(const aiMaterial& source, const std::string& name) {
+    return numberOf(source, {("$raw.3dsMax|main|" + name).c_str(), 0, 0});
+}
+
+double metallicOf(const aiMaterial& source) {
+    const double common = numberOf(source, {AI_MATKEY_METALLIC_FACTOR}).value_or(0);
+    return std::min(maxNumberOf(source, "metalness").value_or(common), 1.0);
+}
+
 double roughnessOf(const aiMaterial& source) {
     constexpr double unknownRoughness = 0.5;
+    for (const char* name : {"roughness", "glossiness"}) {
+        if (const std::optional<double> finish = maxNumberOf(source, name)) {
+            const bool isGloss = maxNumberOf(source, "useGlossiness") == 1;
+            return rounded(isGloss ? 1 - *finish : std::min(*finish, 1.0));
+        }
+    }
     if (const std::optional<double> roughness = numberOf(source, {AI_MATKEY_ROUGHNESS_FACTOR})) {
         return std::min(*roughness, 1.0);
     }
@@ -150,7 +166,6 @@ private:
     void readSurface(const aiMaterial& source, const std::optional<TextureInput>& colorMap, Material& material) {
         const Constant diffuse = colorOf(source, {AI_MATKEY_COLOR_DIFFUSE}).value_or(1);
         const Input color = textureOr(colorMap, colorOf(source, {AI_MATKEY_BASE_COLOR}).value_or(diffuse));
-        const double metallic = std::min(numberOf(source, {AI_MATKEY_METALLIC_FACTOR}).value_or(0), 1.0);
         const auto metalMap = mapFor(MapRole::Metallic, source, {aiTextureType_METALNESS}, aiTextureType_REFLECTION);
         std::optional<TextureInput> finish = readFinish(source);
         const bool isGlossy = finish && finish->invert && !metalMap;
@@ -165,7 +180,7 @@ private:
                        {"glossiness", *finish}};
         } else {
             surface = {{"baseColor", color},
-                       {"metallic", textureOr(metalMap, metallic)},
+                       {"metallic", textureOr(metalMap, metallicOf(source))},
                        {"roughness", textureOr(finish, roughnessOf(source))}};
         }
         if (const std::optional<Path> name = nameOf(source, aiTextureType_SPECULAR); name && !isGlossy) {

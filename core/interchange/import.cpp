@@ -74,6 +74,9 @@ Import importModel(const Path& model, const NamingRules& rules) {
     Import import = readMaterials(file, rules, importer);
     try {
         const ModelParts parts = isGltfFile(file) ? readGltfParts(file) : readAssimpParts(importer, file);
+        if (parts.parts.empty()) {
+            throw Error(file, "holds no triangles");
+        }
         import.model = inspectModel(parts, uvSetsReadBy(import));
     } catch (const Error& error) {
         // Its materials are still of use.

@@ -47,7 +47,7 @@ std::string whyUnwanted(const NamedImage& name) {
     if (name.kind->gives.contains(MapRole::Specular)) {
         return "the metal-rough workflow takes no specular map";
     }
-    return name.kind->gives.empty() ? "no feature takes this kind of map" : "it has no alpha channel";
+    return name.kind->gives.empty() ? "import has no role for this kind of map" : "it has no alpha channel";
 }
 
 SetImage inspect(const NamedImage& name) {

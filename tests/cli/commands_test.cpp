@@ -321,7 +321,7 @@ private Q_SLOTS:
         const QString line = "nacre import set -o game/walls ";
         const Outcome trial = succeed(scratch, line + "--dry-run");
         for (const char* guess : {"Base colour  a_Farbe.png", "Roughness    a_ORM.png: green", "undecided",
-                                  "Left out     a_cavity.png: no feature"}) {
+                                  "Left out     a_cavity.png: import has no role"}) {
             VERIFY_CONTAINS(trial.messages, guess);
         }
         QVERIFY(!fs::exists(scratch / "game/walls"));

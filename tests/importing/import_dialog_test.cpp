@@ -160,8 +160,10 @@ private Q_SLOTS:
         writeNamed(source, "a_farbe.png, a_ao.png");
         EditorRig editor(project.write("plain.nmat", "{}"));
         auto& area = editor.find<PictureArea>();
-        editor.drop(area, {source / "a_farbe.png", source / "a_ao.png"});
-        clickOn(named(*DialogRig(editor).dialog, "Add to plain"));
+        editor.drop(area, {source / "a_farbe.png", source / "a_ao.png", source.write("a_rough.psd", "8BPS")});
+        const DialogRig loose(editor);
+        VERIFY_CONTAINS(textsOf(named<MapRow>(*loose.dialog, "a_rough.psd")), "Left out");
+        clickOn(named(*loose.dialog, "Add to plain"));
         editor.settle();
         QCOMPARE(texturesIn(editor.document.current().own), "occlusion.map=a_ao.png:r surface.baseColor=a_farbe.png");
 

@@ -108,6 +108,9 @@ Objects: {
     ShadingModel: "phong"
     Properties70: {
       P: "DiffuseColor", "Color", "", "A",1,0,0
+      P: "3dsMax|main|metalness", "Float", "", "A",0.25
+      P: "3dsMax|main|roughness", "Float", "", "A",0.875
+      P: "3dsMax|main|useGlossiness", "Integer", "", "A",1
     }
   }
   Texture: 5, "Texture::color", "" {

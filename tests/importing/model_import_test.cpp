@@ -96,6 +96,20 @@ private Q_SLOTS:
         QCOMPARE(glm::dvec2(0, 1) * transform.tiling + transform.offset, glm::dvec2(0.5, 0.875));
     }
 
+    void thePbrNumbersOf3dsMaxAreRead() {
+        const Scratch scratch;
+        const Material red = importSource(writeQuadsAsFbx(scratch, quadImages(false))).materials.at(1).material;
+        QCOMPARE(inputOf<Constant>(red, "surface", "metallic"), Constant(0.25));
+        QCOMPARE(inputOf<Constant>(red, "surface", "roughness"), Constant(0.125));
+    }
+
+    void aModelOfLinesSaysSo() {
+        const Scratch scratch;
+        const Import import = importSource(scratch.write("wire.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n"));
+        QVERIFY(!import.model);
+        VERIFY_CONTAINS(notesOf(import), "holds no triangles");
+    }
+
     void mapsInBorrowedPlacesAreKnownByTheirNames_data() {
         QTest::addColumn<QString>("statements");
         QTest::addColumn<QString>("expected");

@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(import.notes.size(), 5);
         QVERIFY(!hasErrors(import.notes));
         for (const char* note : {"a.png: left out: it names no map", "a_color.jpg: left out: another file",
-                                 "a_cavity.png: left out: no feature takes", "a_spec.png: left out: the metal-rough",
+                                 "a_cavity.png: left out: import has no role", "a_spec.png: left out: the metal-rough",
                                  "notes.png: left out: its name does not say"}) {
             VERIFY_CONTAINS(notesOf(import), note);
         }
@@ -176,7 +176,7 @@ private Q_SLOTS:
     void aSourceWithNoSetIsAnError() {
         const Scratch scratch;
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.folder()); }), "材质: no texture set was found");
-        VERIFY_CONTAINS(errorFrom([] { importNamed("a_cavity.png"); }), "no feature takes this kind of map");
+        VERIFY_CONTAINS(errorFrom([] { importNamed("a_cavity.png"); }), "no role for this kind of map");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch / "gone"); }), "gone: cannot be read");
         VERIFY_CONTAINS(errorFrom([&] { surveyTextureSets(std::array{scratch / "gone"}); }), "gone: cannot be read");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.write("a.txt", "")); }), "a.txt: is neither");

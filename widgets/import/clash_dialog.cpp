@@ -94,8 +94,8 @@ ClashDialog::ClashDialog(QWidget& window, const Document& document, std::span<co
                                      ? tr("The project has another version of this material")
                                      : tr("The project has other versions of %1 materials").arg(clashes.size()),
                                  "title"));
-    column->addWidget(
-        plainLabel(tr("Replace overwrites the files that differ. Keep both numbers the new material."), "dim"));
+    column->addWidget(plainLabel(
+        tr("Replacing overwrites the files that differ. If you keep both, the new one gets a number."), "dim"));
     column->addWidget(all);
     column->addWidget(scroll, 1);
     column->addWidget(buttons);

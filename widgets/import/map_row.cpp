@@ -51,7 +51,7 @@ QString clueOf(const Handedness& handedness) {
     case GreenClue::Pixels:
         return MapRow::tr("%1, judging by its pixels").arg(way);
     case GreenClue::Undecided:
-        return MapRow::tr("Undecided: its pixels do not tell. %1 is usual for its name").arg(way);
+        return MapRow::tr("Undecided by its pixels. %1 is usual").arg(way);
     case GreenClue::Artist:
         break;
     }
@@ -87,18 +87,15 @@ MapRow::MapRow(const MapGuess& map, TextureThumbnails& thumbnails)
     words->addWidget(m_remark);
     words->addWidget(facts);
     words->addStretch();
-    auto* detail = new QWidget;
-    detail->setFixedWidth(detailWidth);
-    auto* either = new QHBoxLayout(detail);
-    either->setContentsMargins({});
-    either->addWidget(m_channel);
-    either->addWidget(m_handedness);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(pictureSide + 3 * margin, 0, margin, 0);
     row->setSpacing(8);
     row->addLayout(words, 1);
+    for (SegmentedControl* detail : {m_channel, m_handedness}) {
+        detail->setFixedWidth(detailWidth);
+        row->addWidget(detail);
+    }
     row->addWidget(m_role);
-    row->addWidget(detail);
     row->addWidget(m_further);
     setFixedHeight(pictureSide + 2 * margin);
 

@@ -11,6 +11,7 @@ namespace nacre {
 namespace {
 
 constexpr int dialogWidth = 520;
+constexpr int bottomGap = 64;
 
 struct Heading {
     ModelAspect aspect;
@@ -84,6 +85,8 @@ ModelReportDialog::ModelReportDialog(QWidget& window, const Path& model, const M
     column->addStretch();
     column->addWidget(buttons);
     resize(dialogWidth, heightForWidth(dialogWidth));
+    // Low in the window, so that the model stays in sight.
+    move(window.mapToGlobal(QPoint((window.width() - width()) / 2, window.height() - height() - bottomGap)));
 }
 
 } // namespace nacre

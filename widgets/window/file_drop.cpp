@@ -83,6 +83,7 @@ void FileDrop::addImportActions(QMenu& menu) {
 
 void FileDrop::take(const std::vector<Path>& files) {
     std::vector<Path> sources;
+    std::vector<Path> others;
     bool hasFolder = false;
     for (const Path& file : files) {
         std::error_code absent;
@@ -102,15 +103,19 @@ void FileDrop::take(const std::vector<Path>& files) {
             sources.push_back(file);
         } else if (isModelFile(file)) {
             takeModel(file);
-        } else if (files.size() == 1) {
-            showError(&m_viewport, tr("Cannot Use That"),
-                      {Severity::Error, file, {}, "is not an image, a model, a panorama or a material"});
+        } else {
+            others.push_back(file);
         }
     }
     if (hasFolder || sources.size() > 1) {
+        // The dialog says why they are left out.
+        sources.insert(sources.end(), others.begin(), others.end());
         offerSets(sources);
     } else if (!sources.empty()) {
         takeImage(sources.front());
+    } else if (!files.empty() && others.size() == files.size()) {
+        showError(&m_viewport, tr("Cannot Use That"),
+                  {Severity::Error, files.front(), {}, "is not an image, a model, a panorama or a material"});
     }
 }
 

@@ -4,10 +4,12 @@
 #include "core/mesh/assimp_file.h"
 #include "core/mesh/geometry.h"
 
+#include <QByteArray>
 #include <assimp/commonMetaData.h>
 #include <fmt/format.h>
 
 #include <cmath>
+#include <fstream>
 
 namespace nacre {
 namespace {
@@ -69,6 +71,28 @@ std::optional<UvTransform> transformOf(const aiUVTransform& given) {
     const UvTransform transform{tiling, {given.mTranslation.x, 1 - tiling.y - given.mTranslation.y}};
     const bool isUsable = std::isnormal(tiling.x * tiling.y) && std::isfinite(transform.offset.x + transform.offset.y);
     return isUsable && transform != UvTransform() ? std::optional(transform) : std::nullopt;
+}
+
+/// Assimp goes on without a word, and gives an OBJ file's materials its own defaults.
+void noteMissingLibraries(const Path& file, ImportBuilder& builder) {
+    constexpr int mostLinesRead = 1000;
+    constexpr std::string_view keyword = "mtllib ";
+    const auto isThere = [](const Path& library) {
+        std::error_code absent;
+        return std::filesystem::exists(library, absent);
+    };
+    std::ifstream text(file);
+    std::string line;
+    for (int count = 0; count < mostLinesRead && std::getline(text, line); ++count) {
+        if (line.starts_with(keyword)) {
+            const Path named =
+                withForwardSlashes(QByteArray::fromStdString(line.substr(keyword.size())).trimmed().toStdString());
+            // Assimp also tries the model's own name.
+            if (!isThere(file.parent_path() / named) && !isThere(Path(file).replace_extension(".mtl"))) {
+                builder.note(file, fmt::format("{} was not found, so its materials are plain", toUtf8(named)));
+            }
+        }
+    }
 }
 
 class MaterialReader {
@@ -275,7 +299,7 @@ private:
     static std::optional<Path> nameOf(const aiMaterial& source, aiTextureType type) {
         aiString name;
         const bool isGiven = source.GetTexture(type, 0, &name) == aiReturn_SUCCESS;
-        return isGiven ? std::optional(fromUtf8(name.C_Str())) : std::nullopt;
+        return isGiven ? std::optional(withForwardSlashes(name.C_Str())) : std::nullopt;
     }
 
     /// The first of the `types` that the material has.
@@ -320,6 +344,9 @@ private:
 
 Import importAssimpMaterials(const aiScene& scene, const Path& file, const NamingRules& rules) {
     ImportBuilder builder;
+    if (lowerCaseExtension(file) == ".obj") {
+        noteMissingLibraries(file, builder);
+    }
     MaterialReader reader(scene, file, rules, builder);
     for (const aiMaterial* source : materialsBySlot(scene)) {
         const std::string name = source->GetName().C_Str();

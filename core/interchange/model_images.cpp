@@ -37,11 +37,6 @@ Bytes fileBytesOf(const aiTexture& texture) {
     return texture.mHeight > 0 ? toTga(texture) : Bytes(bytes, bytes + texture.mWidth);
 }
 
-Path withForwardSlashes(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return fromUtf8(name);
-}
-
 QString folded(const Path& name) {
     return QString::fromStdString(toUtf8(name)).toCaseFolded();
 }
@@ -56,6 +51,11 @@ FolderListing entriesOrNone(const Path& folder) {
 }
 
 } // namespace
+
+Path withForwardSlashes(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return fromUtf8(name);
+}
 
 ModelImages::ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder)
     : m_scene(scene), m_model(model), m_rules(rules), m_builder(builder),

@@ -9,6 +9,9 @@ struct aiTexture;
 
 namespace nacre {
 
+/// A path as a model gives it, which may be from Windows.
+Path withForwardSlashes(std::string name);
+
 class ModelImages {
 public:
     ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder);

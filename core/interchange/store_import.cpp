@@ -5,6 +5,8 @@
 #include "core/material/material_file.h"
 #include "core/texture/image.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <functional>
 #include <mutex>
@@ -33,6 +35,16 @@ bool isMaterial(const PlannedFile& file) {
 
 bool isInside(const Path& path, const Path& folder) {
     return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+/// A material can name only what is UTF-8, and an unpacked archive may leave names in other encodings.
+std::string asText(const Path& path) {
+    return QString::fromStdString(toUtf8(path)).toStdString();
+}
+
+bool canStay(const Path& image, const Path& folder) {
+    const Path relative = image.lexically_relative(folder);
+    return isInside(image, folder) && asText(relative) == toUtf8(relative);
 }
 
 /// Adds a file to the plan, unless it is already there with the same bytes.
@@ -67,8 +79,8 @@ Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& f
             // Throws for a missing file, and keeps a model from having any other file of the user's copied.
             inspectImage(source);
         }
-        if (isNew && (isEmbedded || !isInside(source, folder))) {
-            target->second = textureFolder / fromUtf8(names.take(toUtf8(source.stem()), toUtf8(source.extension())));
+        if (isNew && (isEmbedded || !canStay(source, folder))) {
+            target->second = textureFolder / fromUtf8(names.take(asText(source.stem()), asText(source.extension())));
             planFile(plan, target->second, [&import, source, isEmbedded] {
                 return isEmbedded ? import.embeddedImages.at(source) : readFile(source);
             });

@@ -141,6 +141,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(notesOf(import), "cut.png is left out: it was not found");
     }
 
+    void aMissingMaterialLibraryIsNamed() {
+        const Scratch scratch;
+        const Path model = scratch.write("a.obj", "mtllib b.mtl\r\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl c\nf 1 2 3\n");
+        VERIFY_CONTAINS(notesOf(importSource(model)), "b.mtl was not found");
+        scratch.write("b.mtl", "newmtl c\n");
+        QCOMPARE(notesOf(importSource(model)), "");
+    }
+
     void aBareMaterialTakesTheSetThatIsNamedAfterIt() {
         const Scratch scratch;
         writeNamed(scratch, "textures/crate_Lid_BaseColor.png, textures/crate_Lid_Metallic.png, barrel_Lid_AO.png");

@@ -217,6 +217,19 @@ private Q_SLOTS:
         }
     }
 
+    void anImageWhoseNameIsNotUtf8IsCopiedToOneThatIs() {
+#ifdef Q_OS_LINUX
+        const Scratch scratch;
+        const Path image = scratch / "\xD7\xD3_color.png";
+        fs::rename(scratch.write("a.png", solidImage(qRgb(1, 2, 3))), image);
+        const Material stored = loadMaterial(storeImport(importSource(image), scratch.folder(), OnClash::Refuse).at(0));
+        QCOMPARE(readFile(inputOf<TextureInput>(stored, "surface", "baseColor").file), readFile(image));
+        fs::remove(image); // Qt cannot.
+#else
+        QSKIP("Other systems allow no such name");
+#endif
+    }
+
     void aProjectAddsNamesAndOverridesBuiltInOnes() {
         const Scratch scratch;
         writeNamed(scratch, "ACME_wall_Grund Farbe_v02.png, ACME_wall_M_v02.png, ACME_wall_N.png, ACME_wall_rough.png, "

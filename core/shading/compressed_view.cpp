@@ -20,7 +20,7 @@ Blob CompressedView::show(const Blob& uncompressed, const TextureRecipe& recipe)
         }
         std::vector<Path> files = recipe.files();
         files.resize(1 + recipe.passengers.size());
-        m_figures.push_back({files, shape, entry->second.psnr});
+        m_figures.push_back({files, shape, entry->second.psnr, recipe.role == TextureRole::Ceilings});
     }
     return m_current.at(key).ktx2;
 }

@@ -12,6 +12,7 @@ struct TextureFigures {
     std::vector<Path> files; ///< Those whose channels it holds.
     TextureShape shape;
     std::optional<double> psnr; ///< None where it is not compressed.
+    bool holdsCeilings = false;
 };
 
 /// Remembers the textures of the last scene. For one thread at a time.

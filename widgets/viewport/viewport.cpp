@@ -177,7 +177,7 @@ void Viewport::connectPlayback() {
 
 void Viewport::connectTextureCard() {
     auto* card = new TextureCard;
-    m_area->addCornerControl(*card, Qt::AlignRight | Qt::AlignTop);
+    m_area->addCornerControl(*card, Qt::AlignLeft | Qt::AlignBottom);
     card->hide();
     const auto showAs = [this](std::optional<TextureFamily> family) {
         ViewportSettings settings = m_settings;

@@ -6,12 +6,13 @@ vec3 placeInShadowMap(vec3 position) {
     return projected.xyz / projected.w * vec3(textureSize(shadowMap, 0), 1.0);
 }
 
-// How the depth of the pixel's triangle changes from texel to texel.
+// How the depth of the pixel's triangle changes from texel to texel. Without a limit, one that the light sees edge on
+// would be lit through anything.
 // Isidoro 2006, "Shadow Mapping: GPU-based Tips and Techniques".
-vec2 receiverSlope() {
+vec2 receiverSlope(float steepest) {
     vec3 place = placeInShadowMap(worldPosition);
     vec3 normal = cross(dFdx(place), dFdy(place));
-    return abs(normal.z) > 1e-20 ? -normal.xy / normal.z : vec2(0.0);
+    return -normal.xy * sign(normal.z) / max(max(abs(normal.z), length(normal.xy) / steepest), 1e-30);
 }
 
 // A box of 4x4 texels that slides smoothly, from nine bilinear comparisons. It holds exactly one repeat of a screen
@@ -37,13 +38,20 @@ float filteredVisibility(vec3 position, vec2 slope) {
 }
 
 // The look-up is lifted off the surface, on the light's side, so that facets and small hollows do not shade themselves.
+// Where the light grazes more flatly than the slope may follow, the lift takes the whole filter clear.
 void receiveShadow(Fragment fragment, inout Surface surface) {
-    const float liftInTexels = 1.5;
+    const float usualLiftInTexels = 1.5;
+    const float grazingLiftInTexels = 3.5;
+    const float steepestTangent = 6.0;
     mat4 rows = transpose(frame.worldToShadowMap);
-    float texelSide = dot(rows[3], vec4(worldPosition, 1.0)) / (length(rows[0].xyz) * float(textureSize(shadowMap, 0).x));
-    vec3 normal = normalize(worldNormal);
-    vec3 lifted = worldPosition + faceforward(normal, -frame.toLight, normal) * (liftInTexels * texelSide);
-    vec2 slope = receiverSlope();
+    float perspective = dot(rows[3], vec4(worldPosition, 1.0));
+    float texelSide = perspective / (length(rows[0].xyz) * float(textureSize(shadowMap, 0).x));
+    vec3 nearer = worldPosition + frame.toLight * (steepestTangent * texelSide);
+    vec2 slope = receiverSlope(abs(placeInShadowMap(nearer).z - placeInShadowMap(worldPosition).z));
+
+    vec3 normal = faceforward(normalize(worldNormal), -frame.toLight, worldNormal);
+    float facing = min(dot(normal, frame.toLight) * steepestTangent / 2.0, 1.0);
+    vec3 lifted = worldPosition + normal * (mix(grazingLiftInTexels, usualLiftInTexels, facing) * texelSide);
     surface.lightVisibility *= filteredVisibility(lifted, slope);
     surface.backVisibility *= filteredVisibility(lifted + frame.toLight * surface.thickness, slope);
 }

@@ -3,6 +3,9 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
+#include <span>
+
 using namespace nacre;
 using namespace nacre::test;
 
@@ -141,6 +144,25 @@ private Q_SLOTS:
                 }
                 QVERIFY(count > 300);
             }
+        }
+    }
+
+    /// The ground's triangles face the light almost edge on, and the caster stands across its way.
+    void noLightLeaksOntoASurfaceThatItGrazes() {
+        const glm::vec3 grazing(-1, 0, 0.002);
+        const View view = lit(planeView(), grazing);
+        Scene scene = m_stagehand.squares({{nmat("")}, {nmat(""), {-1.5, 0, 0}}}, view);
+        Mesh mesh = *scene.mesh;
+        std::vector<glm::vec3> positions(8);
+        std::memcpy(positions.data(), mesh.streams.front().floats.data.get(), mesh.streams.front().floats.size);
+        for (glm::vec3& corner : std::span(positions).last(4)) {
+            corner = {-1.5, corner.y * 1.2, corner.x + 1.5};
+        }
+        mesh.streams.front().floats = makeBlob(positions);
+        scene.mesh = std::make_shared<const Mesh>(mesh);
+        const LinearImage image = visibility(scene, view);
+        for (const glm::ivec2 pixel : pixelsOf(view.size, 4)) {
+            VERIFY_NEAR(image.at(pixel).g, 0, 1e-4);
         }
     }
 

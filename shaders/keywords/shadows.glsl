@@ -49,7 +49,8 @@ void receiveShadow(Fragment fragment, inout Surface surface) {
     vec3 nearer = worldPosition + frame.toLight * (steepestTangent * texelSide);
     vec2 slope = receiverSlope(abs(placeInShadowMap(nearer).z - placeInShadowMap(worldPosition).z));
 
-    vec3 normal = faceforward(normalize(worldNormal), -frame.toLight, worldNormal);
+    vec3 normal = normalize(fragment.tangentToWorld[2]);
+    normal = faceforward(normal, -frame.toLight, normal);
     float facing = min(dot(normal, frame.toLight) * steepestTangent / 2.0, 1.0);
     vec3 lifted = worldPosition + normal * (mix(grazingLiftInTexels, usualLiftInTexels, facing) * texelSide);
     surface.lightVisibility *= filteredVisibility(lifted, slope);

@@ -29,6 +29,14 @@ const OtherPasses& otherPassesOf(const Scene& scene, const MeshPart& part) {
     return material < scene.otherPasses.size() ? scene.otherPasses[material] : none;
 }
 
+/// One with a later queue than its object is meant to be seen through that too.
+Rank rankOfXray(const RenderState& xray, const Rank& object) {
+    if (object.group == Rank::Group::Blended && xray.queue <= object.queue) {
+        return {Rank::Group::Opaque, std::numeric_limits<std::int32_t>::max(), Rank::Turn::Xray};
+    }
+    return {object.group, xray.queue, Rank::Turn::Xray};
+}
+
 void addPart(RankedDraws& draws, const Scene& scene, const MeshPart& part, const glm::vec3& eye) {
     Draw draw{scene.materials[scene.materialIndexOf(part)], scene.mesh, part};
     RenderState& state = draw.shading.state;
@@ -38,8 +46,7 @@ void addPart(RankedDraws& draws, const Scene& scene, const MeshPart& part, const
         isBlended ? Rank{Rank::Group::Blended, state.queue, {}, -glm::distance(eye, glm::make_vec3(part.center.data()))}
                   : Rank{Rank::Group::Opaque, state.queue, others.xray ? Rank::Turn::SeenByXray : Rank::Turn::Plain};
     if (const std::optional<Shading>& xray = others.xray) {
-        const std::int32_t queue = isBlended ? std::numeric_limits<std::int32_t>::max() : xray->state.queue;
-        draws.emplace(Rank{Rank::Group::Opaque, queue, Rank::Turn::Xray}, Draw{*xray, scene.mesh, part});
+        draws.emplace(rankOfXray(xray->state, rank), Draw{*xray, scene.mesh, part});
     }
     if (const std::optional<Shading>& depth = others.depth) {
         draws.emplace(rank, Draw{*depth, scene.mesh, part});

@@ -250,7 +250,10 @@ private Q_SLOTS:
             VERIFY_COLOR(image.at(pixelAt(m_view, {-0.8, 0, -0.5})), behind, 1e-5);
         }
         VERIFY_COLOR(ballCenter(twoFaced(xray + '}')), glm::dvec3(0, 1, 0), 1e-5);
-        VERIFY_COLOR(ballCenter(twoFaced(xray + R"(, "throughItself": true})")), glm::dvec3(0, 0.75, 0.5), 1e-5);
+        for (const std::string& blending : {std::string(), ", " + alpha("blend", 1, R"(, "prepass": true)")}) {
+            const std::string features = fmt::format(R"({}, "throughItself": true}}{})", xray, blending);
+            VERIFY_COLOR(ballCenter(twoFaced(features)), glm::dvec3(0, 0.75, 0.5), 1e-5);
+        }
     }
 
     void mistMatchesAMarchAlongTheRay() {

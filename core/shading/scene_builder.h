@@ -23,6 +23,7 @@ struct SceneRequest {
     std::string quality;                   ///< One of the project's tiers, or empty for full quality.
     std::optional<TextureFamily> textures; ///< Shows them as a pack of that family holds them.
     std::vector<std::string> keywords;     ///< As `keywordsFor` a view gives them.
+    std::string inspection;                ///< Unless empty, a view of core/inspect that is compiled in.
 };
 
 struct BuiltScene {

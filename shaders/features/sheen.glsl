@@ -17,14 +17,15 @@ float sheenLobe(float normalDotView, float normalDotLight, float normalDotHalf, 
 }
 
 // The lobe is an arc that opens about the eye: low over the horizon while the fibres stand upright, and higher and
-// rounder as they lean. Two wide samples lie to the sides of its middle, and meet where it is seen head on.
-vec3 sheenRadiance(Fragment fragment, Pixel pixel, float alpha) {
-    float leaning = alpha / (alpha + 0.07);
+// rounder as they lean. Two wide samples lie to the sides of its middle, and meet where it is seen head on. The numbers
+// are a fit to the lobe's shape, over all angles and roughnesses.
+vec3 sheenRadiance(Fragment fragment, Pixel pixel, float roughness) {
     vec3 aside = cross(pixel.normal, fragment.toEye);
-    vec3 middle = pixel.normal * (0.6 * leaning) + cross(aside, pixel.normal) * (0.9 - 0.8 * leaning);
-    float roughness = mix(1.0, 0.65, dot(aside, aside));
-    return 0.5 * (prefilteredRadiance(middle + 0.65 * aside, roughness) +
-                  prefilteredRadiance(middle - 0.65 * aside, roughness));
+    aside *= inversesqrt(dot(aside, aside) + 0.15);
+    vec3 middle = pixel.normal * roughness + cross(aside, pixel.normal) * (0.62 - 0.16 * roughness);
+    vec3 spread = aside * (0.27 + 0.74 * roughness);
+    float blur = mix(1.0, 0.39 + 0.35 * roughness, dot(aside, aside));
+    return 0.5 * (prefilteredRadiance(middle + spread, blur) + prefilteredRadiance(middle - spread, blur));
 }
 
 // The paper's lobe returns more than it gets at grazing angles, and is scaled down there. Glow is not dimmed.
@@ -37,7 +38,7 @@ void addSheen(Fragment fragment, inout Surface surface, vec3 color, float roughn
     float normalDotLight = dot(pixel.normal, frame.toLight);
     float lobe = sheenLobe(pixel.normalDotView, normalDotLight, dot(pixel.normal, keyHalfway(fragment)), width * width);
     vec3 key = frame.lightColor * (normalDotLight > 0.0 ? lobe * surface.lightVisibility : 0.0);
-    vec3 around = sheenRadiance(fragment, pixel, width * width) * (albedo * surface.occlusion);
+    vec3 around = sheenRadiance(fragment, pixel, width) * (albedo * surface.occlusion);
     float hidden = largestOf(tint) * min(albedo, 1.0);
     addCoat(surface, 1.0 - hidden, tint * (around + key) / max(albedo, 1.0) + surface.emission * hidden);
 }

@@ -21,6 +21,10 @@ float stretchedDistribution(vec2 alpha, vec3 halfway) {
     return 1.0 / (pi * alpha.x * alpha.y * spread * spread);
 }
 
+float stretchedLobe(vec2 alpha, vec3 toEye, vec3 toLight) {
+    return stretchedDistribution(alpha, halfwayBetween(toEye, toLight)) * stretchedVisibility(alpha, toEye, toLight);
+}
+
 // A round lobe of the mean width stands in for the table's sake. Masking depends on the width that faces the eye, so
 // the total is read at the angle where the round lobe is masked as much.
 vec2 stretchedDfg(vec2 alpha, vec3 toEye) {
@@ -31,7 +35,7 @@ vec2 stretchedDfg(vec2 alpha, vec3 toEye) {
 }
 
 // The stretched lobe is a row of round ones, about normals that tilt along the stretch. The tilts are evenly spaced
-// quantiles of GGX's slopes, among those that mirror the eye above the horizon.
+// quantiles of GGX's slopes, among those that mirror the eye above the horizon. They take turns at the pixel's quarters.
 vec3 stretchedRadiance(Fragment fragment, Pixel pixel, mat3 axes, vec2 alpha, vec3 toEye, float samples) {
     float extra = max(alpha.x - alpha.y, 1e-6);
     float lean = toEye.x / toEye.z;
@@ -39,15 +43,18 @@ vec3 stretchedRadiance(Fragment fragment, Pixel pixel, mat3 axes, vec2 alpha, ve
     vec2 ends = clamp(steepest * inversesqrt(steepest * steepest + extra * extra), -0.999, 0.999);
     float count = ceil(samples);
     float gap = (ends.y - ends.x) / count;
+    Quarters quarters = quarterPixel(fragment, pixel);
     // Each is wide enough to meet the next, or a sun would show as a string of beads.
-    pixel.roughness = sqrt(min(length(vec2(pixel.roughness * pixel.roughness, extra * gap)), 1.0));
+    pixel.roughness = sqrt(min(length(vec2(quarters.roughness * quarters.roughness, extra * gap)), 1.0));
     vec4 sum = vec4(0.0);
+    vec2 corner = vec2(1.0);
     for (float index = 0.5; index < count; ++index) {
         float quantile = ends.x + gap * index;
         vec3 facet = normalize(vec3(extra * quantile, 0.0, sqrt(1.0 - quantile * quantile)));
         vec3 toLight = reflect(-toEye, facet);
         float weight = max(dot(toEye, facet) / facet.z * toLight.z * stretchedVisibility(alpha, toEye, toLight), 1e-9);
-        pixel.normal = axes * facet;
+        pixel.normal = normalize(axes * facet + quarters.steps * corner);
+        corner = nextCorner(corner);
         sum += weight * vec4(prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness), 1.0);
     }
     return sum.rgb / sum.a;
@@ -62,8 +69,9 @@ void stretchGloss(Fragment fragment, inout Surface surface, float strength, vec2
     vec2 alpha = vec2(mix(across, 1.0, amount * amount), across);
     vec3 toEye = vec3((fragment.toEye * axes).xy, pixel.normalDotView);
 
-    pixel.keyLobe = stretchedDistribution(alpha, keyHalfway(fragment) * axes) *
-                    stretchedVisibility(alpha, toEye, frame.toLight * axes);
+    vec3 toLight = frame.toLight * axes;
+    pixel.keyLobe = stretchedLobe(alpha, toEye, toLight);
+    pixel.backLobe = stretchedLobe(alpha, toEye, vec3(toLight.xy, -toLight.z));
     pixel.mirrored = stretchedRadiance(fragment, pixel, axes, alpha, toEye, samples);
     pixel.dfg = stretchedDfg(alpha, toEye);
     shareLight(surface, pixel);

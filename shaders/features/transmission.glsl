@@ -14,18 +14,15 @@ vec3 environmentThroughWall(Fragment fragment, Pixel pixel) {
 }
 
 // What the microfacets hide from each other comes through scattered.
-vec3 keyThroughWall(Fragment fragment, Surface surface) {
+vec3 keyThroughWall(Surface surface) {
     Pixel pixel = surface.lobes;
-    vec3 toLight = reflect(frame.toLight, pixel.normal);
-    float scattered = max(1.0 - dot(lookUpDfg(pixel.normalDotView, pixel.roughness), vec2(1.0)), 0.0) / pi;
-    return (ggxLobe(pixel, toLight, halfwayBetween(toLight, fragment.toEye)) + scattered) *
-           keyIrradianceBehind(surface, pixel);
+    float scattered = max(1.0 - pixel.dfg.x - pixel.dfg.y, 0.0) / pi;
+    return (pixel.backLobe + scattered) * keyIrradianceBehind(surface, pixel);
 }
 
 void seeThroughSheet(Fragment fragment, inout Surface surface, float strength) {
     vec3 passed = openBase(surface, strength);
-    surface.lobes.transmitted +=
-        passed * (environmentThroughWall(fragment, surface.lobes) + keyThroughWall(fragment, surface));
+    surface.lobes.transmitted += passed * (environmentThroughWall(fragment, surface.lobes) + keyThroughWall(surface));
 }
 
 // Blending can neither tint nor blur. So it shows the grey, sharp part, and the environment stands in for the rest.
@@ -35,7 +32,7 @@ void seeThroughWindow(Fragment fragment, inout Surface surface, float strength) 
     float sharp = 1.0 - smoothstep(frostingRoughness.x, frostingRoughness.y, surface.roughness);
     surface.lobes.seeThrough = min(passed.r, min(passed.g, passed.b)) * sharp;
     surface.lobes.transmitted += (passed - surface.lobes.seeThrough) * environmentThroughWall(fragment, surface.lobes) +
-                                 passed * keyThroughWall(fragment, surface);
+                                 passed * keyThroughWall(surface);
 }
 
 // After the coats, which dim it, what shows through becomes opacity. Fog and blending then need not know of it.

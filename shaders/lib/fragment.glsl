@@ -49,6 +49,7 @@ struct Pixel {
     float keyLobe;   // The gloss lobe toward the key light: distribution times visibility.
     vec3 keyFresnel; // Of the microfacets that mirror the key light.
 
+    float backLobe;   // As keyLobe, toward the key light's mirror image in the surface: a thin wall's lobe.
     vec3 transmitted; // Radiance that comes from behind.
     float seeThrough; // The share of what is already drawn behind that shows as it is.
 };
@@ -128,6 +129,6 @@ Surface beginSurface() {
     surface.backVisibility = 1.0;
     surface.fogColor = frame.fogColor;
     surface.lobes =
-        Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, 0.0, black, black, 0.0);
+        Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, 0.0, black, 0.0, black, 0.0);
     return surface;
 }

@@ -4,17 +4,48 @@ vec3 shadingNormal(Fragment fragment, Surface surface) {
     return normalize(fragment.tangentToWorld * surface.normal.xyz);
 }
 
-// Curvature within the pixel, and bumps smaller than it, widen the lobe instead of sparkling.
-// Tokuyoshi and Kaplanyan 2019, "Improved Geometric Specular Antialiasing".
-float antialiasedRoughness(Fragment fragment, Surface surface) {
-    const float pixelFilterVariance = 0.5 / pi;
-    const float widestKernel = 0.18;
+// How the mesh's normal changes to the next pixel across, and to the next one up.
+mat2x3 normalSteps(Fragment fragment) {
     vec3 normal = normalize(fragment.tangentToWorld[2]);
-    vec3 acrossX = dFdx(normal);
-    vec3 acrossY = dFdy(normal);
-    float kernel = min(2.0 * pixelFilterVariance * (dot(acrossX, acrossX) + dot(acrossY, acrossY)), widestKernel);
+    return mat2x3(dFdx(normal), dFdy(normal));
+}
+
+// What that adds to alpha squared, and the most that it may.
+// Tokuyoshi and Kaplanyan 2019, "Improved Geometric Specular Antialiasing".
+const float widestKernel = 0.18;
+float curvatureKernel(mat2x3 steps) {
+    const float pixelFilterVariance = 0.5 / pi;
+    return 2.0 * pixelFilterVariance * (dot(steps[0], steps[0]) + dot(steps[1], steps[1]));
+}
+
+// Curvature within the pixel, and bumps smaller than it, widen the lobe instead of sparkling.
+float antialiasedRoughness(Fragment fragment, Surface surface) {
+    float kernel = min(curvatureKernel(normalSteps(fragment)), widestKernel);
     float alpha = surface.roughness * surface.roughness;
     return sqrt(sqrt(min(alpha * alpha + kernel + surface.normal.w * surface.normal.w, 1.0)));
+}
+
+// GGX's long tail would spread a lamp far beyond the pixel. So where curvature makes most of the lobe's width, the
+// pixel is lit as four of half its size.
+struct Quarters {
+    float count;     // 4, or 1 where it stays whole.
+    float roughness; // Of each.
+    mat2x3 steps;    // Times a corner of the square from -1 to 1: from the pixel's normal to a quarter's.
+};
+
+Quarters quarterPixel(Fragment fragment, Pixel pixel) {
+    const float unseenKernel = 1e-4;
+    mat2x3 steps = normalSteps(fragment);
+    float whole = curvatureKernel(steps);
+    float kernel = min(whole, widestKernel);
+    float alpha = pixel.roughness * pixel.roughness;
+    float parted = kernel * clamp(2.0 * kernel / (alpha * alpha + unseenKernel) - 0.5, 0.0, 1.0);
+    return Quarters(parted > 0.0 ? 4.0 : 1.0, sqrt(sqrt(alpha * alpha - 0.75 * parted)),
+                    steps * (0.25 * sqrt(parted / max(whole, 1e-12))));
+}
+
+vec2 nextCorner(vec2 corner) {
+    return vec2(-corner.y, corner.x);
 }
 
 // Both from Lagarde and de Rousiers 2014, "Moving Frostbite to Physically Based Rendering".
@@ -82,6 +113,20 @@ void shareLight(Surface surface, inout Pixel pixel) {
                specularAlbedo(surface.baseColor, pixel.dfg));
 }
 
+vec3 quarteredRadiance(Fragment fragment, Pixel pixel) {
+    Quarters quarters = quarterPixel(fragment, pixel);
+    vec3 middle = pixel.normal;
+    pixel.roughness = quarters.roughness;
+    vec3 sum = vec3(0.0);
+    vec2 corner = vec2(1.0);
+    for (float index = 0.0; index < quarters.count; ++index) {
+        pixel.normal = normalize(middle + quarters.steps * corner);
+        sum += prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness);
+        corner = nextCorner(corner);
+    }
+    return sum / quarters.count;
+}
+
 // The terms of the glTF core model.
 Pixel preparePixel(Fragment fragment, Surface surface) {
     Pixel pixel = surface.lobes;
@@ -92,6 +137,9 @@ Pixel preparePixel(Fragment fragment, Surface surface) {
     pixel.ambient = matteRadiance(pixel.normal);
     shareLight(surface, pixel);
     aimGloss(fragment, surface, pixel);
+    pixel.mirrored = quarteredRadiance(fragment, pixel);
+    vec3 toImage = reflect(frame.toLight, pixel.normal);
+    pixel.backLobe = ggxLobe(pixel, toImage, halfwayBetween(toImage, fragment.toEye));
     return pixel;
 }
 

@@ -98,14 +98,16 @@ private Q_SLOTS:
         }
     }
 
-    /// So the room that the lighting makes for lobes is free too. The bounds are what release 0.2 compiled.
-    void materialsWithoutLobesCostNoMoreThanBeforeThem() {
+    /// So the room that the lighting makes for lobes is free too. The bounds are what release 0.2 compiled, and what
+    /// lighting a pixel in quarters has added since.
+    void materialsWithoutLobesPayNothingForThem() {
+        constexpr std::size_t quarters = 29;
         const ShaderCost plain = fragmentCost({});
         const ShaderCost glitter = fragmentCost(materialWith({"glitter"}));
         qInfo("plain %zu, glitter %zu", plain.instructions, glitter.instructions);
-        QVERIFY(plain.instructions <= 9991);
+        QVERIFY(plain.instructions <= 171 + quarters);
         QCOMPARE(plain.textureFetches, 3);
-        QVERIFY(glitter.instructions <= 9992);
+        QVERIFY(glitter.instructions <= 514 + quarters);
     }
 
     void noLobeTakesASampler() {
@@ -124,7 +126,7 @@ private Q_SLOTS:
         const ShaderCost unlit = fragmentCost(materialWith({"unlit"}));
         qInfo("unlit has %zu instructions", unlit.instructions);
         QCOMPARE(unlit.textureFetches, 0);
-        QCOMPARE(fragmentCost(materialWith({"unlit", "sheen", "clearcoat", "emissive"})).instructions,
+        QCOMPARE(fragmentCost(materialWith({"unlit", "anisotropy", "iridescence", "sheen", "clearcoat"})).instructions,
                  unlit.instructions);
     }
 };

@@ -19,7 +19,7 @@ constexpr dvec3 black{0};
 constexpr dvec3 clay{0.5, 0.2, 0.1};
 constexpr dvec3 steel{0.2, 0.25, 0.3};
 constexpr dvec3 frontLamp{-0.48, 0.6, 0.64};
-constexpr dvec3 backLamp{-0.48, 0.36, -0.8};
+constexpr dvec3 backLamp{-0.36, -0.48, -0.8};
 
 FrameBlock lampAlone(glm::vec3 toLight) {
     return {.toLight = {toLight.x, toLight.y, toLight.z}, .lightColor = {1, 1, 1}, .environmentScale = 0};
@@ -123,6 +123,14 @@ private Q_SLOTS:
         }
     }
 
+    void aLobeShowsAsSoonAsItIsSwitchedOn() {
+        const LinearImage plain = fullyLit("");
+        for (const char* id :
+             {"anisotropy", "iridescence", "diffuseTransmission", "transmission", "sheen", "clearcoat", "unlit"}) {
+            QVERIFY2(largestDifference(fullyLit(fmt::format(R"("{}": {{}})", id)), plain) > 0.05, id);
+        }
+    }
+
     void extremeValuesStayFinite() {
         for (const char* features :
              {R"("anisotropy": {"strength": 1, "direction": [0, 0], "samples": 1})", R"("sheen": {"color": 9})",
@@ -146,29 +154,42 @@ private Q_SLOTS:
         const auto row = [](const char* name, const LobeValues& values, double environment, double lamp) {
             QTest::newRow(name) << values << environment << lamp;
         };
-        row("specular", {black, 0, 0.3, 0.5, {2, 1, 0.2}, 1.8}, 1, 1);
-        row("anisotropy", {steel, 1, 0.3, 1, dvec3(1), 1.5, 0.5, 30}, 1, 1);
-        row("full anisotropy", {steel, 1, 0.5, 1, dvec3(1), 1.5, 1, -70}, 1, 1);
-        row("film on metal", {.baseColor = steel, .metallic = 1, .roughness = 0.3, .iridescence = 1}, 1, 1);
+        row("no lobe", {.baseColor = black, .roughness = 0.3}, 0.075, 0.005);
+        row("specular", {black, 0, 0.3, 0.5, {2, 1, 0.2}, 1.8}, 0.065, 0.005);
+        row("anisotropy", {steel, 1, 0.3, 1, dvec3(1), 1.5, 0.5, 30}, 0.06, 0.005);
+        row("full anisotropy", {steel, 1, 0.5, 1, dvec3(1), 1.5, 1, -70}, 0.1, 0.005);
+        row("film on metal", {.baseColor = steel, .metallic = 1, .roughness = 0.3, .iridescence = 1}, 0.075, 0.005);
         row("film on non-metal",
-            {.baseColor = black, .roughness = 0.3, .iridescence = 0.7, .filmIor = 2, .filmNanometres = 250}, 1, 1);
+            {.baseColor = black, .roughness = 0.3, .iridescence = 0.7, .filmIor = 2, .filmNanometres = 250}, 0.065,
+            0.005);
         row("diffuse transmission",
-            {.baseColor = clay, .roughness = 0.5, .diffuseTransmission = 0.6, .diffuseTransmissionColor = steel}, 1, 1);
-        row("transmission", {.baseColor = clay, .roughness = 0.35, .transmission = 0.8}, 1, 1);
-        row("sheen", {.baseColor = black, .specular = 0, .sheenColor = clay, .sheenRoughness = 0.5}, 1, 1);
-        row("rough sheen", {.baseColor = black, .specular = 0, .sheenColor = clay, .sheenRoughness = 0.9}, 1, 1);
-        row("sheen on clay", {.baseColor = clay, .specular = 0, .sheenColor = dvec3(1), .sheenRoughness = 0.5}, 1, 1);
-        row("clear coat", {.baseColor = black, .specular = 0, .clearcoat = 0.8, .clearcoatRoughness = 0.25}, 1, 1);
-        row("clear coat on clay", {.baseColor = clay, .specular = 0, .clearcoat = 1, .clearcoatRoughness = 0.25}, 1, 1);
+            {.baseColor = clay, .roughness = 0.5, .diffuseTransmission = 0.6, .diffuseTransmissionColor = steel}, 0.03,
+            0.015);
+        row("transmission", {.baseColor = clay, .roughness = 0.35, .transmission = 0.8}, 0.04, 0.025);
+        row("sheen", {.baseColor = black, .specular = 0, .sheenColor = clay, .sheenRoughness = 0.5}, 0.145, 0.005);
+        row("rough sheen", {.baseColor = black, .specular = 0, .sheenColor = clay, .sheenRoughness = 0.9}, 0.095,
+            0.005);
+        row("sheen on clay", {.baseColor = clay, .specular = 0, .sheenColor = dvec3(1), .sheenRoughness = 0.5}, 0.06,
+            0.005);
+        row("clear coat", {.baseColor = black, .specular = 0, .clearcoat = 0.8, .clearcoatRoughness = 0.25}, 0.11,
+            0.03);
+        row("clear coat on clay", {.baseColor = clay, .specular = 0, .clearcoat = 1, .clearcoatRoughness = 0.25}, 0.02,
+            0.01);
         row("all", {clay, 0.3, 0.4, 0.8, {1, 2, 1}, 1.7, 0.3, 45, 0.6, 1.4, 300, 0.4, clay, 0.3, steel, 0.6, 0.7, 0.3},
-            1, 1);
+            0.05, 0.03);
     }
 
     void lobesMatchTheirSpecifications() {
         QFETCH(LobeValues, values);
         QFETCH(double, environmentBound);
         QFETCH(double, lampBound);
-        const Scene scene = inCourtyard(featuresOf(values));
+        // The specifications stop at the first bounce. The furnace holds the further ones.
+        writeDefinition(m_rig.scratch(), "features/oneBounce",
+                        R"({"order": 1000, "steps": [{"hook": "lobes", "call": "bounceOnce"}]})",
+                        R"(void bounceOnce(Fragment fragment, inout Surface surface) {
+                               surface.lobes.specular.multiple = vec3(0.0);
+                           })");
+        const Scene scene = inCourtyard(featuresOf(values) + R"(, "oneBounce": {})");
         const View view = sphereView(256);
         const double environmentError =
             errorOnSphere(m_rig.linear(scene, view), view, 24, [&](auto normal, auto toEye) {
@@ -191,7 +212,7 @@ private Q_SLOTS:
         const Texels table(buildDfgTable());
         for (const int y : {8, 16, 32, 63}) {
             for (const int x : {12, 20, 40, 63}) {
-                VERIFY_NEAR(table.at(0, x, y).b, specifiedSheenAlbedo(std::pow(x / 63.0, 2), y / 63.0), 0.01);
+                VERIFY_NEAR(table.at(0, x, y).b, specifiedSheenAlbedo(std::pow(x / 63.0, 2), y / 63.0), 0.003);
             }
         }
     }
@@ -199,7 +220,7 @@ private Q_SLOTS:
     void aSolidRefractsAsABallDoesAndAbsorbs() {
         const dvec3 absorbed{0.9 * 0.9 * 0.9, 0.5 * 0.5 * 0.5, 0.7 * 0.7 * 0.7};
         const View view = sphereView(256);
-        for (const glm::dvec2 roughnessAndBound : {glm::dvec2(0, 1), {0.45, 1}}) {
+        for (const glm::dvec2 roughnessAndBound : {glm::dvec2(0, 0.02), {0.45, 0.21}}) {
             const Scene scene = inCourtyard(fmt::format(
                 R"("surface": {{"baseColor": 1, "roughness": {}}}, "specular": {{"strength": 0, "ior": 1.66}},
                    "transmission": {{"strength": 1, "body": "solid", "thickness": 1.5,
@@ -244,11 +265,16 @@ private Q_SLOTS:
 
     void aClearCoatHasItsOwnNormalAndDimsGlow() {
         const std::string matte = R"("surface": {"baseColor": 0}, "specular": {"strength": 0}, )";
-        const LinearImage coated = fullyLit(matte + R"("normal": {"map": [-0.6, 0, 0.8]},
-                                "clearcoat": {"strength": 1, "roughness": 0.3, "normal": [0, 0.6, 0.8], "bump": 0.5})");
-        const LinearImage bare = fullyLit(
-            R"("surface": {"baseColor": 0, "roughness": 0.3}, "normal": {"map": [0, 0.6, 0.8], "strength": 0.5})");
-        VERIFY_NEAR(largestDifference(coated, bare), 0, 1e-4);
+        const std::string coated = matte + R"("normal": {"map": [-0.6, 0, 0.8]},
+            "clearcoat": {"strength": 1, "roughness": 0.3, "normal": [0, 0.6, 0.8], "bump": 0.5})";
+        const std::string bare =
+            R"("surface": {"baseColor": 0, "roughness": 0.3}, "normal": {"map": [0, 0.6, 0.8], "strength": 0.5})";
+        const auto lampLit = [&](const std::string& features) {
+            return m_rig.linear(composeFrame(inCourtyard(features), sphereView(48), lampAlone(frontLamp)));
+        };
+        VERIFY_NEAR(largestDifference(lampLit(coated), lampLit(bare)), 0, 1e-4);
+        // To save a fetch, the varnish's faint further bounces take the base's ambient light.
+        VERIFY_NEAR(largestDifference(fullyLit(coated), fullyLit(bare)), 0, 1e-3);
         Scene glowing = m_rig.scene(nmat(R"("emissive": {}, "sheen": {"color": 1, "roughness": 1},
                                             "clearcoat": {"strength": 1})"));
         glowing.environment.scale = 0;

@@ -185,12 +185,14 @@ double specifiedSheenAlbedo(double viewCosine, double roughness) {
     const dvec3 view(std::sqrt(std::max(1 - square(viewCosine), 0.0)), 0, viewCosine);
     double sum = 0;
     for (int row = 0; row < elevations; ++row) {
-        const double elevation = pi / 2 * (row + 0.5) / elevations;
+        // The rows crowd toward the horizon, as the lobe does.
+        const double root = (row + 0.5) / elevations;
+        const double elevation = pi / 2 * square(root);
         for (int column = 0; column < azimuths; ++column) {
             const double azimuth = pi * (column + 0.5) / azimuths;
             const dvec3 light(std::cos(elevation) * glm::dvec2(std::cos(azimuth), std::sin(azimuth)),
                               std::sin(elevation));
-            sum += charlie(roughness, view, light) * light.z * std::cos(elevation);
+            sum += charlie(roughness, view, light) * light.z * std::cos(elevation) * 2 * root;
         }
     }
     return sum * pi * pi / (elevations * azimuths);

@@ -130,6 +130,60 @@ private Q_SLOTS:
         VERIFY_NEAR(keyLightError, 0, keyLightBound);
     }
 
+    /// Against a picture that is 16 times as fine. One wide sample a pixel would be off by 49%.
+    void aSmallBeadMirrorsWhatItsPixelsCover() {
+        constexpr int side = 26;
+        constexpr int fineness = 16;
+        Scene scene = m_rig.scene(textOf({.metallic = 1, .roughness = 0.1}), "sphere");
+        scene.environment = environmentOf([](glm::dvec3 way) {
+            return glm::dvec3(glm::all(glm::greaterThan(glm::abs(way), glm::dvec3(0.45))) ? 10 : 0.1);
+        });
+        const LinearImage coarse = m_rig.linear(scene, sphereView(side));
+        const LinearImage fine = m_rig.linear(scene, sphereView(side * fineness));
+        double difference = 0;
+        double total = 0;
+        for (const glm::ivec2 pixel : pixelsOf(coarse.size)) {
+            glm::dvec4 mean(0);
+            for (const glm::ivec2 part : pixelsOf(glm::ivec2(fineness))) {
+                mean += fine.at(pixel * fineness + part) / double{fineness * fineness};
+            }
+            if (mean.a == 1) {
+                difference += std::abs(coarse.at(pixel).g - mean.g);
+                total += mean.g;
+            }
+        }
+        qInfo("%.1f%%", 100 * difference / total);
+        VERIFY_NEAR(difference / total, 0, 0.29);
+    }
+
+    /// A bead of 24 pixels slides across one of them. Its highlights are far smaller than a pixel. A kernel
+    /// of half the variance would swing by 54% and 23%.
+    void aSmallHighlightHoldsItsEnergyAsItMoves() {
+        constexpr int side = 26;
+        constexpr int shifts = 12;
+        const auto swing = [&](const Scene& scene, const FrameBlock& lighting) {
+            std::vector<double> energies(shifts);
+            for (int shift = 0; shift < shifts; ++shift) {
+                View view = viewFrom({0, 0, 8}, 15.6F, side);
+                view.target = glm::vec3(shift, 5 * shift % shifts, 0) / (12.0F * shifts);
+                for (const glm::vec4 pixel : m_rig.linear(composeFrame(scene, view, lighting)).bottomUp) {
+                    energies[shift] += pixel.g;
+                }
+            }
+            const auto [least, most] = std::ranges::minmax(energies);
+            return (most - least) / (most + least);
+        };
+        Scene scene = m_rig.scene(textOf({.metallic = 1, .roughness = 0.1}), "sphere");
+        const glm::dvec3 toSun{-0.48, 0.6, 0.64};
+        scene.environment = environmentOf([&](glm::dvec3 way) { return glm::dvec3(glm::dot(way, toSun) > 0.9998); });
+        const double underSun = swing(scene, {});
+        const double underLamp =
+            swing(scene, {.toLight = {-0.48F, 0.6F, 0.64F}, .lightColor = {1, 1, 1}, .environmentScale = 0});
+        qInfo("sun %.1f%%, key light %.1f%%", 100 * underSun, 100 * underLamp);
+        VERIFY_NEAR(underSun, 0, 0.25);
+        VERIFY_NEAR(underLamp, 0, 0.08);
+    }
+
     void theEnvironmentLiesAndTurnsAsDocumented() {
         const auto compass = [](glm::dvec3 direction) {
             return 0.5 + 0.5 * direction;

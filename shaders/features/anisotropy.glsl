@@ -34,25 +34,29 @@ vec2 stretchedDfg(vec2 alpha, vec3 toEye) {
     return dfg * ((masked.x + masked.y) / (dfg.x + dfg.y));
 }
 
-// The stretched lobe is a row of round ones, about normals that tilt along the stretch. The tilts are evenly spaced
-// quantiles of GGX's slopes, among those that mirror the eye above the horizon. They take turns at the pixel's quarters.
+// The stretched lobe is a row of round ones, about normals that tilt along the stretch. Their slopes are the extra
+// width times the tangents of evenly spaced angles, whose cosines are then GGX's density. They span the tilts that
+// mirror the eye above the horizon, and take turns at the pixel's quarters.
 vec3 stretchedRadiance(Fragment fragment, Pixel pixel, mat3 axes, vec2 alpha, vec3 toEye, float samples) {
     float extra = max(alpha.x - alpha.y, 1e-6);
     float lean = toEye.x / toEye.z;
     vec2 steepest = lean + vec2(-1.0, 1.0) * sqrt(lean * lean + 1.0);
-    vec2 ends = clamp(steepest * inversesqrt(steepest * steepest + extra * extra), -0.999, 0.999);
+    vec2 ends = atan(steepest / extra);
     float count = ceil(samples);
     float gap = (ends.y - ends.x) / count;
     Quarters quarters = quarterPixel(fragment, pixel);
-    // Each is wide enough to meet the next, or a sun would show as a string of beads.
-    pixel.roughness = sqrt(min(length(vec2(quarters.roughness * quarters.roughness, extra * gap)), 1.0));
     vec4 sum = vec4(0.0);
     vec2 corner = vec2(1.0);
     for (float index = 0.5; index < count; ++index) {
-        float quantile = ends.x + gap * index;
-        vec3 facet = normalize(vec3(extra * quantile, 0.0, sqrt(1.0 - quantile * quantile)));
+        float angle = ends.x + gap * index;
+        vec3 tilted = vec3(extra * sin(angle), 0.0, max(cos(angle), 1e-4));
+        vec3 facet = normalize(tilted);
+        // Each is wide enough to meet the next, or a sun would show as a string of beads.
+        float radiansApart = extra * gap / dot(tilted, tilted);
+        pixel.roughness = sqrt(min(length(vec2(quarters.roughness * quarters.roughness, 0.65 * radiansApart)), 1.0));
         vec3 toLight = reflect(-toEye, facet);
-        float weight = max(dot(toEye, facet) / facet.z * toLight.z * stretchedVisibility(alpha, toEye, toLight), 1e-9);
+        float facing = dot(toEye, facet) / facet.z * tilted.z;
+        float weight = max(facing * toLight.z * stretchedVisibility(alpha, toEye, toLight), 1e-9);
         pixel.normal = normalize(axes * facet + quarters.steps * corner);
         corner = nextCorner(corner);
         sum += weight * vec4(prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness), 1.0);

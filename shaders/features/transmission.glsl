@@ -50,8 +50,7 @@ void fillBody(Fragment fragment, inout Surface surface, float thickness) {
 // The far side is unknown, and is taken to be a ball's: the ray bends as far on leaving as it did on entering.
 void seeThroughSolid(Fragment fragment, inout Surface surface, float strength, vec3 innerColor, float innerDistance) {
     vec3 passed = openBase(surface, strength);
-    vec3 facing = faceforward(surface.lobes.normal, -fragment.toEye, surface.lobes.normal);
-    vec3 inside = refract(-fragment.toEye, facing, 1.0 / surface.ior);
+    vec3 inside = refract(-fragment.toEye, surface.lobes.normal, 1.0 / surface.ior);
     vec3 leaving = reflect(fragment.toEye, inside);
 
     // A facet's tilt turns a mirrored ray by twice that, and a refracted one by ior - 1 times it, at each of two sides.

@@ -12,6 +12,7 @@
 namespace nacre {
 
 class Qt3dRenderer;
+class TemporalAverage;
 
 /// Flow maps that are drawn in place of their files, by the material that has them.
 using PaintedFlowMaps = std::map<Path, FlowMap>;
@@ -29,6 +30,8 @@ public:
 
     /// Null until the first scene is built.
     std::shared_ptr<const Scene> scene() const { return m_scene; }
+    /// The same, with the flow maps of the last picture in place of their files. There must be one.
+    Scene paintedScene() const;
     /// Of that scene, as in its request.
     const std::vector<Path>& materials() const { return m_materials; }
     const std::vector<TextureFigures>& textures() const { return m_textures; }
@@ -51,6 +54,10 @@ Q_SIGNALS:
     void drawingFailed(const nacre::Diagnostic& problem);
 
 private:
+    /// Draws the view that was last asked for, or with a `step` above 0 refines that picture.
+    void drawStep(int step);
+
+    std::shared_ptr<TemporalAverage> m_average; ///< Of the picture that is being refined.
     std::optional<View> m_drawnView;
     PaintedFlowMaps m_drawnMaps;
     std::shared_ptr<const Scene> m_scene;

@@ -14,6 +14,16 @@ float aspectOf(const View& view) {
     return static_cast<float>(view.size.x) / static_cast<float>(view.size.y);
 }
 
+/// Halton's sequence: however many of its points are taken, they cover 0..1 evenly.
+float radicalInverse(int index, int base) {
+    float sum = 0;
+    for (float digitWeight = 1; index > 0; index /= base) {
+        digitWeight /= static_cast<float>(base);
+        sum += digitWeight * static_cast<float>(index % base);
+    }
+    return sum;
+}
+
 } // namespace
 
 float framingDistance(float radius, const View& view) {
@@ -39,6 +49,21 @@ Camera placeCamera(const View& view, const Mesh& mesh, float reach) {
     const float nearPlane = std::max(depth - margin * radius, farPlane * nearestShareOfFar);
     return {eye, glm::lookAt(eye, target, up),
             glm::perspective(glm::radians(view.fovDegrees), aspectOf(view), nearPlane, farPlane)};
+}
+
+glm::ivec2 portionSize(const View& view) {
+    return view.portion.size == glm::ivec2(0) ? view.size : view.portion.size;
+}
+
+Camera narrowToPortion(Camera camera, const View& view) {
+    const int step = view.portion.step;
+    const glm::vec2 shift =
+        step == 0 ? glm::vec2(0) : glm::vec2(radicalInverse(step, 2), radicalInverse(step, 3)) - 0.5F;
+    const glm::vec2 size = portionSize(view);
+    glm::mat4 narrowing = glm::scale(glm::mat4(1), glm::vec3(glm::vec2(view.size) / size, 1));
+    narrowing[3] = {(glm::vec2(view.size - portionSize(view) - 2 * view.portion.origin) - 2.0F * shift) / size, 0, 1};
+    camera.projection = narrowing * camera.projection;
+    return camera;
 }
 
 } // namespace nacre

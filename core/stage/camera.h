@@ -19,4 +19,10 @@ float framingDistance(float radius, const View& view);
 /// `reach` is how far materials may move the vertices. Throws Error where the eye is at the target.
 Camera placeCamera(const View& view, const Mesh& mesh, float reach = 0);
 
+/// The size of the frame that draws the view's portion.
+glm::ivec2 portionSize(const View& view);
+
+/// `camera`, narrowed to the view's portion and shifted for its step.
+Camera narrowToPortion(Camera camera, const View& view);
+
 } // namespace nacre

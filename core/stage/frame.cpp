@@ -37,8 +37,9 @@ Draw fullScreen(const Program& program, Bindings bindings) {
 
 Draw background(const Scene& scene, const View& view, const Camera& camera) {
     const glm::mat4 viewToWorld(glm::transpose(glm::mat3(camera.worldToView)));
+    const glm::vec2 slope = 1.0F / glm::vec2(camera.projection[0][0], camera.projection[1][1]);
     const glm::mat4 clipToView(
-        glm::mat3(1 / camera.projection[0][0], 0, 0, 0, 1 / camera.projection[1][1], 0, 0, 0, -1));
+        glm::mat3({slope.x, 0, 0}, {0, slope.y, 0}, glm::vec3(glm::vec2(camera.projection[2]) * slope, -1)));
     const BackgroundBlock block{viewToWorld * clipToView, view.backdropBlur, view.backdropBrightness};
     return fullScreen(scene.viewerPrograms.at(backgroundProgramName), {{toUniformBlock(block)}});
 }
@@ -111,11 +112,12 @@ ToneMap effectiveToneMap(const View& view) {
 }
 
 Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
-    const Camera camera = placeCamera(view, *scene.mesh, reachOf(scene));
+    const Camera whole = placeCamera(view, *scene.mesh, reachOf(scene));
+    const Camera camera = narrowToPortion(whole, view);
     FrameBlock block = describeView(view, camera, lighting);
-    Frame frame{view.size};
+    Frame frame{portionSize(view)};
     if (std::ranges::any_of(scene.otherPasses, [](const OtherPasses& passes) { return passes.shadow.has_value(); })) {
-        frame.shadow = shadowPass(scene, view, camera, block);
+        frame.shadow = shadowPass(scene, view, whole, block);
     }
     frame.shared = sharedBindings(scene, block);
     frame.draws = orderDraws(scene, camera.eye,

@@ -25,12 +25,39 @@ struct ShadowPass {
     std::vector<Draw> draws;
 };
 
+/// Textures that passes draw into and read. Those with one sample are filtered linearly, and clamped.
+struct FrameImage {
+    enum class Texels { HalfColor, FloatNumber };
+
+    glm::ivec2 size{0};
+    Texels texels = Texels::HalfColor;
+    int samples = 1;
+    bool hasDepth = false; ///< And stencil.
+};
+
+/// After an image's name, it names that image's depth.
+inline constexpr const char* depthSuffix = ".depth";
+/// The names of images, by the names of the samplers that read them.
+using ImageReads = std::map<std::string, std::string>;
+
+/// The first into each image clears it.
+struct FramePass {
+    std::string image;
+    ImageReads reads;
+    Bindings shared;
+    std::vector<Draw> draws;
+};
+
 struct Frame {
     glm::ivec2 size{0};
     Bindings shared;         ///< For every draw.
     std::vector<Draw> draws; ///< In order.
     Draw resolve;            ///< Into an 8-bit target, which is the picture.
     std::optional<ShadowPass> shadow;
+    int samples = sceneSamples;               ///< Of the scene, which is the image `sceneColorName`.
+    std::map<std::string, FrameImage> images; ///< The others.
+    std::vector<FramePass> passes;            ///< Between the scene and the resolve.
+    ImageReads resolveReads{{sceneColorName, sceneColorName}};
 };
 
 /// The tone map that a view ends with: properties of the surface are shown without one.

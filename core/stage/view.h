@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/stage/effects.h"
 
 #include <nacre/frame.h>
 
@@ -53,6 +54,8 @@ struct View {
     std::optional<KeyLight> keyLight;
     bool shadows = false; ///< From the key light. Like the fog, they need a scene made with `keywordsFor` the view.
     std::optional<Fog> fog;
+    Effects effects;
+    Portion portion;
 
     bool operator==(const View&) const = default;
 };

@@ -28,6 +28,7 @@ struct ViewportSettings {
     KeyLight keyLight;
     std::optional<bool> keyLightOn; ///< Until the artist says: on for a material that needs a lamp.
     bool shadows = false;           ///< From the key light, while that is on.
+    Effects effects;
 };
 
 class ViewportBar : public QWidget {

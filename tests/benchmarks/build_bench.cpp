@@ -193,8 +193,20 @@ void runWarm() {
     }
 }
 
+/// It links each material's program, so the driver's cache starts empty too.
+void runSheet() {
+    const Scratch scratch;
+    fs::copy(fromUtf8(EXAMPLE_FOLDER "/starter"), scratch / "project", fs::copy_options::recursive);
+    for (const char* state : {"cold", "warm"}) {
+        const Usage usage = measure(scratch, "MESA_SHADER_CACHE_DIR=$PWD/driver nacre sheet project -o sheet.png");
+        report(fmt::format("a contact sheet of the starter project, {}", state), timesOf(usage));
+        report("  its peak memory", fmt::format("{:.0f} MB", usage.peakMegabytes));
+    }
+}
+
 const Benchmark cold("build", runCold);
 const Benchmark warm("rebuild", runWarm);
+const Benchmark sheet("sheet", runSheet);
 
 } // namespace
 } // namespace nacre::bench

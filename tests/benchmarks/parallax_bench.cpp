@@ -1,6 +1,7 @@
 // The accelerated relief against linear-plus-binary search: height fetches, added frame time, and error.
 #include "core/base/bytes.h"
 #include "core/base/parallel.h"
+#include "core/texture/texture_builder.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/parallax/ray_cast.h"
 

@@ -9,6 +9,7 @@
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -68,8 +69,14 @@ SheetRequest requestFor(const Project& project, const Viewport& viewport) {
 /// It closes once the job has let go of `progress`. Cancelling it or closing the window stops the job.
 void showProgress(QWidget& window, const std::weak_ptr<Progress>& progress, std::size_t total) {
     constexpr int pollMilliseconds = 100;
-    auto* dialog = new QProgressDialog(Words::tr("Drawing the contact sheet…"), Words::tr("Cancel"), 0,
-                                       static_cast<int>(total), &window);
+    constexpr int widthPixels = 340;
+    auto* dialog = new QProgressDialog(&window);
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    dialog->setBar(bar);
+    dialog->setRange(0, static_cast<int>(total));
+    dialog->setLabelText(Words::tr("Drawing the contact sheet…"));
+    dialog->setMinimumWidth(widthPixels);
     dialog->setWindowTitle(Words::tr("Contact Sheet"));
     const auto stop = [progress] {
         if (const std::shared_ptr<Progress> running = progress.lock()) {

@@ -7,16 +7,6 @@
 namespace nacre {
 namespace {
 
-int readSide(const Arguments& arguments) {
-    const std::string text = arguments.text("size", "1024");
-    const char* const end = text.data() + text.size();
-    int side = 0;
-    if (std::from_chars(text.data(), end, side).ptr != end || side < 1 || side > largestBakeSide) {
-        throw UsageError(fmt::format("--size takes a number from 1 to {}, not \"{}\"", largestBakeSide, text));
-    }
-    return side;
-}
-
 void checkNames(const Material& material, const Schema& schema, const Path& file, const Wire& wire) {
     const Definition* node = definitionOf(material, {DefinitionKind::Node, wire.node}, schema);
     if (node == nullptr) {
@@ -33,7 +23,7 @@ ExitStatus bake(const Arguments& arguments) {
     const bool asFloats = lowerCaseExtension(fromUtf8(arguments.text("output"))) == ".exr";
     const Path output = arguments.output(asFloats ? ".exr" : ".png");
     const Wire wire{arguments.text("node"), arguments.text("port", "")};
-    const int side = readSide(arguments);
+    const int side = readBakeSide(arguments);
 
     const Path file = absolutePath(fromUtf8(arguments.operand));
     const Project project = loadProject(file);
@@ -63,6 +53,16 @@ ExitStatus bake(const Arguments& arguments) {
 }
 
 } // namespace
+
+int readBakeSide(const Arguments& arguments) {
+    const std::string text = arguments.text("size", "1024");
+    const char* const end = text.data() + text.size();
+    int side = 0;
+    if (std::from_chars(text.data(), end, side).ptr != end || side < 1 || side > largestBakeSide) {
+        throw UsageError(fmt::format("--size takes a number from 1 to {}, not \"{}\"", largestBakeSide, text));
+    }
+    return side;
+}
 
 Command bakeCommand() {
     return {"bake",

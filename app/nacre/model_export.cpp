@@ -1,9 +1,51 @@
+// The export command, where it writes a glTF file.
 #include "app/nacre/commands.h"
+#include "app/nacre/output.h"
+#include "core/gltf/gltf_export.h"
+#include "core/material/validation.h"
+#include "core/shading/scene_builder.h"
+
+#include <fmt/format.h>
 
 namespace nacre {
+namespace {
 
-ExitStatus exportModel(const Arguments&) {
-    return WrongUsage;
+constexpr Names<TextureOrigin, 4> originWords{{"copied", "repacked", "baked as a tile", "baked for this mesh"}};
+
+} // namespace
+
+ExitStatus exportModel(const Arguments& arguments) {
+    const Path output = arguments.output(glbExtension);
+    for (const char* option : {"targets", "textures", "env", "depfile", "loose"}) {
+        if (arguments.has(option)) {
+            throw UsageError(fmt::format("--{} goes with a pack, not with a .glb", option));
+        }
+    }
+    if (arguments.all("mesh").size() > 1) {
+        throw UsageError("a .glb takes one --mesh");
+    }
+    const std::optional<int> side = arguments.has("size") ? std::optional(readBakeSide(arguments)) : std::nullopt;
+    const Path file = absolutePath(fromUtf8(arguments.operand));
+    const GltfRequest request{loadProject(file), file, arguments.text("mesh", defaultMesh), side};
+    if (!request.project.members.contains(file)) {
+        throw Error(file, "is a folder, and a .glb holds one material: name a .nmat in it");
+    }
+    const Diagnostics problems = validateProject(request.project);
+    report(problems);
+    if (hasErrors(problems)) {
+        return BadInput;
+    }
+
+    const GltfReport result = exportGltf(request, output);
+    report(result.losses);
+    std::string text =
+        fmt::format("{}: {}, {}\n", toUtf8(output), counted(result.textures.size(), "texture"), sizeText(result.bytes));
+    for (const ExportedTexture& texture : result.textures) {
+        text += fmt::format("  {:<26}{}x{}, {}\n", texture.slot, texture.size.x, texture.size.y,
+                            originWords[texture.origin]);
+    }
+    printResult(text);
+    return Done;
 }
 
 } // namespace nacre

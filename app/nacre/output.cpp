@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace nacre {
 
 OptionSpec jsonOption() {
@@ -20,6 +22,16 @@ void printJson(const OrderedJson& json, int expandedLevels) {
 
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string megabytes(std::uint64_t bytes) {
+    return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
+}
+
+std::string sizeText(std::uint64_t bytes) {
+    constexpr std::uint64_t leastMegabytes = 1'000'000;
+    return bytes < leastMegabytes ? fmt::format("{:.0f} kB", std::ceil(static_cast<double>(bytes) / 1e3))
+                                  : megabytes(bytes);
 }
 
 } // namespace nacre

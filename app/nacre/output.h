@@ -15,4 +15,9 @@ void printJson(const OrderedJson& json, int expandedLevels = 2);
 /// Such as "1 program" and "2 programs".
 std::string counted(std::size_t count, std::string_view noun);
 
+/// Such as "0.3 MB".
+std::string megabytes(std::uint64_t bytes);
+/// The same, but in kilobytes below a megabyte.
+std::string sizeText(std::uint64_t bytes);
+
 } // namespace nacre

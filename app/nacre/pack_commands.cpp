@@ -17,16 +17,6 @@ void readList(const Arguments& arguments, const std::string& option, std::vector
     }
 }
 
-std::string megabytes(std::uint64_t bytes) {
-    return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
-}
-
-std::string sizeText(std::uint64_t bytes) {
-    constexpr std::uint64_t leastMegabytes = 1'000'000;
-    return bytes < leastMegabytes ? fmt::format("{:.0f} kB", std::ceil(static_cast<double>(bytes) / 1e3))
-                                  : megabytes(bytes);
-}
-
 std::string toText(const ExportReport& result) {
     constexpr std::size_t largestShown = 3;
     const PackSizes& sizes = result.sizes;
@@ -62,6 +52,9 @@ void showOnTerminal(const ExportProgress& progress) {
 ExitStatus exportProject(const Arguments& arguments) {
     if (lowerCaseExtension(fromUtf8(arguments.text("output"))) == ".glb") {
         return exportModel(arguments);
+    }
+    if (arguments.has("size")) {
+        throw UsageError("--size goes with a .glb");
     }
     const Path output = arguments.output(packExtension);
     ExportOptions options;
@@ -168,6 +161,7 @@ Command exportCommand() {
                 {"textures", "FAMILY", "desktop, astc, etc2 or raw (as in nacre.json, or raw)"},
                 {"mesh", "MESH", "A mesh for the player, or none; may be repeated (sphere)"},
                 {"env", "FILE", "An environment: a file, studio, sky or none; may be repeated (studio)"},
+                {"size", "N", "For a .glb: the side of baked textures (1024 for a tile, 2048 on a mesh)"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},
             },
             exportProject};

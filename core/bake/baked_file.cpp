@@ -7,7 +7,6 @@
 #include <ImfRgbaFile.h>
 #include <ImfStdIO.h>
 #include <QBuffer>
-#include <fmt/format.h>
 
 namespace nacre {
 namespace {
@@ -60,23 +59,19 @@ bool needsFloats(const ProbeImage& image) {
     });
 }
 
-Bytes encodePng(const QImage& picture) {
-    // For a PNG, Qt's quality is the speed of its compression.
-    constexpr int quickQuality = 80;
-    QBuffer png;
-    if (!picture.save(&png, "png", quickQuality)) {
-        throw Error({}, fmt::format("a picture of {}x{} cannot be encoded", picture.width(), picture.height()));
-    }
-    return {png.data().begin(), png.data().end()};
-}
-
 void saveBake(const ProbeImage& image, const Path& file) {
     if (lowerCaseExtension(file) == ".exr") {
         writeFile(file, bytesOf(encodeExr(image)));
         return;
     }
+    // For a PNG, Qt's quality is the speed of its compression.
+    constexpr int quickQuality = 80;
+    QBuffer png;
     const QImage::Format format = image.type == ValueType::Number ? QImage::Format_Grayscale16 : QImage::Format_RGB888;
-    writeFile(file, encodePng(toPicture(image, format)));
+    if (!toPicture(image, format).save(&png, "png", quickQuality)) {
+        throw Error(file, "cannot be encoded");
+    }
+    writeFile(file, bytesOf(std::string_view(png.data().constData(), png.data().size())));
 }
 
 std::string useBake(MaterialEditor& editor, const Wire& output, ValueType type, const Path& file,

@@ -14,9 +14,6 @@ QImage toPicture(const ProbeImage& image, QImage::Format format);
 /// Whether a PNG would lose values below 0 or above 1.
 bool needsFloats(const ProbeImage& image);
 
-/// Quick rather than small. Throws Error.
-Bytes encodePng(const QImage& picture);
-
 /// A .png, of 16 bits for a number and else of 8, or a half-float .exr. Atomic. Throws Error.
 void saveBake(const ProbeImage& image, const Path& file);
 

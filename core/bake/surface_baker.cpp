@@ -2,6 +2,7 @@
 
 #include "core/mesh/geometry.h"
 #include "core/stage/gl_renderer.h"
+#include "core/texture/texel_encoding.h"
 
 #include <fmt/format.h>
 
@@ -183,6 +184,7 @@ Image SurfaceBaker::drawImage(const Shading& shading, const std::shared_ptr<cons
     }
     for (glm::vec4& texel : texels) {
         texel.a -= drawnMark;
+        texel = glm::clamp(glm::mix(texel, glm::vec4(0), glm::isnan(texel)), -largestHalf, largestHalf);
     }
     return {size.x, size.y, 4, std::move(samples)};
 }

@@ -26,6 +26,13 @@ SourceFile writerOf(const std::vector<BakedValue>& values) {
                         parameters, body)};
 }
 
+/// A coat's step calls the lighting. Nothing reads what that gives, so the compiler drops it.
+std::vector<SourceFile> librariesFor(const BakeSubject& subject) {
+    std::vector<SourceFile> files = subject.schema->find(DefinitionKind::Pass, "forward")->libraries;
+    files.push_back(builtInSource("post/bake"));
+    return files;
+}
+
 std::string unfolded(std::string vertex) {
     constexpr std::string_view entry = "void main()";
     const SourceFile unfold = builtInSource("post/unfold");
@@ -47,14 +54,16 @@ SurfaceProgram::SurfaceProgram(const BakeSubject& subject, const std::vector<Bak
     // Under that name, it runs the steps that a lit picture runs.
     : pass{.kind = DefinitionKind::Pass,
            .id = "forward",
-           .hooks = {Hook::Coordinates, Hook::Coverage, Hook::Surface, Hook::Output},
-           .libraries = {builtInSource("post/bake")},
+           .hooks = {Hook::Coordinates, Hook::Coverage, Hook::Surface, Hook::Coat, Hook::Output},
+           .libraries = librariesFor(subject),
            .source = writerOf(values)},
       graph(lower(subject.material, subject.running, *subject.schema)) {
     static const Step prepare{.hook = Hook::Coordinates, .function = "prepareBake"};
     static const Step write{.hook = Hook::Output, .function = "writeBake"};
 
-    std::erase_if(graph.steps, [](const StepCall& call) { return call.inVertexStage || !fillsSurface(*call.step); });
+    std::erase_if(graph.steps, [&](const StepCall& call) {
+        return call.inVertexStage || !(fillsSurface(*call.step) || subject.switched.contains(call.definition->id));
+    });
     GraphBuilder builder(graph);
     for (StepCall& call : graph.steps) {
         const std::string& id = call.definition->id;

@@ -10,8 +10,9 @@ struct BakeSubject {
     Material material; ///< With its parents resolved.
     const Schema* schema = nullptr;
     Path file;
-    FeatureSet running;  ///< Their steps fill in the surface.
-    FeatureSet switched; ///< Those of them that a draw can switch off, through the parameter `bakeSwitchOf` names.
+    FeatureSet running; ///< Their steps fill in the surface.
+    /// Those of them that a draw can switch off, through the parameter `bakeSwitchOf` names. Their coats run too.
+    FeatureSet switched;
     std::optional<UvTransform> tiling; ///< What the running `uv` feature does, where the texture's reader will do that.
 };
 

@@ -6,7 +6,9 @@
 
 namespace nacre {
 
-/// Grey or RGB, of 8 or 16 bits: alpha is left out. The same image always gives the same bytes.
-Bytes encodePng(const Image& image);
+enum class PngAlpha { LeftOut, Kept };
+
+/// Grey or colour, of 8 or 16 bits. The same image always gives the same bytes.
+Bytes encodePng(const Image& image, PngAlpha alpha = PngAlpha::LeftOut);
 
 } // namespace nacre

@@ -66,7 +66,7 @@ GltfMember readMember(const JsonCursor& cursor, const GltfPlace& home) {
 }
 
 GltfSection readSection(const JsonCursor& cursor) {
-    cursor.allowOnly({"feature", "extension", "needs", "choices", "members"});
+    cursor.allowOnly({"feature", "extension", "needs", "choices", "members", "painted", "keeps"});
     GltfSection section{cursor["feature"].text(), cursor.textOr("extension", "")};
     const GltfPlace home = section.extension.empty() ? GltfPlace() : placeOfExtension(section.extension);
     section.needs = readNeeds(cursor, home);
@@ -74,6 +74,8 @@ GltfSection readSection(const JsonCursor& cursor) {
     section.choices = readWords(cursor, "choices");
     std::ranges::transform(cursor.elementsOf("members"), std::back_inserter(section.members),
                            [&](const JsonCursor& member) { return readMember(member, home); });
+    section.isPainted = cursor.flagOr("painted", false);
+    section.keeps = cursor.json().value("keeps", std::vector<std::string>());
     return section;
 }
 
@@ -98,6 +100,10 @@ bool isMappedExtension(const std::string& name) {
     return std::ranges::any_of(gltfSections(), [&](const GltfSection& section) {
         return section.extension == name || std::ranges::any_of(section.members, liesInIt);
     });
+}
+
+bool turnsTangents(const UvTransform& transform) {
+    return transform.rotationDegrees != 0 || transform.tiling.x < 0 || transform.tiling.y < 0;
 }
 
 } // namespace nacre

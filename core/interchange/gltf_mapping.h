@@ -41,11 +41,16 @@ struct GltfSection {
     std::vector<GltfPlace> needs;               ///< As for a member. The extension is among them.
     std::map<std::string, std::string> choices; ///< The options that the feature has where this section applies.
     std::vector<GltfMember> members;
+    bool isPainted = false;         ///< Other features may fill it in, even while its own is off.
+    std::vector<std::string> keeps; ///< Unless empty: the only other features that still show beside it.
 };
 
 const std::vector<GltfSection>& gltfSections();
 
 /// Whether a section or a member lies in that extension.
 bool isMappedExtension(const std::string& name);
+
+/// Whether, as the `uv` feature, it would turn or mirror the tangent frame. KHR_texture_transform never does.
+bool turnsTangents(const UvTransform& transform);
 
 } // namespace nacre

@@ -86,7 +86,8 @@ void shareTransform(Material& material) {
     const auto sharesIt = [&](const TextureInput* texture) {
         return texture->uvSet == 0 && texture->transform == shared;
     };
-    if (!shared || !std::ranges::all_of(textures, sharesIt)) {
+    if (!shared || !std::ranges::all_of(textures, sharesIt) ||
+        (turnsTangents(*shared) && material.features.contains("anisotropy"))) {
         return;
     }
     for (TextureInput* texture : textures) {

@@ -214,12 +214,49 @@ void coverWithGlitter(inout Surface surface, vec4 layer, float varnish) {
     surface.radiance += mix(layer.rgb, varnished, clamp(varnish, 0.0, 1.0));
 }
 
+#ifdef BAKING
+
+void paintFlake(inout Surface surface, vec3 color, float roughness, vec3 normal, float coverage) {
+    surface.baseColor = mix(surface.baseColor, clamp(color, 0.0, 1.0), coverage);
+    surface.metallic = mix(surface.metallic, 1.0, coverage);
+    surface.roughness = mix(surface.roughness, roughness, coverage);
+    surface.normal.xy += coverage * normal.xy * surface.normal.z / normal.z;
+}
+
+// For a texture: each flake is a tilted patch of metal, and those that are too small for it are a rough metal.
+void paintFlakes(Fragment fragment, inout Surface surface, Glitter glitter, vec3 tint, float smoothness, float spread) {
+    FlakeFilter blur = filterFlakes(fragment, glitter);
+    float roughness = 1.0 - clamp(smoothness, 0.0, 1.0);
+    paintFlake(surface, tint * (1.0 - 0.5 * glitter.tintVariation), min(length(vec2(roughness, spread)), 1.0),
+               vec3(0.0, 0.0, 1.0), blur.smoothCoverage);
+    vec2 place = fragment.uv0.place * glitter.count;
+    vec2 corner = floor(place + 0.5);
+    Flakes flakes = findFlakes(fragment, glitter, blur, place, corner.x - vec4(1.0, 0.0, 1.0, 0.0),
+                               corner.y - vec4(1.0, 1.0, 0.0, 0.0));
+    Surface under = surface;
+    for (int index = 0; index < 4; ++index) {
+        // The steepest few would mirror nothing but the surface itself.
+        float steepness = min(flakes.steepness[index], 0.9);
+        float angle = 2.0 * pi * flakes.turn[index];
+        vec3 normal = vec3(spread * spread * sqrt(steepness) * vec2(cos(angle), sin(angle)), sqrt(1.0 - steepness));
+        surface.normal = mix(surface.normal, under.normal, flakes.coverage[index]);
+        paintFlake(surface, tint * mix(vec3(1.0), rainbow(flakes.hue[index]), glitter.tintVariation), roughness, normal,
+                   flakes.coverage[index]);
+    }
+}
+
+#define LAY_GLITTER paintFlakes(fragment, surface, glitter, tint, smoothness, spread);
+#else
+#define LAY_GLITTER                                                                            \
+    FlakeLight light = lightFlakes(fragment, surface, surface.lobes, tint, smoothness, spread); \
+    coverWithGlitter(surface, glitterLayer(fragment, glitter, light), varnish);
+#endif
+
 #define GLITTER_STEP(name, shape)                                                                              \
     void name(Fragment fragment, inout Surface surface, vec2 count, float sizeVariation, vec3 tint,            \
               float tintVariation, float smoothness, float spread, float varnish) {                            \
         Glitter glitter = Glitter(shape, floor(count + 0.5), sizeVariation, tintVariation);                    \
-        FlakeLight light = lightFlakes(fragment, surface, surface.lobes, tint, smoothness, spread);            \
-        coverWithGlitter(surface, glitterLayer(fragment, glitter, light), varnish);                            \
+        LAY_GLITTER                                                                                            \
     }
 GLITTER_STEP(squareGlitter, squareFlake)
 GLITTER_STEP(diamondGlitter, diamondFlake)

@@ -1,5 +1,6 @@
 // What a surface bake writes in place of a lit surface. Each bake... function gives one member of a glTF material, from
 // the surface or from the member's own input.
+#define BAKING
 layout(location = 0) out vec4 outTexel;
 
 // `eye` is in tangent space. A trial samples sparsely, and still filters its patterns as the bake will.

@@ -1,7 +1,70 @@
 #include "widgets/gltf/gltf_action.h"
 
-namespace nacre {
+#include "core/base/files.h"
+#include "widgets/gltf/gltf_dialog.h"
+#include "widgets/theme/text.h"
+#include "widgets/viewport/viewport.h"
+#include "widgets/window/job_runner.h"
+#include "widgets/window/prompts.h"
 
-void addGltfAction(QMenu&, QWidget&, Document&, Viewport&, JobRunner&) {}
+#include <QFileDialog>
+#include <QMenu>
+
+namespace nacre {
+namespace {
+
+Path chooseOutput(QWidget& window, const Path& material) {
+    QFileDialog dialog(&window, GltfDialog::tr("Export as glTF"), toQt(material.parent_path()),
+                       GltfDialog::tr("Binary glTF (*.glb)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("glb");
+    dialog.selectFile(toQt(material.filename().replace_extension(glbExtension)));
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    Path output = toPath(dialog.selectedFiles().front());
+    if (lowerCaseExtension(output) != glbExtension) {
+        throw Error(output, "a glTF file's name must end in .glb");
+    }
+    return output;
+}
+
+QString failureTitle() {
+    return GltfDialog::tr("Cannot Export as glTF");
+}
+
+void exportCurrent(QWidget& window, const Document& document, const Viewport& viewport, JobRunner& jobs) {
+    GltfDialog dialog({document.project(), document.current().file, viewport.settings().mesh}, &window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const GltfRequest request = dialog.request();
+    const Path output = chooseOutput(window, request.material);
+    if (output.empty()) {
+        return;
+    }
+    const QString name = toQt(output.filename());
+    jobs.run(GltfDialog::tr("Exporting %1…").arg(name), failureTitle(), [&jobs, request, output, name]() -> Delivery {
+        const GltfReport report = exportGltf(request, output);
+        const QString status = report.losses.empty() ? GltfDialog::tr("Exported %1, %2")
+                                                     : GltfDialog::tr("Exported %1, %2. Problems lists what differs.");
+        return [&jobs, status = status.arg(name, formatBytes(report.bytes)), losses = report.losses] {
+            jobs.report(status, losses);
+        };
+    });
+}
+
+} // namespace
+
+void addGltfAction(QMenu& menu, QWidget& window, Document& document, Viewport& viewport, JobRunner& jobs) {
+    QAction* action = menu.addAction(GltfDialog::tr("Export as &glTF…"), &window, [&] {
+        attempt(window, failureTitle(), [&] { exportCurrent(window, document, viewport, jobs); });
+    });
+    const auto follow = [action, &document] {
+        action->setEnabled(document.current().readable);
+    };
+    QObject::connect(&document, &Document::currentChanged, action, follow);
+    follow();
+}
 
 } // namespace nacre

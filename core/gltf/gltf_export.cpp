@@ -1,0 +1,143 @@
+#include "core/gltf/gltf_export.h"
+
+#include "core/base/files.h"
+#include "core/convert/conversion.h"
+#include "core/gltf/baked_slot.h"
+#include "core/gltf/material_writer.h"
+#include "core/gltf/plain_slot.h"
+#include "core/gltf/vertex_colors.h"
+#include "core/material/validation.h"
+#include "core/mesh/mesh.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+/// Core glTF is metal-rough, and engines have dropped the extension for spec-gloss.
+ExportPlan planFor(Project project, const Path& file) {
+    Conversion conversion = convertSurface(project, file, Workflow::MetalRough, TextureMeans::Node);
+    project.put(file, std::move(conversion.material));
+    ExportPlan plan(project.resolved(file), *project.schema, file);
+    appendNew(plan.losses, conversion.notes);
+    return plan;
+}
+
+std::string nameOf(const TextureSlot& slot) {
+    const std::string& key = slot.place.back();
+    return key.substr(0, key.rfind("Texture"));
+}
+
+class Exporter {
+public:
+    explicit Exporter(const GltfRequest& request)
+        : m_request(request), m_mesh(loadMesh(request.mesh)), m_plan(planFor(request.project, request.material)),
+          m_colors(takeVertexColors(m_plan)), m_unseenPainters(m_plan.subject.switched) {}
+
+    GltfReport write(const Path& output) {
+        for (const TextureSlot& slot : slotsOf(m_plan)) {
+            fill(slot);
+        }
+        m_unseenPainters.erase(tilingFeature);
+        for (const std::string& feature : m_unseenPainters) {
+            m_plan.lose(feature, "changes nothing that glTF holds");
+        }
+        Json material = m_writer.finish();
+        material["name"] = toUtf8(m_request.material.stem());
+        const Bytes glb = m_glb.finish(m_mesh, m_colors, material, m_request.material);
+        writeFile(output, glb);
+        return {glb.size(), std::move(m_textures), std::move(m_plan.losses)};
+    }
+
+private:
+    void fill(const TextureSlot& slot) {
+        const bool mayBePainted =
+            !m_plan.subject.switched.empty() && std::ranges::any_of(slot.members, [](const SlotMember& member) {
+                return !member.mapping->bake.empty() || !std::holds_alternative<Constant>(member.value);
+            });
+        const FeatureSet painters = mayBePainted ? bakerFor(slot).featuresAtWork() : FeatureSet();
+        std::erase_if(m_unseenPainters, [&](const std::string& feature) { return painters.contains(feature); });
+        if (painters.empty() && !m_plan.carried.contains(slot.members.front().feature->id)) {
+            return;
+        }
+        const std::optional<SlotContent> plain =
+            painters.empty() && isScaledEvenly(slot) ? fillPlainly(slot, m_plan.subject.tiling) : std::nullopt;
+        if (plain) {
+            store(slot, *plain, false);
+        } else {
+            store(slot, bake(slot), true);
+        }
+    }
+
+    bool isScaledEvenly(const TextureSlot& slot) const {
+        return std::ranges::all_of(slot.members, [&](const SlotMember& member) {
+            return member.scaler == nullptr ||
+                   std::holds_alternative<Constant>(m_plan.valueOf(member.feature->id, member.scaler->input));
+        });
+    }
+
+    SurfaceBaker& bakerFor(const TextureSlot& slot) {
+        SurfaceBaker& baker = m_baker ? *m_baker : m_baker.emplace(m_plan.subject, m_mesh);
+        if (std::exchange(m_selected, &slot) != &slot) {
+            baker.select(valuesToBake(slot, m_plan));
+        }
+        return baker;
+    }
+
+    SlotContent bake(const TextureSlot& slot) {
+        const SurfaceBake baked = bakerFor(slot).bake(m_request.bakeSide);
+        const auto loseIf = [&](bool holds, const std::string& rest) {
+            if (holds) {
+                const BlockId feature{DefinitionKind::Feature, slot.members.front().feature->id};
+                m_plan.losses.push_back({Severity::Warning, m_request.material, placeOf(feature),
+                                         fmt::format("The {} texture {}", nameOf(slot), rest)});
+            }
+        };
+        loseIf(baked.moves, "changes with time, and is baked as it is at the start");
+        loseIf(baked.followsView, "changes with the view, and is baked as it is seen head on");
+        loseIf(baked.overlaps,
+               fmt::format("is wrong where the UVs of {} overlap: give it a UV set in which they do not", m_mesh.name));
+        return fillFromBake(slot, baked, m_plan.subject.tiling);
+    }
+
+    void store(const TextureSlot& slot, const SlotContent& content, bool isBaked) {
+        Json reference;
+        if (const std::optional<SlotTexture>& texture = content.texture) {
+            reference = m_glb.addTexture(fmt::format("{}_{}", toUtf8(m_request.material.stem()), nameOf(slot)),
+                                         texture->file, texture->reading);
+            m_textures.push_back({nameOf(slot), texture->size, texture->origin});
+        }
+        m_writer.fill(slot, content, reference, isBaked);
+    }
+
+    const GltfRequest& m_request;
+    const Mesh m_mesh;
+    ExportPlan m_plan;
+    const VertexColors m_colors;
+    FeatureSet m_unseenPainters;
+    MaterialWriter m_writer{m_plan};
+    GlbBuilder m_glb;
+    std::vector<ExportedTexture> m_textures;
+    std::optional<SurfaceBaker> m_baker;
+    const TextureSlot* m_selected = nullptr;
+};
+
+} // namespace
+
+Diagnostics foreseeGltfLosses(const Project& project, const Path& material) {
+    return ExportPlan(project.resolved(material), *project.schema, material).losses;
+}
+
+GltfReport exportGltf(const GltfRequest& request, const Path& output) {
+    for (const Diagnostic& problem : validateProject(request.project.only({request.material}))) {
+        if (problem.severity == Severity::Error) {
+            throw Error(problem);
+        }
+    }
+    if (std::error_code absent; std::filesystem::equivalent(fromUtf8(request.mesh), output, absent)) {
+        throw Error(output, "is the mesh that the material is exported on, and would lose all else that it holds");
+    }
+    return Exporter(request).write(output);
+}
+
+} // namespace nacre

@@ -161,7 +161,7 @@ Command exportCommand() {
                 {"textures", "FAMILY", "desktop, astc, etc2 or raw (as in nacre.json, or raw)"},
                 {"mesh", "MESH", "A mesh for the player, or none; may be repeated (sphere)"},
                 {"env", "FILE", "An environment: a file, studio, sky or none; may be repeated (studio)"},
-                {"size", "N", "For a .glb: the side of baked textures (1024 for a tile, 2048 on a mesh)"},
+                {"size", "N", "For a .glb: the longer side of baked textures (as their detail needs)"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},
             },
             exportProject};

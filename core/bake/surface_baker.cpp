@@ -14,6 +14,7 @@ constexpr int windowSide = 1024;
 constexpr int usualTileSide = 1024;
 constexpr int usualMeshSide = 2048;
 constexpr int largestUsualSide = 4096;
+constexpr float trialFootprintScale = float{trialSide} / usualTileSide;
 /// What writeTexel in shaders/post/bake.glsl adds to alpha.
 constexpr float drawnMark = 2;
 /// Keeps a trial's samples off the edges of regular patterns, where rounding decides.
@@ -24,12 +25,12 @@ Shading with(Shading shading, std::string_view parameter, std::initializer_list<
     return shading;
 }
 
-/// Whether more than `share` of the texels differ by over half a level of eight bits.
-bool differ(const std::vector<glm::vec4>& first, const std::vector<glm::vec4>& second, double share = 0) {
-    constexpr float halfALevel = 0.5F / 255;
+/// Whether more than `share` of the texels differ by over so many `levels` of eight bits.
+bool differ(const std::vector<glm::vec4>& first, const std::vector<glm::vec4>& second, double share = 0,
+            float levels = 0.5F) {
     double count = 0;
     for (std::size_t index = 0; index < first.size(); ++index) {
-        const glm::vec4 allowed = halfALevel * glm::max(glm::abs(glm::vec4(glm::vec3(first[index]), 1)), 1.0F);
+        const glm::vec4 allowed = levels / 255 * glm::max(glm::abs(glm::vec4(glm::vec3(first[index]), 1)), 1.0F);
         count += glm::any(glm::greaterThan(glm::abs(first[index] - second[index]), allowed)) ? 1 : 0;
     }
     return count > share * static_cast<double>(first.size());
@@ -67,6 +68,7 @@ void SurfaceBaker::select(const std::vector<BakedValue>& values) {
     const SurfaceProgram made(m_subject, values);
     m_shading = m_prober.shade(m_subject.file, made.graph, made.program);
     m_shading.state.cull = Cull::None;
+    m_shading.set(bakeFootprintScale, {trialFootprintScale});
     m_holdsDirections = std::ranges::any_of(values, [](const BakedValue& value) {
         return value.input->type == ValueType::Normal || value.input->isSigned;
     });
@@ -87,10 +89,9 @@ SurfaceBake SurfaceBaker::bake(std::optional<int> side) {
     SurfaceBake baked{.tiles = tiles(),
                       .followsView = differs(with(m_shading, bakeEye, {0.8F, 0.45F, 0.4F})),
                       .moves = differs(m_shading, laterSeconds)};
-    const int longest = side.value_or(usualSide(baked.tiles));
+    const int longest = side ? *side : usualSide(baked.tiles);
     if (baked.tiles) {
-        const Shading untiled = m_subject.tiling ? with(m_shading, bakeSwitchOf(tilingFeature), {0}) : m_shading;
-        baked.image = drawImage(untiled, flatTile({0, 0}), glm::ivec2(longest));
+        baked.image = drawImage(untiled(m_shading), flatTile({0, 0}), glm::ivec2(longest));
         return baked;
     }
     baked.overlaps = overlaps(0);
@@ -119,8 +120,7 @@ SurfaceBaker::Texels SurfaceBaker::draw(const Shading& shading, const std::share
     return renderValues(m_prober.device(), shared, Draw{shading, flat, flat->parts.front()}, size);
 }
 
-SurfaceBaker::Texels SurfaceBaker::trial(Shading shading, const std::shared_ptr<const Mesh>& flat, float time) {
-    shading.set(bakeFootprintScale, {float{trialSide} / usualTileSide});
+SurfaceBaker::Texels SurfaceBaker::trial(const Shading& shading, const std::shared_ptr<const Mesh>& flat, float time) {
     return draw(shading, flat, {0, 0}, glm::ivec2(trialSide), glm::ivec2(trialSide), time);
 }
 
@@ -132,8 +132,7 @@ bool SurfaceBaker::differs(const Shading& changed, float time) {
 bool SurfaceBaker::tiles() {
     constexpr double roundingShare = 0.002;
     const Shading unturned = with(m_shading, bakeTurns, {0});
-    const Texels tile =
-        trial(m_subject.tiling ? with(unturned, bakeSwitchOf(tilingFeature), {0}) : unturned, flatTile(trialCorner));
+    const Texels tile = trial(untiled(unturned), flatTile(trialCorner));
     return std::ranges::none_of(std::array{glm::vec2(1, 0), glm::vec2(0, -1)}, [&](glm::vec2 step) {
         const auto next = strangeTile(trialCorner + step, m_subject.tiling.value_or(UvTransform{}));
         return differ(tile, trial(unturned, next), roundingShare);
@@ -149,8 +148,22 @@ bool SurfaceBaker::overlaps(int uvSet) {
            differ(texels, trial(m_shading, inReverseOrder(*flat)), seamShare);
 }
 
-int SurfaceBaker::usualSide(bool tiles) const {
-    std::uint32_t side = tiles ? usualTileSide : usualMeshSide;
+Shading SurfaceBaker::untiled(const Shading& shading) const {
+    return m_subject.tiling ? with(shading, bakeSwitchOf(tilingFeature), {0}) : shading;
+}
+
+/// Patterns fade what is finer than a texel. So a tile is doubled where much of it would then look different.
+bool SurfaceBaker::needsFinerTile() {
+    constexpr double share = 0.2;
+    constexpr float levels = 4;
+    const Shading usual = untiled(m_shading);
+    const std::shared_ptr<const Mesh> tile = flatTile(trialCorner);
+    return differ(trial(usual, tile), trial(with(usual, bakeFootprintScale, {trialFootprintScale / 2}), tile), share,
+                  levels);
+}
+
+int SurfaceBaker::usualSide(bool tiles) {
+    std::uint32_t side = !tiles ? usualMeshSide : needsFinerTile() ? 2 * usualTileSide : usualTileSide;
     for (const TextureBinding& binding : m_shading.bindings.textures) {
         const TextureLevel largest = orThrow(readKtx2(binding.ktx2)).levels.front();
         side = std::max({side, largest.width, largest.height});
@@ -165,7 +178,8 @@ const Unfolding& SurfaceBaker::unfolding(int uvSet) {
     return m_unfoldings.at(uvSet);
 }
 
-Image SurfaceBaker::drawImage(const Shading& shading, const std::shared_ptr<const Mesh>& flat, glm::ivec2 size) {
+Image SurfaceBaker::drawImage(Shading shading, const std::shared_ptr<const Mesh>& flat, glm::ivec2 size) {
+    shading.set(bakeFootprintScale, {1});
     const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
     std::vector<float> samples(count * 4);
     const std::span texels(reinterpret_cast<glm::vec4*>(samples.data()), count);

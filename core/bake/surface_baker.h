@@ -32,7 +32,7 @@ public:
     /// Those of the subject's switched features that make a difference.
     FeatureSet featuresAtWork();
 
-    /// `side` is the longer one. Unless it is given, it follows the images that are read.
+    /// `side` is the longer one. Unless it is given, it follows the detail and the images that are read.
     SurfaceBake bake(std::optional<int> side);
 
 private:
@@ -41,13 +41,15 @@ private:
     /// `corner` and `size` are a window of an image of `whole` texels. Its rows run from the top.
     Texels draw(const Shading& shading, const std::shared_ptr<const Mesh>& flat, glm::ivec2 corner, glm::ivec2 size,
                 glm::ivec2 whole, float time = 0);
-    Texels trial(Shading shading, const std::shared_ptr<const Mesh>& flat, float time = 0);
+    Texels trial(const Shading& shading, const std::shared_ptr<const Mesh>& flat, float time = 0);
     bool differs(const Shading& changed, float time = 0);
     bool tiles();
     bool overlaps(int uvSet);
-    int usualSide(bool tiles) const;
+    Shading untiled(const Shading& shading) const;
+    bool needsFinerTile();
+    int usualSide(bool tiles);
     const Unfolding& unfolding(int uvSet);
-    Image drawImage(const Shading& shading, const std::shared_ptr<const Mesh>& flat, glm::ivec2 size);
+    Image drawImage(Shading shading, const std::shared_ptr<const Mesh>& flat, glm::ivec2 size);
 
     const BakeSubject& m_subject;
     const Mesh& m_mesh;

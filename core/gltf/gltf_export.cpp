@@ -42,6 +42,12 @@ public:
         for (const std::string& feature : m_unseenPainters) {
             m_plan.lose(feature, "changes nothing that glTF holds");
         }
+        for (const auto& [flaw, slots] : m_flawedSlots) {
+            m_plan.losses.push_back({Severity::Warning,
+                                     m_request.material,
+                                     {},
+                                     fmt::format("The bake of {} {}", fmt::join(slots, ", "), flaw)});
+        }
         Json material = m_writer.finish();
         material["name"] = toUtf8(m_request.material.stem());
         const Bytes glb = m_glb.finish(m_mesh, m_colors, material, m_request.material);
@@ -86,17 +92,14 @@ private:
 
     SlotContent bake(const TextureSlot& slot) {
         const SurfaceBake baked = bakerFor(slot).bake(m_request.bakeSide);
-        const auto loseIf = [&](bool holds, const std::string& rest) {
+        for (const auto& [holds, flaw] :
+             {std::pair(baked.moves, "is as at time 0, and no longer moves"),
+              std::pair(baked.followsView, "is as seen head on, and no longer follows the view"),
+              std::pair(baked.overlaps, "is wrong where the mesh's UVs overlap")}) {
             if (holds) {
-                const BlockId feature{DefinitionKind::Feature, slot.members.front().feature->id};
-                m_plan.losses.push_back({Severity::Warning, m_request.material, placeOf(feature),
-                                         fmt::format("The {} texture {}", nameOf(slot), rest)});
+                m_flawedSlots[flaw].push_back(nameOf(slot));
             }
-        };
-        loseIf(baked.moves, "changes with time, and is baked as it is at the start");
-        loseIf(baked.followsView, "changes with the view, and is baked as it is seen head on");
-        loseIf(baked.overlaps,
-               fmt::format("is wrong where the UVs of {} overlap: give it a UV set in which they do not", m_mesh.name));
+        }
         return fillFromBake(slot, baked, m_plan.subject.tiling);
     }
 
@@ -115,6 +118,7 @@ private:
     ExportPlan m_plan;
     const VertexColors m_colors;
     FeatureSet m_unseenPainters;
+    std::map<std::string, std::vector<std::string>> m_flawedSlots; ///< By what is wrong with their bakes.
     MaterialWriter m_writer{m_plan};
     GlbBuilder m_glb;
     std::vector<ExportedTexture> m_textures;

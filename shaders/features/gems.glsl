@@ -61,6 +61,8 @@ void setGems(Fragment fragment, inout Surface surface, vec2 count, float size, f
     vec3 tint = clamp(color, 0.0, 1.0);
     vec3 light = polishedLight(fragment, surface, tint * ornamentLight(fragment, surface, body), polish);
     body.baseColor = tint;
+#ifndef BAKING
     body.normal = polish.normal;
+#endif
     layOrnament(surface, body, light, gem.coverage, gem.shadow);
 }

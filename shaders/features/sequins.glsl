@@ -55,5 +55,8 @@ void sewSequins(Fragment fragment, inout Surface surface, vec2 count, float size
     float face = meanFace + fine * dot(weights, faces - meanFace);
 
     Surface sequin = ornamentOn(surface, color, clamp(metallic, 0.0, 1.0), roughness, normal);
+#ifdef BAKING
+    sequin.baseColor *= mix(0.3, 1.0, face);
+#endif
     layOrnament(surface, sequin, ornamentLight(fragment, surface, sequin) * mix(0.3, 1.0, face), coverage, 0.0);
 }

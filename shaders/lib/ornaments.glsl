@@ -114,6 +114,11 @@ vec3 polishedLight(Fragment fragment, Surface cloth, vec3 body, Surface polish) 
 void layOrnament(inout Surface surface, Surface ornament, vec3 light, float coverage, float shadow) {
     const float darkestShadow = 0.7;
     addCoat(surface, (1.0 - coverage) * (1.0 - darkestShadow * shadow), light * coverage);
+#ifdef BAKING
+    // A texture holds no light, so the shadow goes into the cloth's colour.
+    surface.baseColor *= 1.0 - darkestShadow * shadow;
+    surface.occlusion = mix(surface.occlusion, ornament.occlusion, coverage);
+#endif
     surface.baseColor = mix(surface.baseColor, ornament.baseColor, coverage);
     surface.metallic = mix(surface.metallic, ornament.metallic, coverage);
     surface.roughness = mix(surface.roughness, ornament.roughness, coverage);

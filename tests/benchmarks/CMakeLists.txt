@@ -13,6 +13,9 @@ nacre_benchmark(parallax nacre_test_ray_cast)
 nacre_benchmark(visibility nacre_character nacre_mesh TBB::tbb)
 
 # Tools.
+nacre_benchmark(gltf nacre_gltf)
+set_source_files_properties(gltf_bench.cpp PROPERTIES COMPILE_DEFINITIONS
+    EXAMPLE_FOLDER="${PROJECT_SOURCE_DIR}/resources/examples")
 nacre_benchmark(paint nacre_flow nacre_mesh)
 nacre_benchmark(import nacre_interchange)
 nacre_benchmark(convert nacre_pack nacre_review)

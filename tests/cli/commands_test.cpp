@@ -462,6 +462,23 @@ private Q_SLOTS:
         QVERIFY(low != draw(scratch, "nacre-player p.npack --material lamp --size 32x32"));
     }
 
+    void aMaterialLeavesAsGltf() {
+        const Scratch scratch;
+        scratch.write("p/a.nmat", nmat(R"("surface": {"baseColor": {"node": "n"}}, "stencil": {})",
+                                       R"("n": {"type": "noise", "scale": 2, "detail": 1})"));
+        const Outcome done = succeed(scratch, "nacre export p/a.nmat -o new/a.glb --mesh cube --size 128");
+        VERIFY_CONTAINS(done.output, "128x128, baked as a tile");
+        VERIFY_CONTAINS(done.messages, "Stencil is left out");
+        const QString view = " --size 64x64 --eye 2,2,3";
+        QVERIFY(psnr(draw(scratch, "nacre render new/a.glb" + view),
+                     draw(scratch, "nacre render p/a.nmat --mesh cube" + view)) > sameFrameDecibels);
+
+        QCOMPARE(run(scratch, "nacre export p -o b.glb").status, 1);
+        QCOMPARE(run(scratch, "nacre export p/a.nmat -o b.glb --targets gl33").status, 2);
+        QCOMPARE(run(scratch, "nacre export p/a.nmat -o b.glb --size 0").status, 2);
+        QVERIFY(!fs::exists(scratch / "b.glb"));
+    }
+
     void aSheetShowsEachMaterialAndTurnsPages() {
         const Scratch scratch;
         const auto colored = [](const char* color) {

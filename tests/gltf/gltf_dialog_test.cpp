@@ -1,0 +1,72 @@
+// Exports glTF from the window.
+#include "tests/gltf/exported.h"
+#include "tests/gui/editor_rig.h"
+#include "widgets/controls/note.h"
+#include "widgets/problems/problems_panel.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QPushButton>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+void startExport(EditorRig& rig) {
+    for (QAction* action : rig.window.findChildren<QAction*>()) {
+        if (action->text().remove('&') == "Export as glTF…") {
+            action->trigger();
+        }
+    }
+}
+
+void press(QWidget& dialog, QDialogButtonBox::StandardButton button) {
+    QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(button), Qt::LeftButton);
+}
+
+} // namespace
+
+class GltfDialogTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void unsavedEditsAreExportedAndLossesAreShown() {
+        const Scratch scratch;
+        EditorRig rig(scratch.write(
+            "a.nmat", nmat(R"("surface": {"baseColor": {"node": "n"}}, "stencil": {})", R"("n": {"type": "noise"})")));
+        rig.settle();
+        rig.document.edit("Roughen", [](MaterialEditor& editor) {
+            editor.setInput({{DefinitionKind::Feature, "surface"}, "roughness"}, Constant(0.75));
+        });
+        QString foreseen;
+        rig.onNextDialog([&](QWidget& dialog) {
+            foreseen = dialog.findChild<Note*>()->content().text;
+            dialog.findChild<QComboBox*>("mesh")->setCurrentText("Cube");
+            dialog.findChild<QComboBox*>("size")->setCurrentText("256 × 256");
+            rig.onNextDialog([&](QWidget& files) {
+                dynamic_cast<QFileDialog&>(files).selectFile(toQString(scratch / "out"));
+                QMetaObject::invokeMethod(&files, "accept");
+            });
+            press(dialog, QDialogButtonBox::Ok);
+        });
+        startExport(rig);
+        rig.settle();
+        VERIFY_CONTAINS(foreseen, "Stencil is left out");
+        VERIFY_CONTAINS(describeAll(rig.find<ProblemsPanel>().problems()), "Stencil is left out");
+        const Glb glb(scratch / "out.glb");
+        QCOMPARE(glb.json()["meshes"][0]["name"], "cube");
+        QCOMPARE(glb.material("/pbrMetallicRoughness/roughnessFactor"), 0.75);
+        QCOMPARE(glb.image("/pbrMetallicRoughness/baseColorTexture").width(), 256);
+    }
+};
+
+QTEST_MAIN(GltfDialogTest)
+#include "gltf_dialog_test.moc"

@@ -1,5 +1,6 @@
 #include "core/bake/surface_baker.h"
 
+#include "core/bake/islands.h"
 #include "core/mesh/geometry.h"
 #include "core/stage/gl_renderer.h"
 #include "core/texture/texel_encoding.h"
@@ -94,14 +95,8 @@ SurfaceBake SurfaceBaker::bake(std::optional<int> side) {
         baked.image = drawImage(untiled(m_shading), flatTile({0, 0}), glm::ivec2(longest));
         return baked;
     }
-    baked.overlaps = overlaps(0);
-    // The mesh's tangents go with the first set.
-    for (int set = 1; set < int{uvSetCount} && baked.overlaps && !m_holdsDirections; ++set) {
-        if (hasOwnUvSet(m_mesh, set) && !overlaps(set)) {
-            baked.uvSet = set;
-            baked.overlaps = false;
-        }
-    }
+    baked.uvSet = chooseUvSet();
+    baked.overlaps = overlaps(baked.uvSet);
     const Unfolding& flat = unfolding(baked.uvSet);
     const glm::dvec2 shares = std::min(flat.fit.tiling.x, flat.fit.tiling.y) / flat.fit.tiling;
     baked.fit = flat.fit;
@@ -148,6 +143,19 @@ bool SurfaceBaker::overlaps(int uvSet) {
            differ(texels, trial(m_shading, inReverseOrder(*flat)), seamShare);
 }
 
+int SurfaceBaker::chooseUvSet() {
+    // The mesh's tangents go with the first set.
+    for (int set = 0; set < (m_holdsDirections ? 1 : int{uvSetCount}); ++set) {
+        if (hasOwnUvSet(m_mesh, set) && !overlaps(set)) {
+            return set;
+        }
+    }
+    if (m_spareUvSet && !m_unfoldings.contains(*m_spareUvSet)) {
+        m_fittedMesh = withUvSet(m_mesh, *m_spareUvSet, separateIslands(m_mesh));
+    }
+    return m_spareUvSet.value_or(0);
+}
+
 Shading SurfaceBaker::untiled(const Shading& shading) const {
     return m_subject.tiling ? with(shading, bakeSwitchOf(tilingFeature), {0}) : shading;
 }
@@ -173,7 +181,7 @@ int SurfaceBaker::usualSide(bool tiles) {
 
 const Unfolding& SurfaceBaker::unfolding(int uvSet) {
     if (!m_unfoldings.contains(uvSet)) {
-        m_unfoldings.emplace(uvSet, unfold(m_mesh, uvSet));
+        m_unfoldings.emplace(uvSet, unfold(m_mesh, uvSetOf(m_fittedMesh, uvSet)));
     }
     return m_unfoldings.at(uvSet);
 }

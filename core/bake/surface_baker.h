@@ -24,7 +24,12 @@ struct SurfaceBake {
 /// Owns an OpenGL context, so it is made, used and destroyed on one thread. It refers to its arguments. Throws Error.
 class SurfaceBaker {
 public:
-    SurfaceBaker(const BakeSubject& subject, const Mesh& mesh) : m_subject(subject), m_mesh(mesh) {}
+    /// Where the mesh's own UVs overlap, a bake may give it new ones in `spareUvSet`.
+    SurfaceBaker(const BakeSubject& subject, const Mesh& mesh, std::optional<int> spareUvSet)
+        : m_subject(subject), m_mesh(mesh), m_spareUvSet(spareUvSet), m_fittedMesh(mesh) {}
+
+    /// The mesh that the bakes so far are for.
+    const Mesh& fittedMesh() const { return m_fittedMesh; }
 
     /// Chooses what the following calls are about.
     void select(const std::vector<BakedValue>& values);
@@ -45,6 +50,7 @@ private:
     bool differs(const Shading& changed, float time = 0);
     bool tiles();
     bool overlaps(int uvSet);
+    int chooseUvSet();
     Shading untiled(const Shading& shading) const;
     bool needsFinerTile();
     int usualSide(bool tiles);
@@ -53,6 +59,8 @@ private:
 
     const BakeSubject& m_subject;
     const Mesh& m_mesh;
+    std::optional<int> m_spareUvSet;
+    Mesh m_fittedMesh;
     Prober m_prober;
     std::map<int, Unfolding> m_unfoldings;
     Shading m_shading;

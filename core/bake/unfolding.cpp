@@ -10,6 +10,10 @@ namespace {
 
 constexpr std::array<glm::vec2, 4> squareCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 
+Attribute uvAttribute(int set) {
+    return static_cast<Attribute>(static_cast<int>(Attribute::Uv0) + set);
+}
+
 std::shared_ptr<const Mesh> laidFlat(Mesh mesh, std::vector<glm::vec4> places) {
     std::vector indices(indicesOf(mesh).begin(), indicesOf(mesh).end());
     for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
@@ -52,7 +56,12 @@ std::span<const std::uint32_t> indicesOf(const Mesh& mesh) {
 }
 
 std::span<const glm::vec2> uvSetOf(const Mesh& mesh, int set) {
-    return streamOf<glm::vec2>(mesh, static_cast<Attribute>(static_cast<int>(Attribute::Uv0) + set));
+    return streamOf<glm::vec2>(mesh, uvAttribute(set));
+}
+
+Mesh withUvSet(Mesh mesh, int set, std::vector<glm::vec2> uvs) {
+    std::ranges::find(mesh.streams, uvAttribute(set), &VertexStream::attribute)->floats = makeBlob(std::move(uvs));
+    return mesh;
 }
 
 bool hasOwnUvSet(const Mesh& mesh, int set) {
@@ -65,8 +74,7 @@ glm::dmat2 linearPartOf(const UvTransform& transform) {
     return {glm::dvec2(cosine, -sine) * transform.tiling.x, glm::dvec2(sine, cosine) * transform.tiling.y};
 }
 
-Unfolding unfold(const Mesh& mesh, int uvSet) {
-    const std::span<const glm::vec2> uvs = uvSetOf(mesh, uvSet);
+Unfolding unfold(const Mesh& mesh, std::span<const glm::vec2> uvs) {
     glm::vec2 lowest = uvs.front();
     glm::vec2 highest = uvs.front();
     for (const glm::vec2 uv : uvs) {

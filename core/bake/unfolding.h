@@ -19,6 +19,9 @@ std::span<const Vector> streamOf(const Mesh& mesh, Attribute attribute) {
 std::span<const std::uint32_t> indicesOf(const Mesh& mesh);
 std::span<const glm::vec2> uvSetOf(const Mesh& mesh, int set);
 
+/// `mesh` with other coordinates in one set.
+Mesh withUvSet(Mesh mesh, int set, std::vector<glm::vec2> uvs);
+
 /// False for a set that only repeats the first.
 bool hasOwnUvSet(const Mesh& mesh, int set);
 
@@ -30,8 +33,8 @@ struct Unfolding {
     UvTransform fit; ///< From the UV set to the square.
 };
 
-/// Along one of its UV sets. Every triangle faces the viewer.
-Unfolding unfold(const Mesh& mesh, int uvSet);
+/// Along `uvs`, one for each vertex. Every triangle faces the viewer.
+Unfolding unfold(const Mesh& mesh, std::span<const glm::vec2> uvs);
 
 /// Where triangles overlap, the other one is on top.
 std::shared_ptr<const Mesh> inReverseOrder(const Mesh& flat);

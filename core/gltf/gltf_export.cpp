@@ -7,6 +7,7 @@
 #include "core/gltf/plain_slot.h"
 #include "core/gltf/vertex_colors.h"
 #include "core/material/validation.h"
+#include "core/mesh/geometry.h"
 #include "core/mesh/mesh.h"
 
 #include <fmt/format.h>
@@ -35,7 +36,7 @@ public:
           m_colors(takeVertexColors(m_plan)), m_unseenPainters(m_plan.subject.switched) {}
 
     GltfReport write(const Path& output) {
-        for (const TextureSlot& slot : slotsOf(m_plan)) {
+        for (const TextureSlot& slot : m_slots) {
             fill(slot);
         }
         m_unseenPainters.erase(tilingFeature);
@@ -50,7 +51,8 @@ public:
         }
         Json material = m_writer.finish();
         material["name"] = toUtf8(m_request.material.stem());
-        const Bytes glb = m_glb.finish(m_mesh, m_colors, material, m_request.material);
+        const Bytes glb =
+            m_glb.finish(m_baker ? m_baker->fittedMesh() : m_mesh, m_colors, material, m_request.material);
         writeFile(output, glb);
         return {glb.size(), std::move(m_textures), std::move(m_plan.losses)};
     }
@@ -82,8 +84,25 @@ private:
         });
     }
 
+    /// The first that neither the mesh nor a texture of the file has a use for.
+    std::optional<int> spareUvSet() const {
+        std::set<int> read;
+        for (const TextureSlot& slot : m_slots) {
+            for (const SlotMember& member : slot.members) {
+                const auto* texture = std::get_if<TextureInput>(&member.value);
+                read.insert(texture == nullptr ? 0 : texture->uvSet);
+            }
+        }
+        for (int set = 1; set < int{uvSetCount}; ++set) {
+            if (!read.contains(set) && !hasOwnUvSet(m_mesh, set)) {
+                return set;
+            }
+        }
+        return std::nullopt;
+    }
+
     SurfaceBaker& bakerFor(const TextureSlot& slot) {
-        SurfaceBaker& baker = m_baker ? *m_baker : m_baker.emplace(m_plan.subject, m_mesh);
+        SurfaceBaker& baker = m_baker ? *m_baker : m_baker.emplace(m_plan.subject, m_mesh, spareUvSet());
         if (std::exchange(m_selected, &slot) != &slot) {
             baker.select(valuesToBake(slot, m_plan));
         }
@@ -117,6 +136,7 @@ private:
     const Mesh m_mesh;
     ExportPlan m_plan;
     const VertexColors m_colors;
+    const std::vector<TextureSlot> m_slots = slotsOf(m_plan);
     FeatureSet m_unseenPainters;
     std::map<std::string, std::vector<std::string>> m_flawedSlots; ///< By what is wrong with their bakes.
     MaterialWriter m_writer{m_plan};

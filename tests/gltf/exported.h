@@ -27,3 +27,7 @@ private:
 QString validate(const std::vector<Path>& files);
 
 } // namespace nacre::test
+
+/// A failure prints the differences.
+#define COMPARE_JSON(actual, expected)                                                                                 \
+    QCOMPARE(QString::fromStdString(nlohmann::json::diff(actual, expected).dump()), "[]")

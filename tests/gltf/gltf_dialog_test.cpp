@@ -62,8 +62,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(foreseen, "Stencil is left out");
         VERIFY_CONTAINS(describeAll(rig.find<ProblemsPanel>().problems()), "Stencil is left out");
         const Glb glb(scratch / "out.glb");
-        QCOMPARE(glb.json()["meshes"][0]["name"], "cube");
-        QCOMPARE(glb.material("/pbrMetallicRoughness/roughnessFactor"), 0.75);
+        COMPARE_JSON(glb.json()["meshes"][0]["name"], "cube");
+        COMPARE_JSON(glb.material("/pbrMetallicRoughness/roughnessFactor"), 0.75);
         QCOMPARE(glb.image("/pbrMetallicRoughness/baseColorTexture").width(), 256);
     }
 };

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <numbers>
 
 using namespace nacre;
@@ -22,7 +23,7 @@ constexpr const char* baseColorTexture = "/pbrMetallicRoughness/baseColorTexture
 constexpr const char* metalRoughTexture = "/pbrMetallicRoughness/metallicRoughnessTexture";
 
 constexpr const char* everyLobe = R"(
-    "surface": {"baseColor": [0.1, 0.2, 0.3], "metallic": 0.25, "roughness": 0.75, "doubleSided": true},
+    "surface": {"baseColor": [0.1, 0.2, 0.3], "metallic": 0.25, "roughness": 0.75},
     "alpha": {"mode": "mask", "opacity": 0.5, "cutoff": 0.25},
     "emissive": {"color": [4, 2, 1], "intensity": 2},
     "specular": {"strength": 0.5, "color": [2, 1, 0.5], "ior": 1.75},
@@ -35,7 +36,7 @@ constexpr const char* everyLobe = R"(
     "diffuseTransmission": {"strength": 0.25, "color": [0, 0.5, 1]})";
 
 constexpr const char* everyLobeInGltf = R"({
-    "name": "subject", "doubleSided": true, "alphaMode": "MASK", "alphaCutoff": 0.25, "emissiveFactor": [1, 0.5, 0.25],
+    "name": "subject", "alphaMode": "MASK", "alphaCutoff": 0.25, "emissiveFactor": [1, 0.5, 0.25],
     "pbrMetallicRoughness": {"baseColorFactor": [0.1, 0.2, 0.3, 0.5], "metallicFactor": 0.25, "roughnessFactor": 0.75},
     "extensions": {
         "KHR_materials_emissive_strength": {"emissiveStrength": 8},
@@ -61,6 +62,13 @@ constexpr const char* nodes = R"(
     "clock": {"type": "time"},
     "edge": {"type": "fresnel"})";
 
+/// On another thread, since this one has the rig's OpenGL context.
+GltfReport exportAside(const Path& material, const std::string& mesh, const Path& output) {
+    return std::async(std::launch::async, exportGltf, GltfRequest{loadProject(material), material, mesh, bakeSide},
+                      output)
+        .get();
+}
+
 /// 0 to 255, smooth, and repeating every 64 texels.
 int wave(int place) {
     return static_cast<int>(std::lround(127.5 + 120 * std::sin(place * std::numbers::pi / 32)));
@@ -81,7 +89,7 @@ class GltfTest : public QObject {
     /// The validator sees each of these at the end.
     Exported exportFile(const Path& material, const std::string& mesh) {
         const Path output = m_rig.scratch() / fmt::format("out/{}.glb", m_written.size());
-        GltfReport report = exportGltf({loadProject(material), material, mesh, bakeSide}, output);
+        GltfReport report = exportAside(material, mesh, output);
         m_written.push_back(output);
         return {output, std::move(report)};
     }
@@ -135,7 +143,7 @@ private Q_SLOTS:
     void everyFactorIsWhereTheSpecificationPutsIt() {
         const Exported exported = exportFeatures(everyLobe);
         QCOMPARE(describeAll(exported.report.losses), "");
-        QCOMPARE(Tree::diff(Glb(exported.file).material(), Tree::parse(everyLobeInGltf)).dump().c_str(), "[]");
+        COMPARE_JSON(Glb(exported.file).material(), Tree::parse(everyLobeInGltf));
     }
 
     void anImportExportsAsItCame() {
@@ -146,7 +154,7 @@ private Q_SLOTS:
         const Import import = importModelMaterials(gltf.writeGlb(scratch));
         QCOMPARE(describeAll(import.notes), "");
         const Path file = exportFile(storeImport(import, scratch.folder(), OnClash::Refuse).front(), "plane").file;
-        QCOMPARE(Tree::diff(Glb(file).material(), Tree::parse(everyLobeInGltf)).dump().c_str(), "[]");
+        COMPARE_JSON(Glb(file).material(), Tree::parse(everyLobeInGltf));
     }
 
     void imagesThatFitAreCopiedAndStoredOnce() {
@@ -158,9 +166,9 @@ private Q_SLOTS:
                           .file);
         QVERIFY(glb.imageFile(baseColorTexture) == readText(m_rig.scratch() / "waves.jpg"));
         QVERIFY(glb.imageFile(metalRoughTexture) == readText(m_rig.scratch() / "waves.png"));
-        QCOMPARE(glb.material("/occlusionTexture"), glb.material(metalRoughTexture));
+        COMPARE_JSON(glb.material("/occlusionTexture"), glb.material(metalRoughTexture));
         QCOMPARE(glb.json()["images"].size(), 2);
-        QCOMPARE(glb.material("/pbrMetallicRoughness/baseColorFactor"), Tree::parse("[0.5, 0.5, 0.5, 1]"));
+        COMPARE_JSON(glb.material("/pbrMetallicRoughness/baseColorFactor"), Tree::parse("[0.5, 0.5, 0.5, 1]"));
     }
 
     void otherImagesAreRepackedTexelForTexel() {
@@ -175,8 +183,8 @@ private Q_SLOTS:
         QCOMPARE(glb.image("/normalTexture").pixel(0, 0), qRgb(128, 51, 230));
         QCOMPARE(glb.image(baseColorTexture).pixel(5, 48), qRgba(200, 100, 50, wave(48)));
         QCOMPARE(glb.image(metalRoughTexture).pixel(0, 0), qRgb(255, 55, 255));
-        QCOMPARE(glb.material("/pbrMetallicRoughness/roughnessFactor"), 0.25);
-        QCOMPARE(glb.material("/pbrMetallicRoughness/metallicFactor"), 0.5);
+        COMPARE_JSON(glb.material("/pbrMetallicRoughness/roughnessFactor"), 0.25);
+        COMPARE_JSON(glb.material("/pbrMetallicRoughness/metallicFactor"), 0.5);
     }
 
     void tilingBecomesATextureTransform() {
@@ -186,7 +194,7 @@ private Q_SLOTS:
         const Glb glb(exported.file);
         const Tree expected = Tree::parse(R"({"scale": [4, 2], "offset": [0.5, 0], "rotation": 0})");
         for (const std::string texture : {baseColorTexture, metalRoughTexture}) {
-            QCOMPARE(glb.material(texture + "/extensions/KHR_texture_transform"), expected);
+            COMPARE_JSON(glb.material(texture + "/extensions/KHR_texture_transform"), expected);
         }
         QCOMPARE(exported.report.textures.at(0).origin, TextureOrigin::Copied);
         QCOMPARE(exported.report.textures.at(1).origin, TextureOrigin::BakedTile);
@@ -261,10 +269,15 @@ private Q_SLOTS:
     void whatGltfCannotCarryIsListed() {
         QFETCH(QString, features);
         QFETCH(QString, loss);
-        // Two triangles with the same UVs.
+        // One island, which winds over itself.
         GltfBuilder gltf;
-        gltf.json["nodes"].push_back(Tree::parse(R"({"mesh": 0, "translation": [0, 0, 1]})"));
-        gltf.json["scenes"][0]["nodes"].push_back(1);
+        gltf.attribute("POSITION") = gltf.addFloats("VEC3", {0, 0, 0, 1, 0, 0, 0, 1, 0, -1, 0, 0, 0, -1, 0});
+        gltf.attribute("NORMAL") = gltf.addFloats("VEC3", {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1});
+        gltf.attribute("TANGENT") =
+            gltf.addFloats("VEC4", {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1});
+        gltf.attribute("TEXCOORD_0") = gltf.addFloats("VEC2", {0, 1, 1, 1, 0, 0, 1, 1, 0, 0});
+        gltf.primitive()["indices"] =
+            gltf.addAccessor<std::uint8_t>("SCALAR", GltfBuilder::unsignedByte, {0, 1, 2, 0, 3, 4});
         const Diagnostics losses =
             exportFeatures(features.toStdString(), toUtf8(gltf.writeGlb(m_rig.scratch()))).report.losses;
         VERIFY_CONTAINS(describeAll(losses), loss);
@@ -295,8 +308,8 @@ private Q_SLOTS:
 
     void glittersVarnishBecomesAClearCoat() {
         const Glb glb(exportFeatures(R"("surface": {"roughness": 0.125}, "glitter": {"varnish": 0.5})").file);
-        QCOMPARE(glb.material("/extensions/KHR_materials_clearcoat"),
-                 Tree::parse(R"({"clearcoatFactor": 0.5, "clearcoatRoughnessFactor": 0.125})"));
+        COMPARE_JSON(glb.material("/extensions/KHR_materials_clearcoat"),
+                     Tree::parse(R"({"clearcoatFactor": 0.5, "clearcoatRoughnessFactor": 0.125})"));
     }
 
     void aProjectsOwnFeatureIsBakedEvenUnderAKnownName() {
@@ -306,7 +319,7 @@ private Q_SLOTS:
             R"({"label": "Soot", "help": "Darkens.", "order": 900, "steps": [{"hook": "surface", "call": "soot"}]})",
             "void soot(Fragment fragment, inout Surface surface) { surface.baseColor *= 0.5; }");
         const Glb glb(exportFile(scratch.write("a.nmat", nmat(R"("sheen": {})")), "plane").file);
-        QCOMPARE(glb.material("/pbrMetallicRoughness/baseColorFactor"), Tree::parse("[0.25, 0.25, 0.25, 1]"));
+        COMPARE_JSON(glb.material("/pbrMetallicRoughness/baseColorFactor"), Tree::parse("[0.25, 0.25, 0.25, 1]"));
         QVERIFY(!glb.json().contains("images"));
         QVERIFY(!glb.json().contains("extensionsUsed"));
     }
@@ -326,7 +339,7 @@ private Q_SLOTS:
         const std::string model = toUtf8(bare.writeGlb(scratch));
         const auto errorOf = [&](const std::string& color, const std::string& mesh) {
             const Path file = scratch.write("a.nmat", nmat(R"("surface": {"baseColor": )" + color + "}", nodes));
-            return errorFrom([&] { exportGltf({loadProject(file), file, mesh, bakeSide}, output); });
+            return errorFrom([&] { exportAside(file, mesh, output); });
         };
         VERIFY_CONTAINS(errorOf(R"({"texture": "gone.png"})", "plane"), "gone.png");
         VERIFY_CONTAINS(errorOf(R"({"texture": "cut.png"})", "plane"), "cut.png");
@@ -338,14 +351,17 @@ private Q_SLOTS:
 
     void corpusModelsComeBackAsTheyWent_data() {
         QTest::addColumn<QString>("folder");
-        for (const char* folder : {"BoomBox", "MultiUVTest", "NormalTangentMirrorTest", "SheenCloth"}) {
-            QTest::newRow(folder) << folder;
+        QTest::addColumn<double>("decibels");
+        for (const char* folder : {"MultiUVTest", "NormalTangentMirrorTest", "SheenCloth"}) {
+            QTest::newRow(folder) << folder << exactDecibels;
         }
+        QTest::newRow("BoomBox, which is spec-gloss") << "BoomBox" << bakedDecibels;
     }
 
     void corpusModelsComeBackAsTheyWent() {
         REQUIRE_CORPUS();
         QFETCH(QString, folder);
+        QFETCH(double, decibels);
         const QFileInfoList models =
             QDir(toQString(corpus("models/" + folder.toStdString()))).entryInfoList({"*.gltf", "*.glb"});
         const Path model = fromUtf8(models.at(0).filePath().toStdString());
@@ -353,14 +369,16 @@ private Q_SLOTS:
         const Exported exported = exportFile(
             storeImport(importModelMaterials(model), scratch.folder(), OnClash::Refuse).front(), toUtf8(model));
         QCOMPARE(describeAll(exported.report.losses), "");
-        QVERIFY(psnr(pictureOfImport(exported.file), pictureOfImport(model)) > exactDecibels);
+        const double same = psnr(pictureOfImport(exported.file), pictureOfImport(model));
+        QVERIFY2(same > decibels, qPrintable(QString::number(same)));
     }
 
     void theValidatorAcceptsAllOfThemAndEachBuiltInMesh() {
         for (const char* mesh : {"sphere", "plane", "cube", "cylinder", "ball", "cloth"}) {
             exportFeatures(R"("normal": {"map": {"texture": "bumps.png", "uv": 2}})", mesh);
         }
-        QCOMPARE(validate(m_written), "");
+        const QString issues = validate(m_written);
+        QVERIFY2(issues.isEmpty(), qPrintable(issues));
 
         GltfBuilder unbounded;
         VERIFY_CONTAINS(validate({unbounded.writeGlb(m_rig.scratch())}), "POSITION_ACCESSOR_WITHOUT_BOUNDS");
@@ -396,12 +414,16 @@ void GltfTest::addTripsOfImages() {
             R"("surface": {"baseColor": {"texture": "waves.bmp", "factor": 1.5}},
                "emissive": {"color": {"texture": "waves.png", "factor": [3, 0, 1]}, "intensity": 0.2})",
             exactDecibels);
-    addTrip("a cut-out", R"("alpha": {"opacity": {"texture": "waves.png"}, "cutoff": 0.3})", exactDecibels);
+    addTrip("a cut-out",
+            R"("surface": {"doubleSided": true}, "alpha": {"opacity": {"texture": "waves.png"}, "cutoff": 0.3})",
+            exactDecibels);
     addTrip("two transforms",
             R"("uv": {"tiling": [2, 3], "rotation": 20, "offset": [0.1, 0.2]},
                "surface": {"baseColor": {"texture": "waves.png", "wrap": "mirror",
-                                         "tiling": [2, 2], "rotation": 35, "offset": [0.3, 0]}},
-               "normal": {"map": {"texture": "bumps.png"}, "strength": 2})",
+                                         "tiling": [2, 2], "rotation": 35, "offset": [0.3, 0]}})",
+            exactDecibels);
+    addTrip("a turned normal map",
+            R"("uv": {"tiling": [2, 3], "rotation": 20}, "normal": {"map": {"texture": "bumps.png"}, "strength": 2})",
             exactDecibels);
     addTrip("transforms that shear",
             R"("uv": {"rotation": 20},
@@ -418,7 +440,9 @@ void GltfTest::addTripsOfBakes() {
             bakedDecibels);
     addTrip("a bright glow", R"("emissive": {"color": {"node": "glow"}, "intensity": {"node": "cloud"}})",
             bakedDecibels);
-    addTrip("a pattern in space", R"("surface": {"baseColor": {"node": "rise"}})", bakedDecibels, "ball");
+    addTrip("a pattern in space, on overlapping UVs",
+            R"("surface": {"baseColor": {"node": "rise"}, "roughness": {"texture": "waves.png", "uv": 1}})",
+            bakedDecibels, "ball");
     addTrip("a warp",
             R"("uv": {"offset": {"node": "cloud"}, "rotation": 70}, "normal": {"map": {"texture": "bumps.png"}},
                          "sheen": {"color": {"texture": "waves.png"}})",

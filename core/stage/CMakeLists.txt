@@ -1,6 +1,6 @@
 # No Qt here: nacre-player links it.
 nacre_library(stage
     SOURCES camera.cpp draw_order.cpp frame.cpp gl_renderer.cpp headless_context.cpp picture.cpp scene.cpp
-            shadow_frustum.cpp
+            shadow_frustum.cpp turntable.cpp
     PUBLIC nacre_base
     PRIVATE PkgConfig::epoxy PNG::PNG)

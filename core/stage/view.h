@@ -3,6 +3,7 @@
 
 #include "core/base/names.h"
 #include "core/stage/effects.h"
+#include "core/stage/lamp.h"
 
 #include <nacre/frame.h>
 
@@ -18,14 +19,6 @@ inline constexpr Names<Backdrop, 2> backdropNames{{"env", "transparent"}};
 
 inline constexpr Names<SurfaceView, 8> surfaceViewNames{
     {"shaded", "base-color", "specular", "emissive", "normal", "roughness", "metallic", "occlusion"}};
-
-/// A white lamp at infinity, which adds to the environment.
-struct KeyLight {
-    glm::vec3 toLight{-0.64F, 0.6F, 0.48F}; ///< In world space, of any length but zero.
-    float intensity = 3;                    ///< The irradiance on a surface that faces it.
-
-    bool operator==(const KeyLight&) const = default;
-};
 
 /// An even haze, and a mist that thins with height.
 struct Fog {
@@ -51,11 +44,21 @@ struct View {
     Backdrop backdrop = Backdrop::Environment;
     float backdropBlur = 0; ///< As a roughness.
     float backdropBrightness = 1;
-    std::optional<KeyLight> keyLight;
+    std::optional<Lamp> keyLight;
     bool shadows = false; ///< From the key light. Like the fog, they need a scene made with `keywordsFor` the view.
     std::optional<Fog> fog;
     Effects effects;
     Portion portion;
+    std::optional<Lamp> fillLight;
+    std::optional<Lamp> rimLight;
+    std::optional<Ground> ground;
+    float environmentStops = 0; ///< Brightens the environment, but not the lamps.
+
+    std::optional<Lamp>& lamp(LampRole role) { return this->*lampOf(role); }
+    const std::optional<Lamp>& lamp(LampRole role) const { return this->*lampOf(role); }
+    static std::optional<Lamp> View::* lampOf(LampRole role) {
+        return std::array{&View::keyLight, &View::fillLight, &View::rimLight}[static_cast<std::size_t>(role)];
+    }
 
     bool operator==(const View&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "widgets/features/feature_panel.h"
 
 #include "widgets/controls/elided_label.h"
+#include "widgets/controls/fold_column.h"
 #include "widgets/features/feature_section.h"
 #include "widgets/features/node_section.h"
 #include "widgets/features/parameter_section.h"
@@ -10,7 +11,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QShortcut>
 
@@ -19,8 +19,7 @@
 namespace nacre {
 namespace {
 
-/// As wide as the theme's scroll bar.
-constexpr int marginPixels = 9;
+constexpr int marginPixels = FoldColumn::marginPixels;
 
 } // namespace
 
@@ -28,25 +27,12 @@ FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
     : m_context{document, thumbnails,
                 [this](const std::string& id) { Q_EMIT blockWanted(BlockId{DefinitionKind::Node, id}); }},
       m_name(new ElidedLabel), m_detail(new ElidedLabel), m_filter(new QLineEdit),
-      m_noMatch(plainLabel(tr("No input or feature has that name."), "faint")), m_scroll(new QScrollArea),
-      m_column(new QVBoxLayout) {
+      m_noMatch(plainLabel(tr("No input or feature has that name."), "faint")), m_scroll(new FoldColumn),
+      m_column(&m_scroll->column()) {
     setMinimumWidth(310);
     m_noMatch->setAlignment(Qt::AlignCenter);
     m_noMatch->setMargin(16);
-    auto* content = new QWidget;
-    content->setLayout(m_column);
-    m_column->setContentsMargins(marginPixels, 0, marginPixels, marginPixels);
-    m_column->setSpacing(4);
-    m_column->addWidget(m_noMatch);
-    m_column->addStretch();
-    m_scroll->setWidget(content);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setFocusPolicy(Qt::ClickFocus);
-    // The scroll bar takes the place of the margin, so that nothing moves when it comes.
-    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, m_column, [this](int, int highest) {
-        m_column->setContentsMargins(marginPixels, 0, highest > 0 ? 0 : marginPixels, marginPixels);
-    });
+    m_column->insertWidget(0, m_noMatch);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

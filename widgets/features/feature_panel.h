@@ -9,13 +9,13 @@
 
 class QLabel;
 class QLineEdit;
-class QScrollArea;
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace nacre {
 
 class ElidedLabel;
 class FeatureSection;
+class FoldColumn;
 class NodeSection;
 class ParameterSection;
 
@@ -54,8 +54,8 @@ private:
     ElidedLabel* m_detail;
     QLineEdit* m_filter;
     QLabel* m_noMatch;
-    QScrollArea* m_scroll;
-    QVBoxLayout* m_column;
+    FoldColumn* m_scroll;
+    QBoxLayout* m_column;
     NodeSection* m_node = nullptr;
     ParameterSection* m_parameters = nullptr;
     std::vector<FeatureSection*> m_features;

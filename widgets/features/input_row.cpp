@@ -1,6 +1,7 @@
 #include "widgets/features/input_row.h"
 
 #include "widgets/controls/elided_label.h"
+#include "widgets/controls/fold.h"
 #include "widgets/controls/note.h"
 #include "widgets/controls/reset_key.h"
 #include "widgets/features/input_menu.h"
@@ -18,11 +19,6 @@
 #include <QToolButton>
 
 namespace nacre {
-namespace {
-
-constexpr int labelWidth = 84;
-
-} // namespace
 
 InputRow::InputRow(const InputSite& site, const PanelContext& context) : m_site(site), m_context(context) {
     setObjectName(toQt(placeOf(site.address())));
@@ -65,7 +61,7 @@ void InputRow::makeParts() {
         column->addLayout(m_editorPlace);
     } else {
         m_label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        m_label->setFixedWidth(labelWidth);
+        m_label->setFixedWidth(Fold::labelWidthPixels);
         line->addLayout(m_editorPlace, 1);
     }
     line->addWidget(more, 0, Qt::AlignTop);

@@ -1,20 +1,17 @@
 // A titled group of rows that folds, and that the panel's filter thins out.
 #pragma once
 
+#include "widgets/controls/fold.h"
 #include "widgets/features/input_row.h"
-
-class QBoxLayout;
-class QToolButton;
 
 namespace nacre {
 
-class Section : public QWidget {
+class Section : public Fold {
     Q_OBJECT
 
 public:
     /// Brings it up to date with the document. The rows of a folded section are left alone.
     virtual void refresh() = 0;
-    bool isOpen() const { return !m_body->isHidden(); }
 
 protected:
     struct Look {
@@ -27,8 +24,7 @@ protected:
 
     const PanelContext& context() const { return m_context; }
     Document& document() const { return m_context.document; }
-    /// It ends with the title and the revert button.
-    QBoxLayout& header() const { return *m_header; }
+    /// At the end of the header.
     RevertButton& revertButton() const { return *m_revert; }
     /// Under the header, and in sight while the section is folded.
     Note* addNote();
@@ -38,20 +34,13 @@ protected:
     void setRows(std::vector<InputRow*> rows);
     void present(const Look& look);
 
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void toggle();
-    void setOpen(bool open);
+    void toggle() override;
 
     const PanelContext& m_context;
     std::optional<bool> m_open; ///< As the artist left it, since `Look::isOn` last changed.
     bool m_wasOn = false;
-    QToolButton* m_arrow;
-    ElidedLabel* m_title;
     RevertButton* m_revert;
-    QBoxLayout* m_header;
-    QWidget* m_body;
     std::vector<InputRow*> m_rows;
 };
 

@@ -9,6 +9,8 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace nacre {
 namespace {
@@ -66,6 +68,28 @@ QDockWidget* DockLayout::addSide(const QString& name, const QString& title, QWid
     QDockWidget* dock = m_sides.emplace_back(addDock(name, title, content, side));
     dock->setTitleBarWidget(plainLabel(title.toUpper(), "dockTitle"));
     return dock;
+}
+
+void DockLayout::addPages(const QString& name, const QString& title, const QWidgetList& pages,
+                          Qt::DockWidgetArea side) {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName(name + "Pages");
+    tabs->setFocusPolicy(Qt::TabFocus);
+    auto* stack = new QStackedWidget;
+    for (QWidget* page : pages) {
+        tabs->addTab(page->accessibleName());
+        stack->addWidget(page);
+    }
+    connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    // The dock is dragged by the part that the tabs leave free.
+    auto* strip = new QWidget;
+    strip->setObjectName("tabStrip");
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins({});
+    row->addWidget(tabs);
+    row->addStretch();
+    stack->setContentsMargins(0, 6, 0, 0);
+    m_sides.emplace_back(addDock(name, title, stack, side))->setTitleBarWidget(strip);
 }
 
 QDockWidget* DockLayout::addBelow(const QString& name, const QString& title, QWidget* content) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QObject>
+#include <QWidgetList>
 
 class QAction;
 class QBoxLayout;
@@ -23,6 +24,8 @@ public:
     /// Above the viewport, below those added before.
     void addStrip(QWidget* strip);
     QDockWidget* addSide(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea side);
+    /// The same with a tab for each page, which its accessible name labels.
+    void addPages(const QString& name, const QString& title, const QWidgetList& pages, Qt::DockWidgetArea side);
     /// A tab under the viewport. The first is the graph's.
     QDockWidget* addBelow(const QString& name, const QString& title, QWidget* content);
     /// The same for a tool's panel, which shows only while the tool is in hand.

@@ -10,6 +10,7 @@
 #include "widgets/library/library_panel.h"
 #include "widgets/probes/probes_dialog.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/scene/scene_panel.h"
 #include "widgets/sheet/sheet_action.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
@@ -99,12 +100,19 @@ void MainWindow::makeDocks() {
     history->setEmptyLabel(tr("As opened"));
 
     m_docks->addSide("library", tr("Library"), m_library, Qt::LeftDockWidgetArea);
-    m_docks->addSide("material", tr("Material"), m_features, Qt::RightDockWidgetArea);
+    m_features->setAccessibleName(tr("Material"));
+    m_docks->addPages("material", tr("Material and Scene"), {m_features, makeScenePanel()}, Qt::RightDockWidgetArea);
     m_docks->addBelow("graph", tr("Graph"), m_graph);
     m_docks->addBelow("variants", tr("Variants"), m_variants);
     m_problemsDock = m_docks->addBelow("problems", tr("Problems"), m_problems);
     m_docks->addBelow("code", tr("Code"), new CodePanel(m_document));
     m_docks->addBelow("history", tr("History"), history);
+}
+
+QWidget* MainWindow::makeScenePanel() {
+    auto* panel = new ScenePanel;
+    panel->setAccessibleName(tr("Scene"));
+    return panel;
 }
 
 void MainWindow::makeFlowPainter() {

@@ -43,6 +43,7 @@ protected:
 
 private:
     void makeDocks();
+    QWidget* makeScenePanel();
     void makeFlowPainter();
     void makeStrips();
     void makeMenus();

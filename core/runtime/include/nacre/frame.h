@@ -2,13 +2,13 @@
 #pragma once
 
 #include <nacre/environment.h>
+#include <nacre/lamp.h>
 #include <nacre/shading.h>
 
 #include <array>
 
 namespace nacre {
 
-using Float3 = std::array<float, 3>;
 using Matrix4 = std::array<float, 16>; ///< By columns.
 inline constexpr Matrix4 identityMatrix{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
 
@@ -35,8 +35,13 @@ struct FrameBlock {
     float mistLevel = 0;
     float mistFalloff = 0; ///< It thins by a factor of e in each 1 / mistFalloff of height.
     float padding = 0;
+    LampShape keyShape;                  ///< With one, `toLight` points back along the key light's axis.
+    std::array<ExtraLamp, 2> extraLamps; ///< The fill and the rim light.
 };
-static_assert(sizeof(FrameBlock) == 224);
+static_assert(sizeof(FrameBlock) == 384);
+
+/// Puts a lamp of any kind in one of the frame's three places.
+void setLamp(FrameBlock& frame, LampRole role, const PunctualLamp& lamp);
 
 struct ObjectBlock {
     static constexpr const char* name = "Object";

@@ -1,0 +1,24 @@
+// The Scene tab: what the material is seen in.
+#pragma once
+
+#include <QWidget>
+
+namespace nacre {
+
+class FoldColumn;
+class SceneSection;
+
+class ScenePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ScenePanel();
+
+    /// Folded, below those added before.
+    SceneSection& addSection(const QString& title, const QString& help);
+
+private:
+    FoldColumn* m_sections;
+};
+
+} // namespace nacre

@@ -7,7 +7,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QLineEdit>
 #include <QPushButton>
 
 using namespace nacre;
@@ -52,7 +52,7 @@ private Q_SLOTS:
             dialog.findChild<QComboBox*>("mesh")->setCurrentText("Cube");
             dialog.findChild<QComboBox*>("size")->setCurrentText("256 × 256");
             rig.onNextDialog([&](QWidget& files) {
-                dynamic_cast<QFileDialog&>(files).selectFile(toQString(scratch / "out"));
+                files.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(scratch / "out"));
                 QMetaObject::invokeMethod(&files, "accept");
             });
             press(dialog, QDialogButtonBox::Ok);

@@ -21,7 +21,7 @@ constexpr int dialogWidth = 440;
 void offerMeshes(QComboBox& chooser, const std::string& first) {
     for (const std::string_view name : builtInMeshNames()) {
         const QString id = toQt(std::string(name));
-        chooser.addItem(id.front().toUpper() + id.mid(1), id);
+        chooser.addItem(id == "ball" ? GltfDialog::tr("Shader ball") : id.front().toUpper() + id.mid(1), id);
     }
     if (chooser.findData(toQt(first)) < 0) {
         chooser.addItem(toQt(fromUtf8(first).filename()), toQt(first));

@@ -88,7 +88,7 @@ std::optional<Path> ModelImages::embed(const aiTexture& texture, const Path& nam
     if (!isImageFile(file)) {
         return std::nullopt;
     }
-    const Path image =
+    Path image =
         m_builder.embed(m_model, toUtf8(file.stem()), lowerCaseExtension(file).substr(1), fileBytesOf(texture));
     m_embedded[image] = &texture;
     return image;

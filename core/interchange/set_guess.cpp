@@ -74,9 +74,10 @@ std::vector<Offer> offersOf(std::span<SetImage> images) {
     for (SetImage& image : images) {
         const std::optional<ImageInfo>& info = image.leftOut.info;
         if (info && image.name->kind != nullptr) {
+            const ImageInfo& known = *info;
             for (const auto& [role, channel] : image.name->kind->gives) {
-                if (channel != Channel::Alpha || info->hasAlpha) {
-                    offers.push_back({&image, &*info, role, channel});
+                if (channel != Channel::Alpha || known.hasAlpha) {
+                    offers.push_back({&image, &known, role, channel});
                 }
             }
         } else if (info && image.name->unmapped == Unmapped::Namesake) {

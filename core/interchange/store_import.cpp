@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <functional>
 #include <mutex>
+#include <ranges>
 
 namespace nacre {
 namespace {
@@ -146,7 +147,7 @@ void carryOut(const Plan& plan, const StoreOptions& options = {}) {
             });
         }
     } catch (...) {
-        std::for_each(created.rbegin(), created.rend(), [](const Path& path) {
+        std::ranges::for_each(created | std::views::reverse, [](const Path& path) {
             std::error_code ignored;
             fs::remove(path, ignored);
         });

@@ -70,7 +70,7 @@ void restateImage(QXmlStreamReader& reader, QXmlStreamWriter& writer, EmbeddedIm
 /// As COLLADA 1.4.
 QByteArray restate(const Path& file, EmbeddedImages& embedded) {
     const Bytes bytes = readFile(file);
-    QXmlStreamReader reader(QByteArray::fromRawData(textOf(bytes).data(), std::ssize(bytes)));
+    QXmlStreamReader reader(QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)));
     reader.setNamespaceProcessing(false);
     QByteArray text;
     QXmlStreamWriter writer(&text);

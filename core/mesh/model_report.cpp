@@ -95,7 +95,7 @@ private:
             }
         }
         const std::string count = fmt::format("{} part{}", names.size(), names.size() == 1 ? "" : "s");
-        const std::string quoted = fmt::format("\"{}\"", fmt::join(named, "\", \""));
+        std::string quoted = fmt::format("\"{}\"", fmt::join(named, "\", \""));
         if (named.size() == names.size()) {
             return quoted;
         }

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 
+#include <algorithm>
 #include <cstring>
 #include <sample_fingerprint.h>
 

@@ -64,6 +64,7 @@ private:
     void writeLevels(const Filter& filter) {
         using Texel = typename Filter::Texel;
         using Row = std::span<Texel>;
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): a texel may be one float.
         constexpr std::size_t channels = sizeof(Texel) / sizeof(float);
 
         if (m_dropped == 0) {

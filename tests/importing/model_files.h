@@ -49,10 +49,8 @@ inline Path writeQuadsAsObj(const Scratch& scratch, const QuadImages& images) {
                                       "usemtl oak\nf 1/1 2/2 5/3 4/4\nusemtl red\nf 2/2 3/1 6/4 5/3\n");
 }
 
-/// In centimetres, with Z up, as 3ds Max writes it. `textureProperties` are those of the colour.
-inline Path writeQuadsAsFbx(const Scratch& scratch, const QuadImages& images,
-                            const std::string& textureProperties = {}) {
-    constexpr const char* text = R"(; FBX 7.4.0 project file
+/// In centimetres, with Z up, as 3ds Max writes it.
+inline constexpr const char* quadsAsFbx = R"(; FBX 7.4.0 project file
 FBXHeaderExtension: {
   FBXVersion: 7400
 }
@@ -142,8 +140,12 @@ Connections: {
   C: "OO",8,7
 }
 )";
+
+/// `textureProperties` are those of the colour.
+inline Path writeQuadsAsFbx(const Scratch& scratch, const QuadImages& images,
+                            const std::string& textureProperties = {}) {
     return scratch.write(
-        "两 块.fbx", QString(text)
+        "两 块.fbx", QString(quadsAsFbx)
                          .arg(base64(images.color).c_str(), base64(images.normal).c_str(), textureProperties.c_str())
                          .toStdString());
 }

@@ -6,6 +6,61 @@ using namespace nacre::test;
 class TextureSetsTest : public QObject {
     Q_OBJECT
 
+    static void addWholeDownloads() {
+        QTest::newRow("Poly Haven, a download with its preview")
+            << "rusty_metal.png, textures/rusty_metal_col_1_4k.jpg, textures/rusty_metal_col_2_4k.jpg, "
+               "textures/rusty_metal_metal_4k.png, textures/rusty_metal_rough_ao_4k.jpg"
+            << "rusty_metal: surface.baseColor=rusty_metal_col_1_4k.jpg surface.metallic=rusty_metal_metal_4k.png:r";
+        QTest::newRow("ambientCG, two downloads of one set")
+            << "B7_1K-PNG_Color.png, B7_4K-JPG_Color.jpg, B7_4K-JPG_Metalness.jpg, B7_4K-PNG_Metalness.png, "
+               "B7_PREVIEW.jpg"
+            << "B7: surface.baseColor=B7_4K-JPG_Color.jpg surface.metallic=B7_4K-PNG_Metalness.png:r";
+        QTest::newRow("Substance Painter, tiles and colour spaces")
+            << "m_s_BaseColor_Utility - sRGB - Texture.1001.png, m_s_Normal_DirectX_Raw.1001.png, "
+               "m_s_BaseColor.1002.png, m_s_Mixed_AO.1002.png"
+            << "m_s: normal.map=m_s_Normal_DirectX_Raw.1001.png(flipped) "
+               "surface.baseColor=m_s_BaseColor_Utility - sRGB - Texture.1001.png; "
+               "m_s_1002: occlusion.map=m_s_Mixed_AO.1002.png:r surface.baseColor=m_s_BaseColor.1002.png";
+        QTest::newRow("Megascans, with all its extras")
+            << "x_4K_Albedo.jpg, x_4K_Bump.png, x_4K_Displacement.jpg, x_4K_Gloss.jpg, x_4K_Roughness.jpg, "
+               "x_4K_Specular.jpg, Thumbs/1k/x_1K_AO.jpg, previews/x_Normal.jpg"
+            << "x: parallax.height=x_4K_Displacement.jpg:r surface.baseColor=x_4K_Albedo.jpg "
+               "surface.roughness=x_4K_Roughness.jpg:r";
+        QTest::newRow("Poliigon, a folder for each size")
+            << "W/REGULAR/2K/W_COL_2K.jpg, W/REGULAR/2K/W_AO_2K.jpg, W/REGULAR/4K/W_COL_4K.jpg, W/W_Sphere.png"
+            << "W: occlusion.map=W_AO_2K.jpg:r surface.baseColor=W_COL_4K.jpg";
+        QTest::newRow("Unreal, four letters")
+            << "T_Rock_BC.png, T_Rock_MRAOH.png"
+            << "Rock: occlusion.map=T_Rock_MRAOH.png:b parallax.height=T_Rock_MRAOH.png:a "
+               "surface.baseColor=T_Rock_BC.png surface.metallic=T_Rock_MRAOH.png:r "
+               "surface.roughness=T_Rock_MRAOH.png:g";
+        QTest::newRow("a studio's T_Owner_Part_Map, with parts that read like maps")
+            << "T_Mei_Arm_D.png, T_Mei_Arm_ARM.png, T_Mei_Glove_R_D.png, T_Mei_Glove_R_M.png, T_Mei_Metal_R.png, "
+               "T_Mei_Skirt_A_ORM.png, T_Mei_Skirt_A_D.png, T_Mei_Skirt_B_D.png"
+            << "Mei_Arm: occlusion.map=T_Mei_Arm_ARM.png:r surface.baseColor=T_Mei_Arm_D.png "
+               "surface.metallic=T_Mei_Arm_ARM.png:b surface.roughness=T_Mei_Arm_ARM.png:g; "
+               "Mei_Glove_R: surface.baseColor=T_Mei_Glove_R_D.png surface.metallic=T_Mei_Glove_R_M.png:r; "
+               "Mei_Metal: surface.roughness=T_Mei_Metal_R.png:r; "
+               "Mei_Skirt_A: occlusion.map=T_Mei_Skirt_A_ORM.png:r surface.baseColor=T_Mei_Skirt_A_D.png "
+               "surface.metallic=T_Mei_Skirt_A_ORM.png:b surface.roughness=T_Mei_Skirt_A_ORM.png:g; "
+               "Mei_Skirt_B: surface.baseColor=T_Mei_Skirt_B_D.png";
+        QTest::newRow("Unity, with opacity in the colour")
+            << "u_AlbedoTransparency.png, u_MaskMap.png"
+            << "u: alpha.opacity=u_AlbedoTransparency.png:a occlusion.map=u_MaskMap.png:g "
+               "surface.baseColor=u_AlbedoTransparency.png surface.metallic=u_MaskMap.png:r "
+               "surface.roughness=u_MaskMap.png:a(inverted)";
+        QTest::newRow("Chinese throughout")
+            << "旧 墙/红 砖_基础色.png, 旧 墙/红 砖_粗糙度.png"
+            << "红 砖: surface.baseColor=红 砖_基础色.png surface.roughness=红 砖_粗糙度.png:r";
+        QTest::newRow("sets at every depth, and one name twice")
+            << "a_color.png, x/a_color.png, x/y/z/oak/textures/albedo.png"
+            << "a: surface.baseColor=a_color.png; a-2: surface.baseColor=a_color.png; oak: "
+               "surface.baseColor=albedo.png";
+        QTest::newRow("bare maps in subfolders")
+            << "oak/albedo.png, oak/thumbs/albedo.png, ash/albedo.jpg, ash/albedo.png, ash/._albedo.png"
+            << "ash: surface.baseColor=albedo.png; oak: surface.baseColor=albedo.png";
+    }
+
 private Q_SLOTS:
     void namesAreUnderstood_data() {
         QTest::addColumn<QString>("files");
@@ -62,58 +117,7 @@ private Q_SLOTS:
             << "lamp_base: occlusion.map=lamp_base_ao.png:r surface.baseColor=lamp_base_color.png";
         QTest::newRow("a bare colour") << "砖.png, 砖_ao.png"
                                        << "砖: occlusion.map=砖_ao.png:r surface.baseColor=砖.png";
-        QTest::newRow("Poly Haven, a download with its preview")
-            << "rusty_metal.png, textures/rusty_metal_col_1_4k.jpg, textures/rusty_metal_col_2_4k.jpg, "
-               "textures/rusty_metal_metal_4k.png, textures/rusty_metal_rough_ao_4k.jpg"
-            << "rusty_metal: surface.baseColor=rusty_metal_col_1_4k.jpg surface.metallic=rusty_metal_metal_4k.png:r";
-        QTest::newRow("ambientCG, two downloads of one set")
-            << "B7_1K-PNG_Color.png, B7_4K-JPG_Color.jpg, B7_4K-JPG_Metalness.jpg, B7_4K-PNG_Metalness.png, "
-               "B7_PREVIEW.jpg"
-            << "B7: surface.baseColor=B7_4K-JPG_Color.jpg surface.metallic=B7_4K-PNG_Metalness.png:r";
-        QTest::newRow("Substance Painter, tiles and colour spaces")
-            << "m_s_BaseColor_Utility - sRGB - Texture.1001.png, m_s_Normal_DirectX_Raw.1001.png, "
-               "m_s_BaseColor.1002.png, m_s_Mixed_AO.1002.png"
-            << "m_s: normal.map=m_s_Normal_DirectX_Raw.1001.png(flipped) "
-               "surface.baseColor=m_s_BaseColor_Utility - sRGB - Texture.1001.png; "
-               "m_s_1002: occlusion.map=m_s_Mixed_AO.1002.png:r surface.baseColor=m_s_BaseColor.1002.png";
-        QTest::newRow("Megascans, with all its extras")
-            << "x_4K_Albedo.jpg, x_4K_Bump.png, x_4K_Displacement.jpg, x_4K_Gloss.jpg, x_4K_Roughness.jpg, "
-               "x_4K_Specular.jpg, Thumbs/1k/x_1K_AO.jpg, previews/x_Normal.jpg"
-            << "x: parallax.height=x_4K_Displacement.jpg:r surface.baseColor=x_4K_Albedo.jpg "
-               "surface.roughness=x_4K_Roughness.jpg:r";
-        QTest::newRow("Poliigon, a folder for each size")
-            << "W/REGULAR/2K/W_COL_2K.jpg, W/REGULAR/2K/W_AO_2K.jpg, W/REGULAR/4K/W_COL_4K.jpg, W/W_Sphere.png"
-            << "W: occlusion.map=W_AO_2K.jpg:r surface.baseColor=W_COL_4K.jpg";
-        QTest::newRow("Unreal, four letters")
-            << "T_Rock_BC.png, T_Rock_MRAOH.png"
-            << "Rock: occlusion.map=T_Rock_MRAOH.png:b parallax.height=T_Rock_MRAOH.png:a "
-               "surface.baseColor=T_Rock_BC.png surface.metallic=T_Rock_MRAOH.png:r "
-               "surface.roughness=T_Rock_MRAOH.png:g";
-        QTest::newRow("a studio's T_Owner_Part_Map, with parts that read like maps")
-            << "T_Mei_Arm_D.png, T_Mei_Arm_ARM.png, T_Mei_Glove_R_D.png, T_Mei_Glove_R_M.png, T_Mei_Metal_R.png, "
-               "T_Mei_Skirt_A_ORM.png, T_Mei_Skirt_A_D.png, T_Mei_Skirt_B_D.png"
-            << "Mei_Arm: occlusion.map=T_Mei_Arm_ARM.png:r surface.baseColor=T_Mei_Arm_D.png "
-               "surface.metallic=T_Mei_Arm_ARM.png:b surface.roughness=T_Mei_Arm_ARM.png:g; "
-               "Mei_Glove_R: surface.baseColor=T_Mei_Glove_R_D.png surface.metallic=T_Mei_Glove_R_M.png:r; "
-               "Mei_Metal: surface.roughness=T_Mei_Metal_R.png:r; "
-               "Mei_Skirt_A: occlusion.map=T_Mei_Skirt_A_ORM.png:r surface.baseColor=T_Mei_Skirt_A_D.png "
-               "surface.metallic=T_Mei_Skirt_A_ORM.png:b surface.roughness=T_Mei_Skirt_A_ORM.png:g; "
-               "Mei_Skirt_B: surface.baseColor=T_Mei_Skirt_B_D.png";
-        QTest::newRow("Unity, with opacity in the colour")
-            << "u_AlbedoTransparency.png, u_MaskMap.png"
-            << "u: alpha.opacity=u_AlbedoTransparency.png:a occlusion.map=u_MaskMap.png:g "
-               "surface.baseColor=u_AlbedoTransparency.png surface.metallic=u_MaskMap.png:r "
-               "surface.roughness=u_MaskMap.png:a(inverted)";
-        QTest::newRow("Chinese throughout")
-            << "旧 墙/红 砖_基础色.png, 旧 墙/红 砖_粗糙度.png"
-            << "红 砖: surface.baseColor=红 砖_基础色.png surface.roughness=红 砖_粗糙度.png:r";
-        QTest::newRow("sets at every depth, and one name twice")
-            << "a_color.png, x/a_color.png, x/y/z/oak/textures/albedo.png"
-            << "a: surface.baseColor=a_color.png; a-2: surface.baseColor=a_color.png; oak: "
-               "surface.baseColor=albedo.png";
-        QTest::newRow("bare maps in subfolders")
-            << "oak/albedo.png, oak/thumbs/albedo.png, ash/albedo.jpg, ash/albedo.png, ash/._albedo.png"
-            << "ash: surface.baseColor=albedo.png; oak: surface.baseColor=albedo.png";
+        addWholeDownloads();
     }
 
     void namesAreUnderstood() {

@@ -36,6 +36,7 @@ inline constexpr std::array<std::uint32_t, 48> patchIndices{0,  1, 5,  1,  6, 5,
                                                             8,  7, 3,  4,  9, 3, 9,  8, 5,  6,  11, 5, 11, 10, 6,  7,
                                                             11, 7, 12, 11, 7, 8, 13, 7, 13, 12, 8,  9, 13, 9,  14, 13};
 
+// NOLINTBEGIN(modernize-use-std-numbers): measured values.
 /// One for each index.
 inline const std::array<glm::vec4, 48> patchTangents{
     {{-0.99919, -0.00695, -0.03954, -1}, {-0.99694, 0.04319, -0.06518, -1}, {-0.90692, -0.05844, 0.41723, -1},
@@ -54,5 +55,6 @@ inline const std::array<glm::vec4, 48> patchTangents{
      {0.93138, 0.17776, 0.31768, 1},     {0.89884, 0.01443, -0.43805, 1},   {0.90134, 0.10148, -0.42105, 1},
      {0.91553, -0.06722, -0.3966, 1},    {0.98268, -0.16762, -0.079, 1},    {0.89884, 0.01443, -0.43805, 1},
      {0.98268, -0.16762, -0.079, 1},     {0.85293, -0.46127, -0.24443, 1},  {0.89884, 0.01443, -0.43805, 1}}};
+// NOLINTEND(modernize-use-std-numbers)
 
 } // namespace nacre::test

@@ -23,7 +23,7 @@ std::string surface(const std::string& inputs) {
 }
 
 std::string grey(const char* input, int level) {
-    return fmt::format("\"{0}\": \"#{1:02x}{1:02x}{1:02x}\"", input, level);
+    return fmt::format(R"("{0}": "#{1:02x}{1:02x}{1:02x}")", input, level);
 }
 
 /// Its left `share` has the first colour.

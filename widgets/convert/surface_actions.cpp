@@ -6,6 +6,7 @@
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/job_runner.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace nacre {

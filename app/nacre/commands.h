@@ -9,6 +9,7 @@ Command editorCommand();
 Command importCommand();
 Command renderCommand();
 Command bakeCommand();
+Command bakeEnvCommand();
 Command convertCommand();
 Command textureCommand();
 Command sheetCommand();

@@ -15,17 +15,10 @@ namespace nacre {
 namespace {
 
 constexpr int roughestLevelSize = 8;
-constexpr int smallestSize = 2 * roughestLevelSize;
-constexpr int largestSize = 1024;
 constexpr int irradianceSize = 32;
 
 /// Rough levels need a source as fine as this however small the cube is.
 constexpr int leastDetail = 128;
-
-float roughnessOfLevel(int level, int levels) {
-    const float position = static_cast<float>(level) / static_cast<float>(levels - 1);
-    return position * (1 + position) / 2;
-}
 
 /// The least power of two, from 1 up, that brings every texel into a half float's range.
 float chooseScale(std::span<const Cube> cubes) {
@@ -57,46 +50,51 @@ Blob encodeCube(std::span<const Cube> levels, float scale) {
     return std::move(writer).finish();
 }
 
-Image loadPanorama(const Path& path) {
-    constexpr double narrowestAspect = 1.8;
-    constexpr double widestAspect = 2.2;
-    const ImageInfo info = inspectImage(path);
-    const double aspect = static_cast<double>(info.width) / info.height;
-    if (aspect < narrowestAspect || aspect > widestAspect) {
-        throw Error(path, fmt::format("is {}x{}, but an equirectangular panorama is twice as wide as it is high",
-                                      info.width, info.height));
+/// The cube size that the panorama is fitted to.
+int detailFor(int size) {
+    if (size < smallestEnvironmentSize || size > largestEnvironmentSize ||
+        !std::has_single_bit(static_cast<unsigned>(size))) {
+        throw Error({}, fmt::format("an environment's size must be a power of two from {} to {}, not {}",
+                                    smallestEnvironmentSize, largestEnvironmentSize, size));
     }
-    return loadImage(path);
+    return std::max(size, leastDetail);
+}
+
+Environment filterPanorama(const Panorama& source, int size) {
+    const auto levels = static_cast<int>(std::bit_width(static_cast<unsigned>(size / roughestLevelSize)));
+    std::vector<Cube> specular(levels, Cube(0, 0));
+    Cube irradiance(0, 0);
+    const auto filterRoughLevels = [&] {
+        const LightTree lights(source, detailFor(size));
+        for (int level = 1; level < levels; ++level) {
+            specular[level] = filterGgx(lights, roughnessOfLevel(level, levels), size >> level);
+        }
+        // At roughness 1 the GGX distribution is constant, which leaves the cosine alone.
+        irradiance = filterGgx(lights, 1, irradianceSize);
+    };
+    // Each starts with work for one thread.
+    inParallel({filterRoughLevels, [&] { specular[0] = mirrorCube(source, size); }});
+
+    const float scale = chooseScale(specular);
+    return {{}, encodeCube(specular, scale), encodeCube({&irradiance, 1}, scale), scale};
 }
 
 } // namespace
 
+float roughnessOfLevel(int level, int levels) {
+    const float position = static_cast<float>(level) / static_cast<float>(levels - 1);
+    return position * (1 + position) / 2;
+}
+
 Environment prefilter(const Image& panorama, int size) {
-    if (size < smallestSize || size > largestSize || !std::has_single_bit(static_cast<unsigned>(size))) {
-        throw Error({}, fmt::format("an environment's size must be a power of two from {} to {}, not {}", smallestSize,
-                                    largestSize, size));
-    }
-    const int detail = std::max(size, leastDetail);
-    Panorama source = makePanorama(panorama, detail);
-    const LightTree lights(source, detail);
-
-    const auto levels = static_cast<int>(std::bit_width(static_cast<unsigned>(size / roughestLevelSize)));
-    std::vector<Cube> specular;
-    specular.push_back(mirrorCube(std::move(source), size));
-    for (int level = 1; level < levels; ++level) {
-        specular.push_back(filterGgx(lights, roughnessOfLevel(level, levels), size >> level));
-    }
-    // At roughness 1 the GGX distribution is constant, which leaves the cosine alone.
-    const std::array irradiance{filterGgx(lights, 1, irradianceSize)};
-
-    const float scale = chooseScale(specular);
-    return {{}, encodeCube(specular, scale), encodeCube(irradiance, scale), scale};
+    return filterPanorama(makePanorama(panorama, detailFor(size)), size);
 }
 
 Environment loadEnvironment(const std::string& nameOrFile, int size) {
     const Path path = fromUtf8(nameOrFile);
     const std::optional<Image> builtIn = builtInPanorama(nameOrFile);
-    Environment environment = builtIn ? prefilter(*builtIn, size) : prefilter(loadPanorama(path), size);
+    Environment environment =
+        builtIn ? prefilter(*builtIn, size) : filterPanorama(loadPanorama(path, detailFor(size)), size);
     environment.name = toUtf8(path.stem());
     return environment;
 }

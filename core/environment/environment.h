@@ -7,7 +7,12 @@
 
 namespace nacre {
 
+constexpr int smallestEnvironmentSize = 16;
 constexpr int defaultEnvironmentSize = 256;
+constexpr int largestEnvironmentSize = 1024;
+
+/// The perceptual roughness of a level of the specular cube.
+float roughnessOfLevel(int level, int levels);
 
 /// "studio", "sky", or the UTF-8 path of an equirectangular image. Throws Error.
 Environment loadEnvironment(const std::string& nameOrFile, int size = defaultEnvironmentSize);

@@ -5,7 +5,11 @@
 namespace nacre {
 namespace {
 
-constexpr int rootSize = 16;
+constexpr int rootSize = 8;
+
+/// Root cells are too large to follow the horizon, so they serve only lobes narrower than this, in radians, which put
+/// next to no weight there.
+constexpr float widestLobeForRoots = 0.2F;
 
 /// The side of a mean cell, in radians, times the cells along a face: sqrt(4 pi / 6).
 constexpr float faceAngle = 1.447F;
@@ -13,8 +17,9 @@ constexpr float faceAngle = 1.447F;
 /// The most that a cell's side may be of its distance from the lobe's peak. The error goes with its square.
 constexpr float openingRatio = 0.22F;
 
-/// Above any cosine.
+/// Above and below any cosine.
 constexpr float neverOpened = 2;
+constexpr float alwaysOpened = -2;
 
 constexpr std::size_t usualCutSize = 4096;
 
@@ -74,6 +79,9 @@ Raster<Light> makeParents(const Raster<Light>& children) {
 /// Cells of a cube of this size are too large when the cosine from the patch's centre to them is above the result.
 float openingCosine(const LobePatch& patch, int size) {
     const float reach = faceAngle / static_cast<float>(size) / openingRatio;
+    if (size == rootSize && patch.lobeWidth > widestLobeForRoots) {
+        return alwaysOpened;
+    }
     if (reach <= patch.lobeWidth) {
         return neverOpened;
     }
@@ -90,7 +98,7 @@ LightTree::LightTree(const Panorama& panorama, int leafSize) {
     std::ranges::reverse(m_levels);
 }
 
-std::vector<Light> LightTree::cut(const LobePatch& patch) const {
+std::vector<const Light*> LightTree::cut(const LobePatch& patch) const {
     // Cells are visited four at a time, under the name of their parent.
     std::vector<glm::ivec2> parents;
     for (int y = 0; y < cubeFaces * rootSize / 2; ++y) {
@@ -100,24 +108,31 @@ std::vector<Light> LightTree::cut(const LobePatch& patch) const {
     }
     const float horizonCosine = -std::sin(patch.radius);
     std::vector<glm::ivec2> opened;
-    std::vector<Light> lights;
+    std::vector<const Light*> lights;
     lights.reserve(usualCutSize);
     for (const Raster<Light>& level : m_levels) {
         const float opening = &level == &m_levels.back() ? neverOpened : openingCosine(patch, level.width);
+        // Every cell is written to both lists, and counted where it belongs: branches here could not be predicted.
+        std::size_t lightCount = lights.size();
+        std::size_t openedCount = 0;
+        lights.resize(lightCount + childOffsets.size() * parents.size());
+        opened.resize(childOffsets.size() * parents.size());
         for (const glm::ivec2 parent : parents) {
             for (const glm::ivec2 offset : childOffsets) {
                 const glm::ivec2 cell = 2 * parent + offset;
                 const Light& light = level.row(cell.y)[cell.x];
                 const float cosine = glm::dot(light.direction, patch.center);
-                if (cosine > opening) {
-                    opened.push_back(cell);
-                } else if (cosine > horizonCosine && light.solidAngle > 0) {
-                    lights.push_back(light);
-                }
+                const auto opens = static_cast<std::size_t>(cosine > opening);
+                const auto isSeen = static_cast<std::size_t>(cosine > horizonCosine);
+                opened[openedCount] = cell;
+                openedCount += opens;
+                lights[lightCount] = &light;
+                lightCount += (1 - opens) * isSeen * static_cast<std::size_t>(light.solidAngle > 0);
             }
         }
+        lights.resize(lightCount);
+        opened.resize(openedCount);
         std::swap(parents, opened);
-        opened.clear();
     }
     return lights;
 }

@@ -27,7 +27,7 @@ public:
 
     /// Lights that together cover all that the patch can see, each small enough for the lobe to be nearly linear
     /// across it.
-    std::vector<Light> cut(const LobePatch& patch) const;
+    std::vector<const Light*> cut(const LobePatch& patch) const;
 
 private:
     std::vector<Raster<Light>> m_levels; ///< Stacked cube faces; the coarsest first.

@@ -12,7 +12,7 @@ namespace nacre::HWY_NAMESPACE {
 
 namespace simd = hwy::HWY_NAMESPACE;
 
-TileVectors sumLobe(std::span<const Light> lights, const TileVectors& normals, float alpha) {
+TileVectors sumLobe(std::span<const Light* const> lights, const TileVectors& normals, float alpha) {
     const simd::CappedTag<float, tileTexels> tag;
     // With (N.H)^2 = (1 + N.L) / 2, GGX is proportional to 1 / (offset + slope N.L)^2.
     const auto offset = simd::Set(tag, 1 + alpha * alpha);
@@ -28,16 +28,16 @@ TileVectors sumLobe(std::span<const Light> lights, const TileVectors& normals, f
         auto green = zero;
         auto blue = zero;
         auto total = zero;
-        for (const Light& light : lights) {
-            auto cosine = simd::Mul(normalX, simd::Set(tag, light.direction.x));
-            cosine = simd::MulAdd(normalY, simd::Set(tag, light.direction.y), cosine);
-            cosine = simd::MulAdd(normalZ, simd::Set(tag, light.direction.z), cosine);
+        for (const Light* light : lights) {
+            auto cosine = simd::Mul(normalX, simd::Set(tag, light->direction.x));
+            cosine = simd::MulAdd(normalY, simd::Set(tag, light->direction.y), cosine);
+            cosine = simd::MulAdd(normalZ, simd::Set(tag, light->direction.z), cosine);
             const auto root = simd::MulAdd(slope, cosine, offset);
             const auto weight = simd::Div(simd::Max(cosine, zero), simd::Mul(root, root));
-            red = simd::MulAdd(weight, simd::Set(tag, light.power.r), red);
-            green = simd::MulAdd(weight, simd::Set(tag, light.power.g), green);
-            blue = simd::MulAdd(weight, simd::Set(tag, light.power.b), blue);
-            total = simd::MulAdd(weight, simd::Set(tag, light.solidAngle), total);
+            red = simd::MulAdd(weight, simd::Set(tag, light->power.r), red);
+            green = simd::MulAdd(weight, simd::Set(tag, light->power.g), green);
+            blue = simd::MulAdd(weight, simd::Set(tag, light->power.b), blue);
+            total = simd::MulAdd(weight, simd::Set(tag, light->solidAngle), total);
         }
         simd::StoreU(simd::Div(red, total), tag, &means[0][first]);
         simd::StoreU(simd::Div(green, total), tag, &means[1][first]);
@@ -54,7 +54,7 @@ namespace nacre {
 
 HWY_EXPORT(sumLobe);
 
-TileVectors meanUnderLobe(std::span<const Light> lights, const TileVectors& normals, float alpha) {
+TileVectors meanUnderLobe(std::span<const Light* const> lights, const TileVectors& normals, float alpha) {
     return HWY_DYNAMIC_DISPATCH(sumLobe)(lights, normals, alpha);
 }
 

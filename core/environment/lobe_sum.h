@@ -13,6 +13,6 @@ using TileVectors = std::array<std::array<float, tileTexels>, 3>;
 
 /// The mean radiance around each normal, weighted by D(h) N.L with N = V = R (Karis 2013, "Real Shading in Unreal
 /// Engine 4").
-TileVectors meanUnderLobe(std::span<const Light> lights, const TileVectors& normals, float alpha);
+TileVectors meanUnderLobe(std::span<const Light* const> lights, const TileVectors& normals, float alpha);
 
 } // namespace nacre

@@ -25,18 +25,15 @@ float meanBrightness(const Panorama& panorama) {
     return static_cast<float>(power / (4 * pi));
 }
 
-/// Clips the panorama, and returns what was cut off.
-std::vector<SunTexel> takeSuns(Panorama& panorama) {
-    const float ceiling = sunOverMean * meanBrightness(panorama);
+/// What clipping the panorama would cut off.
+std::vector<SunTexel> findSuns(const Panorama& panorama, float ceiling) {
     std::vector<SunTexel> suns;
     for (int y = 0; y < panorama.height; ++y) {
         const float solidAngle = rowSolidAngle(y, panorama.width, panorama.height);
         const std::span row = panorama.row(y);
         for (int x = 0; x < panorama.width; ++x) {
             if (brightestChannel(row[x]) > ceiling) {
-                const glm::vec3 kept = glm::min(row[x], ceiling);
-                suns.push_back({{x, y}, (row[x] - kept) * solidAngle});
-                row[x] = kept;
+                suns.push_back({{x, y}, (row[x] - glm::min(row[x], ceiling)) * solidAngle});
             }
         }
     }
@@ -71,7 +68,7 @@ std::array<glm::vec2, cubeFaces> panoramaPlaces(glm::vec2 place) {
              {sideU - 0.25F, sideV}}};
 }
 
-Cube lookUp(const Panorama& panorama, int size) {
+Cube lookUp(const Panorama& panorama, int size, float ceiling) {
     const int samplesPerSide = (panorama.width + 4 * size - 1) / (4 * size);
     const int fineSize = size * samplesPerSide;
     const float weight = 1 / static_cast<float>(samplesPerSide * samplesPerSide);
@@ -83,7 +80,7 @@ Cube lookUp(const Panorama& panorama, int size) {
                 const auto places = panoramaPlaces(facePlace({fineX, fineY}, fineSize));
                 const int x = fineX / samplesPerSide;
                 for (int face = 0; face < cubeFaces; ++face) {
-                    cube.row(face * size + y)[x] += weight * samplePanorama(panorama, places[face]);
+                    cube.row(face * size + y)[x] += weight * samplePanorama(panorama, places[face], ceiling);
                 }
             }
         }
@@ -93,10 +90,10 @@ Cube lookUp(const Panorama& panorama, int size) {
 
 } // namespace
 
-Cube mirrorCube(Panorama panorama, int size) {
-    const std::vector<SunTexel> suns = takeSuns(panorama);
-    Cube cube = lookUp(panorama, size);
-    for (const SunTexel& sun : suns) {
+Cube mirrorCube(const Panorama& panorama, int size) {
+    const float ceiling = sunOverMean * meanBrightness(panorama);
+    Cube cube = lookUp(panorama, size, ceiling);
+    for (const SunTexel& sun : findSuns(panorama, ceiling)) {
         pour(sun, panorama, cube);
     }
     return cube;

@@ -7,6 +7,6 @@
 namespace nacre {
 
 /// The panorama comes from makePanorama, for this size or a larger one.
-Cube mirrorCube(Panorama panorama, int size);
+Cube mirrorCube(const Panorama& panorama, int size);
 
 } // namespace nacre

@@ -1,6 +1,11 @@
 #include "core/environment/panorama.h"
 
+#include "core/texture/image_bands.h"
 #include "core/texture/image_rows.h"
+
+#include <fmt/format.h>
+
+#include <memory>
 
 namespace nacre {
 namespace {
@@ -20,34 +25,29 @@ void multiply(Row row, float factor) {
     }
 }
 
+/// Some rows of a panorama.
+struct Strip {
+    Panorama texels;
+    int top = 0;
+    int wholeHeight = 0;
+};
+
 /// Averages power and not radiance, since the rows of a pair differ in area.
-template <typename ReadRow>
-Panorama halvePanorama(int width, int height, const ReadRow& readRow) {
-    Panorama half = halve<glm::vec3>(width, height, [&](int y, Row row) {
-        readRow(y, row);
-        multiply(row, rowSolidAngle(y, width, height));
+Strip halveStrip(const Strip& strip) {
+    const Panorama& source = strip.texels;
+    const auto areaOf = [&](int y) {
+        return rowSolidAngle(strip.top + y, source.width, strip.wholeHeight);
+    };
+    Panorama half = halve<glm::vec3>(source.width, source.height, [&](int y, Row row) {
+        std::ranges::copy(source.row(y), row.begin());
+        multiply(row, areaOf(y));
     });
     const Raster<float> areas =
-        halve<float>(1, height, [&](int y, std::span<float> area) { area[0] = rowSolidAngle(y, width, height); });
+        halve<float>(1, source.height, [&](int y, std::span<float> area) { area[0] = areaOf(y); });
     for (int y = 0; y < half.height; ++y) {
         multiply(half.row(y), 1 / areas.texels[y]);
     }
-    return half;
-}
-
-template <typename ReadRow>
-Panorama reduce(int width, int height, int mostWidth, const ReadRow& readRow) {
-    if (width <= mostWidth) {
-        Panorama whole(width, height);
-        parallelFor(height, [&](std::size_t y) { readRow(static_cast<int>(y), whole.row(static_cast<int>(y))); });
-        return whole;
-    }
-    Panorama reduced = halvePanorama(width, height, readRow);
-    while (reduced.width > mostWidth) {
-        reduced = halvePanorama(reduced.width, reduced.height,
-                                [&](int y, Row row) { std::ranges::copy(reduced.row(y), row.begin()); });
-    }
-    return reduced;
+    return {std::move(half), strip.top / 2, strip.wholeHeight / 2};
 }
 
 Panorama enlarge(const Panorama& source, int width) {
@@ -61,25 +61,93 @@ Panorama enlarge(const Panorama& source, int width) {
     return large;
 }
 
+/// Reduces an image as its bands arrive, so that a large one is never held in floats.
+class PanoramaBuilder {
+public:
+    // Four faces span the width.
+    PanoramaBuilder(const ImageInfo& source, int cubeSize)
+        : m_sourceHeight(source.height), m_leastWidth(3 * cubeSize), m_mostWidth(8 * cubeSize),
+          m_reduction(reductionOf(source)), m_panorama(source.width / m_reduction, source.height / m_reduction) {}
+
+    /// For any number of threads at once.
+    void add(int top, const Image& band) {
+        const ImageRows rows(band, {{0, true}, {1, true}, {2, true}});
+        const auto read = [&](int y, Row row) {
+            rows.read(y, floatsOf(row));
+            for (float& value : floatsOf(row)) {
+                value = value > 0 && value < brightestRadiance ? value : 0;
+            }
+        };
+        forEachRow<float>(band.height / m_reduction, 0, [&](int y, std::span<float>) {
+            const Row target = m_panorama.row(top / m_reduction + y);
+            if (m_reduction == 1) {
+                read(y, target);
+                return;
+            }
+            Strip strip{{band.width, m_reduction}, top + y * m_reduction, m_sourceHeight};
+            for (int row = 0; row < m_reduction; ++row) {
+                read(y * m_reduction + row, strip.texels.row(row));
+            }
+            while (strip.texels.height > 1) {
+                strip = halveStrip(strip);
+            }
+            std::ranges::copy(strip.texels.texels, target.begin());
+        });
+    }
+
+    Panorama finish() && {
+        const int height = m_panorama.height;
+        Strip whole{std::move(m_panorama), 0, height};
+        while (whole.texels.width > m_mostWidth) {
+            whole = halveStrip(whole);
+        }
+        if (const int width = whole.texels.width; width < m_leastWidth) {
+            // A whole factor gives every source texel the same weight.
+            return enlarge(whole.texels, (m_leastWidth + width - 1) / width * width);
+        }
+        return std::move(whole.texels);
+    }
+
+private:
+    /// How many rows become one within a band. Halving an odd height mixes rows of two bands, and so waits for all.
+    int reductionOf(const ImageInfo& source) const {
+        int reduction = 1;
+        while (reduction < bandAlignment && source.width / reduction > m_mostWidth &&
+               source.height % (2 * reduction) == 0) {
+            reduction *= 2;
+        }
+        return reduction;
+    }
+
+    int m_sourceHeight;
+    int m_leastWidth;
+    int m_mostWidth;
+    int m_reduction;
+    Panorama m_panorama;
+};
+
 } // namespace
 
 Panorama makePanorama(const Image& image, int cubeSize) {
-    // Four faces span the width.
-    const int leastWidth = 3 * cubeSize;
-    const int mostWidth = 8 * cubeSize;
-    const ImageRows rows(image, {{0, true}, {1, true}, {2, true}});
-    Panorama panorama = reduce(image.width, image.height, mostWidth, [&](int y, Row row) {
-        rows.read(y, floatsOf(row));
-        for (float& value : floatsOf(row)) {
-            value = value > 0 && value < brightestRadiance ? value : 0;
+    PanoramaBuilder builder({image.width, image.height}, cubeSize);
+    builder.add(0, image);
+    return std::move(builder).finish();
+}
+
+Panorama loadPanorama(const Path& path, int cubeSize) {
+    constexpr double narrowestAspect = 1.8;
+    constexpr double widestAspect = 2.2;
+    std::unique_ptr<PanoramaBuilder> builder;
+    const auto begin = [&](const ImageInfo& info) {
+        const double aspect = static_cast<double>(info.width) / info.height;
+        if (aspect < narrowestAspect || aspect > widestAspect) {
+            throw Error(path, fmt::format("is {}x{}, but an equirectangular panorama is twice as wide as it is high",
+                                          info.width, info.height));
         }
-    });
-    if (panorama.width < leastWidth) {
-        // A whole factor gives every source texel the same weight.
-        const int factor = (leastWidth + panorama.width - 1) / panorama.width;
-        return enlarge(panorama, factor * panorama.width);
-    }
-    return panorama;
+        builder = std::make_unique<PanoramaBuilder>(info, cubeSize);
+    };
+    loadBands(path, begin, [&](int top, const Image& band) { builder->add(top, band); });
+    return std::move(*builder).finish();
 }
 
 float rowSolidAngle(int y, int width, int height) {

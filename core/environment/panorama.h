@@ -4,6 +4,7 @@
 #include "core/texture/image.h"
 #include "core/texture/raster.h"
 
+#include <cmath>
 #include <numbers>
 
 namespace nacre {
@@ -15,6 +16,8 @@ using Panorama = Raster<glm::vec3>;
 
 /// Keeps the image's energy, and its size unless that is too coarse or far too fine for cube faces of `cubeSize`.
 Panorama makePanorama(const Image& image, int cubeSize);
+/// The same from a file, a band at a time. Throws Error.
+Panorama loadPanorama(const Path& path, int cubeSize);
 
 /// The steradians of one texel in row `y`.
 float rowSolidAngle(int y, int width, int height);
@@ -23,8 +26,8 @@ inline float brightestChannel(glm::vec3 color) {
     return std::max({color.r, color.g, color.b});
 }
 
-/// Bilinear. Both coordinates lie in 0..1, and u wraps around.
-inline glm::vec3 samplePanorama(const Panorama& panorama, glm::vec2 uv) {
+/// Bilinear. Both coordinates lie in 0..1, and u wraps around. Texels are clipped to `ceiling` before they mix.
+inline glm::vec3 samplePanorama(const Panorama& panorama, glm::vec2 uv, float ceiling = HUGE_VALF) {
     const float x = uv.x * static_cast<float>(panorama.width) + 0.5F;
     const float y = uv.y * static_cast<float>(panorama.height) + 0.5F;
     const auto nextColumn = static_cast<int>(x);
@@ -34,8 +37,10 @@ inline glm::vec3 samplePanorama(const Panorama& panorama, glm::vec2 uv) {
     const std::span above = panorama.row(std::max(nextRow - 1, 0));
     const std::span below = panorama.row(std::min(nextRow, panorama.height - 1));
     const float across = x - static_cast<float>(nextColumn);
-    return glm::mix(glm::mix(above[left], above[right], across), glm::mix(below[left], below[right], across),
-                    y - static_cast<float>(nextRow));
+    const auto mixAlong = [&](std::span<const glm::vec3> row) {
+        return glm::mix(glm::min(row[left], ceiling), glm::min(row[right], ceiling), across);
+    };
+    return glm::mix(mixAlong(above), mixAlong(below), y - static_cast<float>(nextRow));
 }
 
 /// The directions of a panorama's texel centres, from tables.

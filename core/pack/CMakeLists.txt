@@ -2,9 +2,9 @@ nacre_library(pack
     SOURCES cached_assets.cpp depfile.cpp export.cpp index_writer.cpp pack_sizes.cpp pack_stream.cpp pack_textures.cpp
             stage_files.cpp
     PUBLIC nacre_variants
-    PRIVATE nacre_environment nacre_mesh nacre_pack_format)
+    PRIVATE nacre_mesh nacre_pack_format nacre_shading)
 nacre_fingerprint(nacre_pack texture
-    FOLDERS core/base core/blocks core/environment core/texture
+    FOLDERS core/base core/blocks core/texture
     FILES ${PROJECT_SOURCE_DIR}/core/runtime/ktx2.cpp ${CMAKE_CURRENT_SOURCE_DIR}/cached_assets.cpp
     VERSIONS ${CMAKE_CXX_COMPILER_VERSION} ${JPEG_VERSION} ${PNG_VERSION_STRING} ${OpenEXR_VERSION} ${Qt6_VERSION}
              ${astcenc_VERSION} ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR})

@@ -2,32 +2,18 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
-#include "core/environment/environment.h"
+#include "core/compile/file_identity.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
-#include <cstring>
 #include <texture_fingerprint.h>
 
 namespace nacre {
 namespace {
 
 constexpr BuildCache::Shelf shelf = BuildCache::Shelf::Textures;
-
-/// Empty for a file that cannot be read, or not in one piece. The extension counts, since it may pick the decoder.
-std::string contentOf(const Path& file) {
-    constexpr std::uintmax_t largestBytes = 1U << 30;
-    try {
-        if (fileSize(file) > largestBytes) {
-            return {};
-        }
-        return fmt::format("{:016x}{}", fmt::join(cacheKey({readFile(file)}), ""), lowerCaseExtension(file));
-    } catch (const Error&) {
-        return {};
-    }
-}
 
 using Contents = std::map<Path, std::string>;
 
@@ -41,7 +27,7 @@ Contents contentsOf(std::span<const TextureRecipe> recipes) {
     std::vector<std::function<void()>> jobs;
     jobs.reserve(contents.size());
     for (Contents::value_type& entry : contents) {
-        jobs.emplace_back([&] { entry.second = contentOf(entry.first); });
+        jobs.emplace_back([&] { entry.second = fileIdentity(entry.first); });
     }
     inParallel(jobs);
     return contents;
@@ -108,49 +94,6 @@ std::vector<TextureCache::Outcome> cachedTextures(const BuildCache& cache, std::
         outcomes.push_back(blob ? *blob : *next++);
     }
     return outcomes;
-}
-
-Environment cachedEnvironment(const BuildCache& cache, const std::string& nameOrFile) {
-    const Path path = fromUtf8(nameOrFile);
-    const auto identify = [&] {
-        std::error_code absent;
-        const bool isFile = std::filesystem::exists(path, absent);
-        // With no extension, a file may still stand for the built-in environment of its name.
-        return !isFile ? "built in " + nameOrFile : path.has_extension() ? contentOf(path) : "";
-    };
-    const std::string identity = cache.isEnabled() ? identify() : "";
-    if (identity.empty()) {
-        return loadEnvironment(nameOrFile);
-    }
-    const CacheKey specularKey = keyOf("specular " + identity);
-    const CacheKey irradianceKey = keyOf("irradiance " + identity);
-    const CacheKey scaleKey = keyOf("scale " + identity);
-
-    const std::optional<Blob> specular = cache.load(shelf, specularKey);
-    const std::optional<Blob> irradiance = cache.load(shelf, irradianceKey);
-    const std::optional<Blob> scale = cache.load(shelf, scaleKey);
-    if (specular && irradiance && scale && scale->size == sizeof(float)) {
-        Environment environment{toUtf8(path.stem()), *specular, *irradiance};
-        std::memcpy(&environment.scale, scale->data.get(), sizeof(float));
-        return environment;
-    }
-    Environment environment = loadEnvironment(nameOrFile);
-    if (identify() == identity) {
-        cache.store(shelf, specularKey, environment.specular);
-        cache.store(shelf, irradianceKey, environment.irradiance);
-        cache.store(shelf, scaleKey, makeBlob(std::array{environment.scale}));
-    }
-    return environment;
-}
-
-Blob cachedDfgTable(const BuildCache& cache) {
-    const CacheKey key = keyOf("dfg");
-    if (const std::optional<Blob> known = cache.load(shelf, key)) {
-        return *known;
-    }
-    Blob table = buildDfgTable();
-    cache.store(shelf, key, table);
-    return table;
 }
 
 } // namespace nacre

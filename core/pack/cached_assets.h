@@ -1,18 +1,12 @@
-// Textures and lighting from the build cache, built only where their images or recipes have changed.
+// Textures from the build cache, built only where their images or recipes have changed.
 #pragma once
 
 #include "core/compile/build_cache.h"
 #include "core/texture/texture_cache.h"
 
-#include <nacre/environment.h>
-
 namespace nacre {
 
 /// One outcome for each recipe. Images are known by their content, so a folder may move and a team may share the cache.
 std::vector<TextureCache::Outcome> cachedTextures(const BuildCache& cache, std::span<const TextureRecipe> recipes);
-
-/// As loadEnvironment and buildDfgTable.
-Environment cachedEnvironment(const BuildCache& cache, const std::string& nameOrFile);
-Blob cachedDfgTable(const BuildCache& cache);
 
 } // namespace nacre

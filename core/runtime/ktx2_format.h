@@ -23,7 +23,9 @@ struct Ktx2Header {
     std::uint32_t supercompression = 0;
     std::uint32_t descriptorOffset = 0;
     std::uint32_t descriptorSize = 0;
-    std::array<std::uint8_t, 24> otherMetadata{};
+    std::uint32_t keyValueOffset = 0;
+    std::uint32_t keyValueSize = 0;
+    std::array<std::uint8_t, 16> otherMetadata{};
 };
 static_assert(sizeof(Ktx2Header) == 80);
 

@@ -2,12 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
-#include "core/environment/environment.h"
 #include "core/material/quality.h"
 #include "core/mesh/mesh.h"
 #include "core/shadergen/lower.h"
 #include "core/shadergen/texture_shipping.h"
 #include "core/shading/baked_mesh.h"
+#include "core/shading/cached_lighting.h"
 #include "core/shading/material_block.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
@@ -100,12 +100,15 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
         }
     });
 
+    const BuildCache cache = BuildCache::fromEnvironment();
     BuiltScene built;
     std::vector<TextureCache::Outcome> textures;
     inParallel({
-        [&] { m_environment.update(request.environment, [&] { return loadEnvironment(request.environment); }); },
+        [&] {
+            m_environment.update(request.environment, [&] { return cachedEnvironment(cache, request.environment); });
+        },
         [&] { m_mesh.update(request.mesh, [&] { return std::make_shared<const Mesh>(loadMesh(request.mesh)); }); },
-        [&] { m_dfgTable = m_dfgTable.data ? m_dfgTable : buildDfgTable(); },
+        [&] { m_dfgTable = m_dfgTable.data ? m_dfgTable : cachedDfgTable(cache); },
         [&] {
             for (const std::string& name : {std::string(backgroundProgramName), resolveProgramName(request.toneMap)}) {
                 built.scene.viewerPrograms[name] =
@@ -137,7 +140,7 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
     }
     built.textures = m_compressed.endScene();
     if (std::ranges::any_of(subjects, &Subject::readsVisibility) && !hasVisibility(*m_mesh.value)) {
-        m_mesh.value = std::make_shared<const Mesh>(withVisibility(*m_mesh.value, BuildCache::fromEnvironment()));
+        m_mesh.value = std::make_shared<const Mesh>(withVisibility(*m_mesh.value, cache));
     }
     built.scene.mesh = m_mesh.value;
     built.scene.environment = m_environment.value;

@@ -16,7 +16,10 @@ namespace nacre {
 namespace {
 
 /// The height of DWAB's blocks, which are the tallest of any compression.
-constexpr int rowsPerBand = 256;
+constexpr int rowsPerBlock = 256;
+
+/// Each reader holds several copies of a block, so their number bounds the memory that bands take.
+constexpr int mostBandReaders = 4;
 
 Imf::Header readHeader(const std::string& fileName) {
     struct {
@@ -58,33 +61,61 @@ public:
         return {size.x, size.y, 32, has(m_channels.size() == 4 ? m_channels[3] : "A")};
     }
 
-    Image decode() override {
-        const bool isMoreThanLuminance = m_channels[0] == "Y" && (has("RY") || has("A"));
-        return isMoreThanLuminance ? decodeLuminanceChroma() : decodeChannels();
+    Image decode() override { return isMoreThanLuminance() ? decodeLuminanceChroma() : decodeChannels(); }
+
+    void decodeBands(const TakeBand& take) override {
+        if (isMoreThanLuminance()) {
+            take(0, decodeLuminanceChroma());
+            return;
+        }
+        const ImageInfo whole = info();
+        const int readers = std::min(blocks(), mostBandReaders);
+        parallelFor(readers, [&](std::size_t reader) {
+            Imf::InputFile file(m_fileName.c_str());
+            Image band;
+            for (int top = 0; top < whole.height; top += bandAlignment) {
+                if (top / rowsPerBlock % readers != static_cast<int>(reader)) {
+                    continue;
+                }
+                if (const int rows = std::min(bandAlignment, whole.height - top); rows != band.height) {
+                    band = blankImage({whole.width, rows, whole.bitsPerChannel}, static_cast<int>(m_channels.size()));
+                }
+                readRows(file, top, band.height, rowStart(band, 0));
+                take(top, band);
+            }
+        });
     }
 
 private:
     bool has(const std::string& channel) const { return m_header.channels().findChannel(channel) != nullptr; }
+    bool isMoreThanLuminance() const { return m_channels[0] == "Y" && (has("RY") || has("A")); }
+    int blocks() const { return (info().height + rowsPerBlock - 1) / rowsPerBlock; }
 
-    Image decodeChannels() const {
-        Image image = blankImage(info(), static_cast<int>(m_channels.size()));
-        const Imath::Box2i window = m_header.dataWindow();
+    void readRows(Imf::InputFile& file, int top, int rows, std::uint8_t* target) const {
+        Imath::Box2i window = m_header.dataWindow();
+        if (file.header().dataWindow() != window) {
+            throw std::runtime_error("it changed while it was read");
+        }
+        window.min.y += top;
+        window.max.y = window.min.y + rows - 1;
         const std::size_t bytesPerTexel = m_channels.size() * sizeof(float);
         constexpr std::array<double, 4> whenAbsent{0, 0, 0, 1};
         Imf::FrameBuffer frame;
         for (std::size_t channel = 0; channel < m_channels.size(); ++channel) {
             frame.insert(m_channels[channel],
-                         Imf::Slice::Make(Imf::FLOAT, rowStart(image, 0) + channel * sizeof(float), window,
-                                          bytesPerTexel, bytesPerTexel * image.width, 1, 1, whenAbsent[channel]));
+                         Imf::Slice::Make(Imf::FLOAT, target + channel * sizeof(float), window, bytesPerTexel,
+                                          bytesPerTexel * info().width, 1, 1, whenAbsent[channel]));
         }
-        parallelFor((image.height + rowsPerBand - 1) / rowsPerBand, [&](std::size_t band) {
-            const int top = window.min.y + static_cast<int>(band) * rowsPerBand;
+        file.setFrameBuffer(frame);
+        file.readPixels(window.min.y, window.max.y);
+    }
+
+    Image decodeChannels() const {
+        Image image = blankImage(info(), static_cast<int>(m_channels.size()));
+        parallelFor(blocks(), [&](std::size_t block) {
+            const int top = static_cast<int>(block) * rowsPerBlock;
             Imf::InputFile file(m_fileName.c_str());
-            if (file.header().dataWindow() != window) {
-                throw std::runtime_error("it changed while it was read");
-            }
-            file.setFrameBuffer(frame);
-            file.readPixels(top, std::min(top + rowsPerBand - 1, window.max.y));
+            readRows(file, top, std::min(rowsPerBlock, image.height - top), rowStart(image, top));
         });
         return image;
     }

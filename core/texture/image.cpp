@@ -1,6 +1,7 @@
 #include "core/texture/image.h"
 
 #include "core/base/files.h"
+#include "core/texture/image_bands.h"
 #include "core/texture/image_decoder.h"
 
 #include <fmt/format.h>
@@ -32,11 +33,11 @@ const std::array<FileFormat, 8> fileFormats{{
     {"PNG", {".png"}, {"\x89PNG"}, openPng},
     {"JPEG", {".jpg", ".jpeg"}, {"\xFF\xD8\xFF"}, openJpeg},
     {"OpenEXR", {".exr"}, {"v/1\x01"}, openExr},
-    {"Radiance", {".hdr"}, {"#?RADIANCE", "#?RGBE"}, openWithStb},
+    {"Radiance", {".hdr"}, {"#?RADIANCE", "#?RGBE"}, openRadiance},
     {"TIFF", {".tif", ".tiff"}, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, openWithQt},
     {"WebP", {".webp"}, {"RIFF"}, openWithQt},
     {"BMP", {".bmp"}, {"BM"}, openWithQt},
-    {"TGA", {".tga"}, {}, openWithStb},
+    {"TGA", {".tga"}, {}, openTga},
 }};
 
 std::string readStart(const Path& path) {
@@ -125,6 +126,13 @@ Image loadImage(const Path& path) {
 Image loadTopOfImage(const Path& path, int rows) {
     return withDecoder(
         path, [rows](ImageDecoder& decoder) { return decoder.decodeTop(std::clamp(rows, 1, decoder.info().height)); });
+}
+
+void loadBands(const Path& path, const std::function<void(const ImageInfo&)>& begin, const TakeBand& take) {
+    withDecoder(path, [&](ImageDecoder& decoder) {
+        begin(decoder.info());
+        decoder.decodeBands(take);
+    });
 }
 
 ImageInfo inspectImage(const Path& path) {

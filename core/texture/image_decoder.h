@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/texture/image.h"
+#include "core/texture/image_bands.h"
 
 #include <memory>
 
@@ -20,6 +21,8 @@ public:
     virtual Image decode() = 0;
     /// In place of `decode`: at least that many rows.
     virtual Image decodeTop(int /*rows*/) { return decode(); }
+    /// In place of `decode`: as `loadBands`.
+    virtual void decodeBands(const TakeBand& take) { take(0, decode()); }
 };
 
 constexpr const char* cutShortCause = "the file is cut short";
@@ -31,8 +34,8 @@ std::uint8_t* rowStart(Image& image, int y);
 std::unique_ptr<ImageDecoder> openPng(const Path& path);
 std::unique_ptr<ImageDecoder> openJpeg(const Path& path);
 std::unique_ptr<ImageDecoder> openExr(const Path& path);
-/// TGA and Radiance.
-std::unique_ptr<ImageDecoder> openWithStb(const Path& path);
+std::unique_ptr<ImageDecoder> openRadiance(const Path& path);
+std::unique_ptr<ImageDecoder> openTga(const Path& path);
 /// TIFF, WebP and BMP.
 std::unique_ptr<ImageDecoder> openWithQt(const Path& path);
 

@@ -1,0 +1,16 @@
+// Environments and the DFG table from the build cache, for the editor and every command alike.
+#pragma once
+
+#include "core/compile/build_cache.h"
+#include "core/environment/environment.h"
+
+namespace nacre {
+
+/// As loadEnvironment. A panorama is known by its content, whatever its name and folder.
+Environment cachedEnvironment(const BuildCache& cache, const std::string& nameOrFile,
+                              int size = defaultEnvironmentSize);
+
+/// As buildDfgTable.
+Blob cachedDfgTable(const BuildCache& cache);
+
+} // namespace nacre

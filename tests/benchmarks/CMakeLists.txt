@@ -27,6 +27,9 @@ nacre_benchmark(layers)
 add_dependencies(nacre-bench nacre nacre-player)
 set_source_files_properties(commands_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")
 
+nacre_benchmark(bake_env nacre_test_panoramas)
+set_source_files_properties(bake_env_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")
+
 # Shader builds.
 nacre_benchmark(build)
 set_source_files_properties(build_bench.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -1,7 +1,10 @@
 #include "core/environment/environment.h"
 
+#include "tests/environment/panoramas.h"
 #include "tests/environment/reference.h"
 #include "tests/support/fixtures.h"
+
+#include <stb_image.h>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -62,6 +65,33 @@ private Q_SLOTS:
         const Environment environment = loadEnvironment(toUtf8(scratch.write("阴天.png", grey(64, 32))), 16);
         QCOMPARE(environment.name, "阴天");
         VERIFY_NEAR(extremesOf(environment.irradiance).brightest, 0.2159, 0.001);
+    }
+
+    void bandsGiveTheSameAsAWholeImage() {
+        const Scratch scratch;
+        // Not halved; halved in the bands; halved there and again afterwards, as its half has an odd height.
+        for (const int width : {600, 1100, 2060}) {
+            const Image panorama = lamps(width, 5);
+            writeRadiancePanorama(scratch / "a.hdr", panorama);
+            writeDwabPanorama(scratch / "a.exr", width, [&](int x, int y) { return panorama.at(x, y); });
+            for (const Path& file : {scratch / "a.hdr", scratch / "a.exr"}) {
+                const Environment environment = loadEnvironment(toUtf8(file), 16);
+                QCOMPARE(environment.specular.hash, prefilter(loadImage(file), 16).specular.hash);
+            }
+        }
+    }
+
+    void radianceFilesReadAsInStb() {
+        const Scratch scratch;
+        // The narrow one has no run-length coding.
+        for (const int width : {6, 300}) {
+            writeRadiancePanorama(scratch / "a.hdr", lamps(width, 6));
+            glm::ivec2 size(0);
+            const std::unique_ptr<float, void (*)(void*)> expected(
+                stbi_loadf(toUtf8(scratch / "a.hdr").c_str(), &size.x, &size.y, nullptr, 4), stbi_image_free);
+            QVERIFY(std::ranges::equal(std::get<std::vector<float>>(loadImage(scratch / "a.hdr").samples),
+                                       std::span(expected.get(), std::size_t{4} * size.x * size.y)));
+        }
     }
 
     void otherPicturesAreRefused() {

@@ -1,5 +1,6 @@
 #include "core/environment/environment.h"
 
+#include "tests/environment/panoramas.h"
 #include "tests/environment/reference.h"
 #include "tests/support/fixtures.h"
 #include "tests/texture/thread_count.h"
@@ -94,25 +95,6 @@ double lobeTotal(double roughness) {
         total += lobeWeight({0, 0, 1}, {std::sin(angle), 0, std::cos(angle)}, roughness) * std::sin(angle);
     }
     return total * step * 2 * std::numbers::pi;
-}
-
-/// Hard-edged lamps of several colours and sizes on a dark gradient.
-Image lamps(int width, unsigned seed) {
-    std::mt19937 random(seed);
-    std::uniform_real_distribution<double> share(0, 1);
-    std::vector<std::tuple<glm::dvec3, double, glm::dvec3>> discs(8);
-    for (auto& [axis, radius, color] : discs) {
-        axis = glm::normalize(glm::dvec3{share(random), share(random), share(random)} - 0.5);
-        radius = 0.02 + 0.3 * std::pow(share(random), 3);
-        color = glm::dvec3{share(random), share(random), share(random)} / (radius * radius);
-    }
-    return paintPanorama(width, [&](glm::dvec3 direction) {
-        glm::dvec3 radiance = 0.1 + 0.05 * direction;
-        for (const auto& [axis, radius, color] : discs) {
-            radiance += glm::distance(axis, direction) < radius ? color : glm::dvec3(0);
-        }
-        return radiance;
-    });
 }
 
 } // namespace

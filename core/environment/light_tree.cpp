@@ -2,6 +2,8 @@
 
 #include "core/environment/cube.h"
 
+#include <cstdint>
+
 namespace nacre {
 namespace {
 
@@ -99,15 +101,16 @@ LightTree::LightTree(const Panorama& panorama, int leafSize) {
 }
 
 std::vector<const Light*> LightTree::cut(const LobePatch& patch) const {
-    // Cells are visited four at a time, under the name of their parent.
-    std::vector<glm::ivec2> parents;
-    for (int y = 0; y < cubeFaces * rootSize / 2; ++y) {
-        for (int x = 0; x < rootSize / 2; ++x) {
-            parents.emplace_back(x, y);
+    // Cells are visited in squares of four, known by the index of their first. Each opened cell gives one.
+    std::vector<std::uint32_t> quads;
+    for (int y = 0; y < cubeFaces * rootSize; y += 2) {
+        for (int x = 0; x < rootSize; x += 2) {
+            quads.push_back(y * rootSize + x);
         }
     }
+    const glm::vec3 center = patch.center;
     const float horizonCosine = -std::sin(patch.radius);
-    std::vector<glm::ivec2> opened;
+    std::vector<std::uint32_t> opened;
     std::vector<const Light*> lights;
     lights.reserve(usualCutSize);
     for (const Raster<Light>& level : m_levels) {
@@ -115,16 +118,17 @@ std::vector<const Light*> LightTree::cut(const LobePatch& patch) const {
         // Every cell is written to both lists, and counted where it belongs: branches here could not be predicted.
         std::size_t lightCount = lights.size();
         std::size_t openedCount = 0;
-        lights.resize(lightCount + childOffsets.size() * parents.size());
-        opened.resize(childOffsets.size() * parents.size());
-        for (const glm::ivec2 parent : parents) {
-            for (const glm::ivec2 offset : childOffsets) {
-                const glm::ivec2 cell = 2 * parent + offset;
-                const Light& light = level.row(cell.y)[cell.x];
-                const float cosine = glm::dot(light.direction, patch.center);
+        lights.resize(lightCount + childOffsets.size() * quads.size());
+        opened.resize(childOffsets.size() * quads.size());
+        const std::span cells(level.texels);
+        const auto width = static_cast<std::uint32_t>(level.width);
+        for (const std::uint32_t first : quads) {
+            for (const std::uint32_t cell : {first, first + 1, first + width, first + width + 1}) {
+                const Light& light = cells[cell];
+                const float cosine = glm::dot(light.direction, center);
                 const auto opens = static_cast<std::size_t>(cosine > opening);
                 const auto isSeen = static_cast<std::size_t>(cosine > horizonCosine);
-                opened[openedCount] = cell;
+                opened[openedCount] = 4 * cell - 2 * (cell & (width - 1));
                 openedCount += opens;
                 lights[lightCount] = &light;
                 lightCount += (1 - opens) * isSeen * static_cast<std::size_t>(light.solidAngle > 0);
@@ -132,7 +136,7 @@ std::vector<const Light*> LightTree::cut(const LobePatch& patch) const {
         }
         lights.resize(lightCount);
         opened.resize(openedCount);
-        std::swap(parents, opened);
+        std::swap(quads, opened);
     }
     return lights;
 }

@@ -3,6 +3,10 @@
 // poured, and the rest is looked up.
 #include "core/environment/mirror_cube.h"
 
+#include "core/environment/look_up.h"
+
+#include <numeric>
+
 namespace nacre {
 namespace {
 
@@ -53,19 +57,27 @@ void pour(const SunTexel& sun, const Panorama& panorama, Cube& cube) {
     }
 }
 
-/// The panorama's uv for the same place on all six faces. The four sides differ by quarter turns, and the bottom
-/// mirrors the top.
-std::array<glm::vec2, cubeFaces> panoramaPlaces(glm::vec2 place) {
-    const float sideU = 0.5F - std::atan(place.x) / (2 * pi);
-    const float sideV = 0.5F + std::atan(place.y / std::sqrt(1 + place.x * place.x)) / pi;
-    const float topU = 0.5F + std::atan2(place.y, place.x) / (2 * pi);
-    const float topV = std::atan(glm::length(place)) / pi;
-    return {{{sideU, sideV},
-             {sideU < 0.5F ? sideU + 0.5F : sideU - 0.5F, sideV},
-             {topU, topV},
-             {1 - topU, 1 - topV},
-             {sideU + 0.25F, sideV},
-             {sideU - 0.25F, sideV}}};
+/// The panorama's uv along row `y` of all six faces, one face after another. The four sides differ by quarter turns,
+/// and the bottom mirrors the top.
+void findPlaces(int y, int size, std::span<glm::vec2> places) {
+    std::vector<glm::vec4> angles(size);
+    for (int x = 0; x < size; ++x) {
+        const glm::vec2 place = facePlace({x, y}, size);
+        angles[x] = {place.x, place.y / std::sqrt(1 + place.x * place.x), place.x / place.y, glm::length(place)};
+    }
+    takeArcTangents(floatsOf(std::span(angles)));
+    const float middleOfTopU = y < size / 2 ? 0.25F : 0.75F;
+    for (int x = 0; x < size; ++x) {
+        const glm::vec4 halfTurns = angles[x] / pi;
+        const glm::vec2 side(0.5F - halfTurns[0] / 2, 0.5F + halfTurns[1]);
+        const glm::vec2 top(middleOfTopU - halfTurns[2] / 2, halfTurns[3]);
+        places[x] = side;
+        places[size + x] = {side.x < 0.5F ? side.x + 0.5F : side.x - 0.5F, side.y};
+        places[2 * size + x] = top;
+        places[3 * size + x] = 1.0F - top;
+        places[4 * size + x] = {side.x + 0.25F, side.y};
+        places[5 * size + x] = {side.x - 0.25F, side.y};
+    }
 }
 
 Cube lookUp(const Panorama& panorama, int size, float ceiling) {
@@ -73,14 +85,16 @@ Cube lookUp(const Panorama& panorama, int size, float ceiling) {
     const int fineSize = size * samplesPerSide;
     const float weight = 1 / static_cast<float>(samplesPerSide * samplesPerSide);
     Cube cube(size, cubeFaces * size);
-    parallelFor(size, [&](std::size_t index) {
-        const auto y = static_cast<int>(index);
+    forEachRow<glm::vec2>(size, cubeFaces * fineSize, [&](int y, std::span<glm::vec2> places) {
+        std::vector<glm::vec3> samples(places.size());
         for (int fineY = y * samplesPerSide; fineY < (y + 1) * samplesPerSide; ++fineY) {
-            for (int fineX = 0; fineX < fineSize; ++fineX) {
-                const auto places = panoramaPlaces(facePlace({fineX, fineY}, fineSize));
-                const int x = fineX / samplesPerSide;
-                for (int face = 0; face < cubeFaces; ++face) {
-                    cube.row(face * size + y)[x] += weight * samplePanorama(panorama, places[face], ceiling);
+            findPlaces(fineY, fineSize, places);
+            samplePanorama(panorama, places, samples, ceiling);
+            auto next = samples.begin();
+            for (int face = 0; face < cubeFaces; ++face) {
+                for (glm::vec3& texel : cube.row(face * size + y)) {
+                    texel += weight * std::accumulate(next, next + samplesPerSide, glm::vec3(0));
+                    next += samplesPerSide;
                 }
             }
         }

@@ -1,5 +1,6 @@
 #include "core/environment/panorama.h"
 
+#include "core/environment/look_up.h"
 #include "core/texture/image_bands.h"
 #include "core/texture/image_rows.h"
 
@@ -52,11 +53,11 @@ Strip halveStrip(const Strip& strip) {
 
 Panorama enlarge(const Panorama& source, int width) {
     Panorama large(width, width / 2);
-    parallelFor(large.height, [&](std::size_t index) {
-        const auto y = static_cast<int>(index);
+    forEachRow<glm::vec2>(large.height, width, [&](int y, std::span<glm::vec2> places) {
         for (int x = 0; x < width; ++x) {
-            large.row(y)[x] = samplePanorama(source, {centerOf(x, width), centerOf(y, large.height)});
+            places[x] = {centerOf(x, width), centerOf(y, large.height)};
         }
+        samplePanorama(source, places, large.row(y));
     });
     return large;
 }

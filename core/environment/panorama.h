@@ -4,7 +4,6 @@
 #include "core/texture/image.h"
 #include "core/texture/raster.h"
 
-#include <cmath>
 #include <numbers>
 
 namespace nacre {
@@ -24,23 +23,6 @@ float rowSolidAngle(int y, int width, int height);
 
 inline float brightestChannel(glm::vec3 color) {
     return std::max({color.r, color.g, color.b});
-}
-
-/// Bilinear. Both coordinates lie in 0..1, and u wraps around. Texels are clipped to `ceiling` before they mix.
-inline glm::vec3 samplePanorama(const Panorama& panorama, glm::vec2 uv, float ceiling = HUGE_VALF) {
-    const float x = uv.x * static_cast<float>(panorama.width) + 0.5F;
-    const float y = uv.y * static_cast<float>(panorama.height) + 0.5F;
-    const auto nextColumn = static_cast<int>(x);
-    const auto nextRow = static_cast<int>(y);
-    const int left = nextColumn > 0 ? nextColumn - 1 : panorama.width - 1;
-    const int right = nextColumn < panorama.width ? nextColumn : 0;
-    const std::span above = panorama.row(std::max(nextRow - 1, 0));
-    const std::span below = panorama.row(std::min(nextRow, panorama.height - 1));
-    const float across = x - static_cast<float>(nextColumn);
-    const auto mixAlong = [&](std::span<const glm::vec3> row) {
-        return glm::mix(glm::min(row[left], ceiling), glm::min(row[right], ceiling), across);
-    };
-    return glm::mix(mixAlong(above), mixAlong(below), y - static_cast<float>(nextRow));
 }
 
 /// The directions of a panorama's texel centres, from tables.

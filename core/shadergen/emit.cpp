@@ -91,7 +91,8 @@ const std::vector<SourceFile>& vertexPrelude(bool readsInputs) {
                                    builtInSource("lib/vertex")};
     static const std::vector whole = [] {
         std::vector files = plain;
-        for (const char* name : {"lib/no_pixels", "lib/fragment", "lib/uv", "lib/inputs", "lib/vertex_fragment"}) {
+        for (const char* name :
+             {"lib/no_pixels", "lib/lamps", "lib/fragment", "lib/uv", "lib/inputs", "lib/vertex_fragment"}) {
             files.push_back(builtInSource(name));
         }
         return files;
@@ -101,7 +102,8 @@ const std::vector<SourceFile>& vertexPrelude(bool readsInputs) {
 
 const std::vector<SourceFile>& fragmentPrelude() {
     static const std::vector files{builtInSource("lib/frame"), builtInSource("lib/varyings"),
-                                   builtInSource("lib/fragment"), builtInSource("lib/uv"), builtInSource("lib/inputs")};
+                                   builtInSource("lib/lamps"), builtInSource("lib/fragment"),
+                                   builtInSource("lib/uv"),    builtInSource("lib/inputs")};
     return files;
 }
 

@@ -2,5 +2,6 @@
 nacre_library(stage
     SOURCES camera.cpp draw_order.cpp frame.cpp gl_renderer.cpp headless_context.cpp picture.cpp scene.cpp
             shadow_frustum.cpp turntable.cpp
+            ground.cpp ground_mesh.cpp lamp_light.cpp
     PUBLIC nacre_base
     PRIVATE PkgConfig::epoxy PNG::PNG)

@@ -62,18 +62,18 @@ void addPart(RankedDraws& draws, const Scene& scene, const MeshPart& part, const
 
 } // namespace
 
-std::vector<Draw> orderDraws(const Scene& scene, glm::vec3 eye, const std::optional<Draw>& background) {
+std::vector<Draw> orderDraws(const Scene& scene, glm::vec3 eye, const std::vector<Draw>& backdrop) {
     RankedDraws ranked;
     for (const MeshPart& part : scene.mesh->parts) {
         addPart(ranked, scene, part, eye);
     }
-    if (background) {
+    for (const Draw& draw : backdrop) {
         // After the opaque parts, the depth test spares the pixels that they cover. That needs depth where there is
         // colour, and nowhere else.
         const bool canWait = std::ranges::all_of(scene.materials, [](const Shading& shading) {
             return shading.state.blend != Blend::Opaque || shading.state.depthWrite == shading.state.colorWrite;
         });
-        ranked.emplace(Rank{canWait ? Rank::Group::Background : Rank::Group::EarlyBackground}, *background);
+        ranked.emplace(Rank{canWait ? Rank::Group::Background : Rank::Group::EarlyBackground}, draw);
     }
     std::vector<Draw> draws;
     draws.reserve(ranked.size());
@@ -81,6 +81,10 @@ std::vector<Draw> orderDraws(const Scene& scene, glm::vec3 eye, const std::optio
         draws.push_back(std::move(draw));
     }
     return draws;
+}
+
+bool hasShadowPass(const Scene& scene) {
+    return std::ranges::any_of(scene.otherPasses, [](const OtherPasses& passes) { return passes.shadow.has_value(); });
 }
 
 std::vector<Draw> shadowDraws(const Scene& scene) {

@@ -4,6 +4,8 @@
 #include "core/base/diagnostic.h"
 #include "core/stage/camera.h"
 #include "core/stage/draw_order.h"
+#include "core/stage/ground.h"
+#include "core/stage/lamp_light.h"
 #include "core/stage/shadow_frustum.h"
 
 #include <nacre/probes.h>
@@ -56,11 +58,7 @@ FrameBlock describeView(const View& view, const Camera& camera, FrameBlock block
     block.exposure = std::exp2(view.exposureStops);
     block.environmentTurn = {std::cos(turn), std::sin(turn)};
     block.view = view.surfaceView;
-    if (view.keyLight) {
-        const glm::vec3 toLight = glm::normalize(view.keyLight->toLight);
-        block.toLight = {toLight.x, toLight.y, toLight.z};
-        block.lightColor.fill(view.keyLight->intensity);
-    }
+    block.environmentScale *= std::exp2(view.environmentStops);
     if (const std::optional<Fog>& fog = view.fog) {
         block.fogColor = {fog->color.r, fog->color.g, fog->color.b};
         block.fogDensity = fog->density;
@@ -88,15 +86,18 @@ float reachOf(const Scene& scene) {
     return reach;
 }
 
-/// Its eye lies far along the light, from where parallax finds the cut-outs that the light meets.
+/// Its eye is at the lamp, or far along the light, from where parallax finds the cut-outs that the light meets.
 ShadowPass shadowPass(const Scene& scene, const View& view, const Camera& camera, FrameBlock& block) {
     constexpr float eyeDistanceInRadii = 1000;
     const glm::vec3 toLight = glm::make_vec3(block.toLight.data());
+    const bool isPlaced = block.keyShape.isPlaced != 0;
     const glm::vec3 eye =
-        glm::make_vec3(scene.mesh->center.data()) + toLight * (eyeDistanceInRadii * scene.mesh->radius);
+        isPlaced ? glm::make_vec3(block.keyShape.position.data())
+                 : glm::make_vec3(scene.mesh->center.data()) + toLight * (eyeDistanceInRadii * scene.mesh->radius);
     const bool showsBacks =
         std::ranges::any_of(scene.materials, [](const Shading& shading) { return shading.state.cull != Cull::Back; });
-    const glm::mat4 worldToClip = fitShadowFrustum({*scene.mesh, reachOf(scene), showsBacks}, camera, toLight);
+    const ShadowSubject subject{*scene.mesh, reachOf(scene), showsBacks, view.ground.has_value()};
+    const glm::mat4 worldToClip = isPlaced ? lampFrustum(subject, eye) : fitShadowFrustum(subject, camera, toLight);
     const glm::mat4 clipToMap = glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F));
     block.worldToShadowMap = std::bit_cast<Matrix4>(clipToMap * worldToClip);
     FrameBlock fromLight = block;
@@ -115,14 +116,20 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     const Camera whole = placeCamera(view, *scene.mesh, reachOf(scene));
     const Camera camera = narrowToPortion(whole, view);
     FrameBlock block = describeView(view, camera, lighting);
+    placeLamps(view, *scene.mesh, block);
     Frame frame{portionSize(view)};
-    if (std::ranges::any_of(scene.otherPasses, [](const OtherPasses& passes) { return passes.shadow.has_value(); })) {
+    if (hasShadowPass(scene)) {
         frame.shadow = shadowPass(scene, view, whole, block);
     }
     frame.shared = sharedBindings(scene, block);
-    frame.draws = orderDraws(scene, camera.eye,
-                             view.backdrop == Backdrop::Environment ? std::optional(background(scene, view, camera))
-                                                                    : std::nullopt);
+    std::vector<Draw> backdrop;
+    if (view.backdrop == Backdrop::Environment) {
+        backdrop.push_back(background(scene, view, camera));
+    }
+    if (std::optional<Draw> ground = groundDraw(scene, view)) {
+        backdrop.push_back(std::move(*ground));
+    }
+    frame.draws = orderDraws(scene, camera.eye, backdrop);
     frame.resolve = fullScreen(scene.viewerPrograms.at(resolveProgramName(effectiveToneMap(view))), {});
     return frame;
 }

@@ -1,5 +1,7 @@
 #include "core/stage/shadow_frustum.h"
 
+#include "core/stage/mesh_elements.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -7,6 +9,13 @@
 
 namespace nacre {
 namespace {
+
+/// Room for the filter, and for moving by whole repeats of the screen door.
+constexpr float padding = 1 + 16.0F / shadowMapSide;
+
+glm::vec3 upFor(const glm::vec3& toLight) {
+    return std::abs(toLight.y) < 0.99F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1);
+}
 
 /// Each gives a point's distance inside it.
 using Planes = std::array<glm::vec4, 4>;
@@ -48,25 +57,16 @@ struct Rectangle {
     glm::vec2 highest{std::numeric_limits<float>::lowest()};
 };
 
-template <typename Element>
-std::span<const Element> elementsOf(const Blob& blob) {
-    return {reinterpret_cast<const Element*>(blob.data.get()), blob.size / sizeof(Element)};
-}
-
 /// As the light sees them, the parts of triangles that are in view. None if there are none.
 std::optional<Rectangle> boundsInView(const ShadowSubject& subject, const glm::vec3& eye, const Planes& sides,
                                       const glm::mat4& worldToLight) {
-    const auto stream = std::ranges::find(subject.mesh.streams, Attribute::Position, &VertexStream::attribute);
-    if (stream == subject.mesh.streams.end()) {
-        return std::nullopt;
-    }
-    const auto positions = elementsOf<glm::vec3>(stream->floats);
+    const std::span<const glm::vec3> positions = positionsOf(subject.mesh);
     // A moved triangle may face either way.
     const bool dropsBacks = !subject.showsBacks && subject.reach == 0;
     Rectangle bounds;
     std::vector<glm::vec3> polygon;
     std::vector<glm::vec3> scratch;
-    for (const glm::uvec3& triangle : elementsOf<glm::uvec3>(subject.mesh.indices)) {
+    for (const glm::uvec3& triangle : trianglesOf(subject.mesh)) {
         polygon = {positions[triangle.x], positions[triangle.y], positions[triangle.z]};
         if (dropsBacks &&
             glm::dot(glm::cross(polygon[1] - polygon[0], polygon[2] - polygon[0]), eye - polygon[0]) < 0) {
@@ -88,22 +88,20 @@ std::optional<Rectangle> boundsInView(const ShadowSubject& subject, const glm::v
 } // namespace
 
 glm::mat4 fitShadowFrustum(const ShadowSubject& subject, const Camera& camera, glm::vec3 toLight) {
-    // Room for the filter, and for moving by whole repeats of the screen door.
-    constexpr float padding = 1 + 16.0F / shadowMapSide;
     constexpr float texelsPerRepeat = 4;
     constexpr float stepsPerHalving = 4;
     constexpr float mostHalvings = 10;
 
     const glm::vec3 center = glm::make_vec3(subject.mesh.center.data());
     const float radius = (subject.mesh.radius + subject.reach) * padding;
-    const glm::vec3 up = std::abs(toLight.y) < 0.99F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1);
-    const glm::mat4 worldToLight = glm::translate(glm::lookAt(glm::vec3(0), -toLight, up), -center);
+    const glm::mat4 worldToLight = glm::translate(glm::lookAt(glm::vec3(0), -toLight, upFor(toLight)), -center);
 
     glm::vec2 middle(0);
     float halfSide = radius;
     const Planes sides = sidesOf(camera, subject.reach);
-    const bool isCut =
-        std::ranges::any_of(sides, [&](const glm::vec4& side) { return inside(side, center) < subject.mesh.radius; });
+    const bool isCut = !subject.onGround && std::ranges::any_of(sides, [&](const glm::vec4& side) {
+        return inside(side, center) < subject.mesh.radius;
+    });
     if (const auto bounds = isCut ? boundsInView(subject, camera.eye, sides, worldToLight) : std::nullopt) {
         const glm::vec2 extent = bounds->highest - bounds->lowest;
         const float needed = (std::max(extent.x, extent.y) / 2 + subject.reach) * padding;
@@ -115,6 +113,16 @@ glm::mat4 fitShadowFrustum(const ShadowSubject& subject, const Camera& camera, g
     return glm::ortho(middle.x - halfSide, middle.x + halfSide, middle.y - halfSide, middle.y + halfSide, -radius,
                       radius) *
            worldToLight;
+}
+
+glm::mat4 lampFrustum(const ShadowSubject& subject, glm::vec3 lamp) {
+    constexpr float widestSine = 0.98F;
+    const glm::vec3 center = glm::make_vec3(subject.mesh.center.data());
+    const float radius = (subject.mesh.radius + subject.reach) * padding;
+    const float distance = glm::distance(lamp, center);
+    const float sine = std::min(radius / distance, widestSine);
+    return glm::perspective(2 * std::asin(sine), 1.0F, distance * (1 - sine), distance + radius) *
+           glm::lookAt(lamp, center, upFor((lamp - center) / distance));
 }
 
 } // namespace nacre

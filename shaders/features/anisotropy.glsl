@@ -69,13 +69,17 @@ void stretchGloss(Fragment fragment, inout Surface surface, float strength, vec2
     Pixel pixel = surface.lobes;
     mat3 axes = stretchFrame(fragment, surface, direction, rotation);
     float amount = clamp(strength, 0.0, 1.0) * min(length(surface.grain), 1.0);
-    float across = keyAlpha(pixel.roughness);
+    float across = lampAlpha(pixel.roughness);
     vec2 alpha = vec2(mix(across, 1.0, amount * amount), across);
     vec3 toEye = vec3((fragment.toEye * axes).xy, pixel.normalDotView);
 
-    vec3 toLight = frame.toLight * axes;
-    pixel.keyLobe = stretchedLobe(alpha, toEye, toLight);
-    pixel.backLobe = stretchedLobe(alpha, toEye, vec3(toLight.xy, -toLight.z));
+    pixel.lampLobes = pixel.backLobes = vec3(0.0);
+    vec3 lamp = firstLamp;
+    do {
+        vec3 toLight = (fragment.lamps.toward * lamp) * axes;
+        pixel.lampLobes += lamp * stretchedLobe(alpha, toEye, toLight);
+        pixel.backLobes += lamp * stretchedLobe(alpha, toEye, vec3(toLight.xy, -toLight.z));
+    } while (nextLamp(fragment.lamps, lamp));
     pixel.mirrored = stretchedRadiance(fragment, pixel, axes, alpha, toEye, samples);
     pixel.dfg = stretchedDfg(alpha, toEye);
     shareLight(surface, pixel);

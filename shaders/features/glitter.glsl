@@ -27,9 +27,9 @@ struct FlakeLight {
     mat3 aboutReflection;
     float roughness;
     float tiltAlpha;
-    vec3 keyLobe;
-    vec3 keyPhase;    // The phase of the flake that mirrors the key light,
-    float flashShare; // and the share of all phases that are near enough to flash too.
+    mat3 lampLobes;
+    mat3 lampPhases;  // By rows, the phase of the flake that mirrors each lamp,
+    vec3 flashShares; // and the share of all phases that are near enough to flash too.
 };
 
 // The flakes of four cells, one in each component.
@@ -94,7 +94,7 @@ FlakeLight lightFlakes(Fragment fragment, Surface surface, Pixel pixel, vec3 tin
     FlakeLight light;
     light.roughness = antialiasedRoughness(fragment, surface);
     light.tiltAlpha = spread * spread;
-    float flakeAlpha = keyAlpha(light.roughness);
+    float flakeAlpha = lampAlpha(light.roughness);
     // The tails of GGX are so long that, when one lobe blurs another, their widths add rather than their variances.
     float lobeAlpha = min(flakeAlpha + light.tiltAlpha, 1.0);
     pixel.roughness = sqrt(lobeAlpha);
@@ -112,11 +112,16 @@ FlakeLight lightFlakes(Fragment fragment, Surface surface, Pixel pixel, vec3 tin
 
     // Stretched to an alpha of 1, GGX normals mirror the z axis evenly over the sphere: Dupuy and Benyoub 2023,
     // "Sampling Visible GGX Normals with Spherical Caps". That point on the sphere is a flake's phase.
-    vec3 stretched = keyHalfway(fragment) * mat3(tangent, bitangent, pixel.normal * lobeAlpha);
-    float flashRadius = flakeAlpha * stretched.z / max(dot(stretched, stretched), 1e-12);
-    light.keyLobe = keyGloss(fragment, surface, pixel);
-    light.keyPhase = mirrorZ(stretched);
-    light.flashShare = clamp(flashRadius * flashRadius, 1e-6, 1.0);
+    light.lampPhases = mat3(0.0);
+    light.flashShares = vec3(0.0);
+    vec3 lamp = firstLamp;
+    do {
+        vec3 stretched = lampHalfway(fragment, lamp) * mat3(tangent, bitangent, pixel.normal * lobeAlpha);
+        float flashRadius = flakeAlpha * stretched.z / max(dot(stretched, stretched), 1e-12);
+        light.lampPhases += outerProduct(lamp, mirrorZ(stretched));
+        light.flashShares += lamp * clamp(flashRadius * flashRadius, 1e-6, 1.0);
+    } while (nextLamp(fragment.lamps, lamp));
+    light.lampLobes = lampGloss(fragment, surface, pixel);
     return light;
 }
 
@@ -155,10 +160,10 @@ vec3 flakeRadiance(FlakeLight light, float steepness, float turn) {
     vec3 tilt = vec3(sqrt(steepness) * vec2(cos(angle), sin(angle)), sqrt(1.0 - steepness));
 
     // Over all phases, `apart` is even in 0..1, and the flash averages exactly 1.
-    vec3 chord = mirrorZ(tilt) - light.keyPhase;
-    float apart = dot(chord, chord) / 4.0;
-    float falloff = mix(apart, 1.0, light.flashShare);
-    vec3 flash = light.keyLobe * (light.flashShare / (falloff * falloff));
+    mat3 chords = outerProduct(vec3(1.0), mirrorZ(tilt)) - light.lampPhases;
+    vec3 apart = matrixCompMult(chords, chords) * vec3(0.25);
+    vec3 falloffs = mix(apart, vec3(1.0), light.flashShares);
+    vec3 flash = light.lampLobes * (light.flashShares / (falloffs * falloffs));
 
     // The environment was prefiltered from such rays, each weighted by its cosine.
     vec3 ray = mirrorZ(vec3(tilt.xy * light.tiltAlpha, tilt.z));
@@ -191,7 +196,7 @@ vec4 searchCells(vec4 layer, Fragment fragment, Glitter glitter, FlakeFilter blu
 
 vec4 glitterLayer(Fragment fragment, Glitter glitter, FlakeLight light) {
     FlakeFilter blur = filterFlakes(fragment, glitter);
-    vec3 merged = (light.environmentLobe + light.keyLobe) * (1.0 - 0.5 * glitter.tintVariation);
+    vec3 merged = (light.environmentLobe + light.lampLobes * vec3(1.0)) * (1.0 - 0.5 * glitter.tintVariation);
     vec4 lobe = vec4(merged, 1.0) * blur.smoothCoverage;
     if (blur.resolved == 0.0) {
         return lobe;

@@ -67,8 +67,11 @@ void layFilm(Fragment fragment, inout Surface surface, float strength, float ior
     shareLight(surface, pixel, filmAlbedo(film, cosine, share, surface.specular, surface.specularWeight, pixel.dfg),
                filmAlbedo(film, cosine, share, surface.baseColor, 1.0, pixel.dfg));
 
-    film = viewFilm(ior, nanometres, dot(fragment.toEye, keyHalfway(fragment)));
-    vec3 key = mix(filmFresnel(film, surface.specular), filmFresnel(film, surface.baseColor), surface.metallic);
-    pixel.keyFresnel = mix(pixel.keyFresnel, key, share);
+    vec3 lamp = firstLamp;
+    do {
+        film = viewFilm(ior, nanometres, dot(fragment.toEye, lampHalfway(fragment, lamp)));
+        vec3 filmed = mix(filmFresnel(film, surface.specular), filmFresnel(film, surface.baseColor), surface.metallic);
+        pixel.lampFresnels += outerProduct((filmed - pixel.lampFresnels * lamp) * share, lamp);
+    } while (nextLamp(fragment.lamps, lamp));
     surface.lobes = pixel;
 }

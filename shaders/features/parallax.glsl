@@ -216,7 +216,7 @@ void shadeRelief(Fragment fragment, inout Surface surface, float depth, float st
     if (frame.lightColor == vec3(0.0)) {
         return;
     }
-    vec3 toLight = inReliefSpace(fragment, frame.toLight);
+    vec3 toLight = inReliefSpace(fragment, fragment.lamps.toward[0]);
     vec2 sweep = sweepFrom(fragment, toLight, depth);
     float penumbra = max(softness / 2.0, 1e-3);
     float start = floorAt(fragment, vec2(0.0));

@@ -1,4 +1,4 @@
 // A rasteriser's constant bias would depend on the driver, and on the depth range of the game's light.
 void recedeFromLight(Fragment fragment, inout Vertex vertex, float bias) {
-    vertex.position -= frame.toLight * bias;
+    vertex.position -= normalize(towardLamp(frame.toLight, frame.keyPlace, vertex.position)) * bias;
 }

@@ -35,10 +35,16 @@ void addSheen(Fragment fragment, inout Surface surface, vec3 color, float roughn
     vec3 tint = clamp(color, 0.0, 1.0);
     float width = clamp(roughness, leastRoughness, 1.0);
     float albedo = lookUpAlbedos(pixel.normalDotView, width).b;
-    float normalDotLight = dot(pixel.normal, frame.toLight);
-    float lobe = sheenLobe(pixel.normalDotView, normalDotLight, dot(pixel.normal, keyHalfway(fragment)), width * width);
-    vec3 key = frame.lightColor * (normalDotLight > 0.0 ? lobe * surface.lightVisibility : 0.0);
+    vec3 lobes = vec3(0.0);
+    vec3 lamp = firstLamp;
+    do {
+        float normalDotLight = dot(pixel.normal, fragment.lamps.toward * lamp);
+        float normalDotHalf = dot(pixel.normal, lampHalfway(fragment, lamp));
+        float lobe = sheenLobe(pixel.normalDotView, normalDotLight, normalDotHalf, width * width);
+        lobes += lamp * (normalDotLight > 0.0 ? lobe : 0.0);
+    } while (nextLamp(fragment.lamps, lamp));
+    vec3 direct = fragment.lamps.light * (lobes * vec3(surface.lightVisibility, 1.0, 1.0));
     vec3 around = sheenRadiance(fragment, pixel, width) * (albedo * surface.occlusion);
     float hidden = largestOf(tint) * min(albedo, 1.0);
-    addCoat(surface, 1.0 - hidden, tint * (around + key) / max(albedo, 1.0) + surface.emission * hidden);
+    addCoat(surface, 1.0 - hidden, tint * (around + direct) / max(albedo, 1.0) + surface.emission * hidden);
 }

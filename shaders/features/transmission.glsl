@@ -14,15 +14,15 @@ vec3 environmentThroughWall(Fragment fragment, Pixel pixel) {
 }
 
 // What the microfacets hide from each other comes through scattered.
-vec3 keyThroughWall(Surface surface) {
+vec3 lampsThroughWall(Surface surface) {
     Pixel pixel = surface.lobes;
     float scattered = max(1.0 - pixel.dfg.x - pixel.dfg.y, 0.0) / pi;
-    return (pixel.backLobe + scattered) * keyIrradianceBehind(surface, pixel);
+    return pixel.lamps.light * ((pixel.backLobes + scattered) * lampSharesBehind(surface, pixel));
 }
 
 void seeThroughSheet(Fragment fragment, inout Surface surface, float strength) {
     vec3 passed = openBase(surface, strength);
-    surface.lobes.transmitted += passed * (environmentThroughWall(fragment, surface.lobes) + keyThroughWall(surface));
+    surface.lobes.transmitted += passed * (environmentThroughWall(fragment, surface.lobes) + lampsThroughWall(surface));
 }
 
 // Blending can neither tint nor blur. So it shows the grey, sharp part, and the environment stands in for the rest.
@@ -32,7 +32,7 @@ void seeThroughWindow(Fragment fragment, inout Surface surface, float strength) 
     float sharp = 1.0 - smoothstep(frostingRoughness.x, frostingRoughness.y, surface.roughness);
     surface.lobes.seeThrough = min(passed.r, min(passed.g, passed.b)) * sharp;
     surface.lobes.transmitted += (passed - surface.lobes.seeThrough) * environmentThroughWall(fragment, surface.lobes) +
-                                 passed * keyThroughWall(surface);
+                                 passed * lampsThroughWall(surface);
 }
 
 // After the coats, which dim it, what shows through becomes opacity. Fog and blending then need not know of it.
@@ -55,9 +55,14 @@ void seeThroughSolid(Fragment fragment, inout Surface surface, float strength, v
 
     // A facet's tilt turns a mirrored ray by twice that, and a refracted one by ior - 1 times it, at each of two sides.
     float roughness = sqrt(min(surface.lobes.roughness * surface.lobes.roughness * (surface.ior - 1.0) * sqrt(0.5), 1.0));
-    float towardKey = clamp(dot(leaving, halfwayBetween(leaving, frame.toLight)), 0.0, 1.0);
-    vec3 key = frame.lightColor * (ggxDistribution(towardKey, keyAlpha(roughness)) / 4.0 * surface.backVisibility);
-    surface.lobes.transmitted += passed * (prefilteredRadiance(leaving, roughness) + key);
+    vec3 lobes = vec3(0.0);
+    vec3 lamp = firstLamp;
+    do {
+        float aligned = clamp(dot(leaving, halfwayBetween(leaving, fragment.lamps.toward * lamp)), 0.0, 1.0);
+        lobes += lamp * (ggxDistribution(aligned, lampAlpha(roughness)) / 4.0);
+    } while (nextLamp(fragment.lamps, lamp));
+    vec3 direct = fragment.lamps.light * (lobes * vec3(surface.backVisibility, 1.0, 1.0));
+    surface.lobes.transmitted += passed * (prefilteredRadiance(leaving, roughness) + direct);
 
     // The Beer-Lambert law. It dims diffuse transmission too.
     surface.lobes.transmitted *= pow(max(innerColor, 1e-9), vec3(surface.thickness / max(innerDistance, 1e-9)));

@@ -17,10 +17,14 @@ float smithVisibility(float normalDotView, float normalDotLight, float alpha) {
 }
 
 // Schlick 1994, "An Inexpensive BRDF Model for Physically-based Rendering".
-vec3 schlickFresnel(vec3 headOn, float grazing, float viewDotHalf) {
+float schlickSlant(float viewDotHalf) {
     float slant = 1.0 - viewDotHalf;
     float squared = slant * slant;
-    return mix(headOn, vec3(grazing), squared * squared * slant);
+    return squared * squared * slant;
+}
+
+vec3 schlickFresnel(vec3 headOn, float grazing, float viewDotHalf) {
+    return mix(headOn, vec3(grazing), schlickSlant(viewDotHalf));
 }
 
 vec3 schlickFresnel(vec3 headOn, float viewDotHalf) {

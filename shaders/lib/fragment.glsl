@@ -25,6 +25,7 @@ struct Fragment {
     float firstPhaseWeight;
     Uv untiledUv;               // The first UV set, which no transform changes. It follows a parallax shift.
     mat3 untiledTangentToWorld; // The tangent frame that goes with it.
+    Lamps lamps;
 };
 
 // The share of light that leaves after one bounce off the microfacets, and after several.
@@ -44,12 +45,14 @@ struct Pixel {
     float entering;  // The share of light that the gloss lets through to the base.
     vec3 diffuse;    // That, times the base's colour.
 
-    vec3 mirrored;   // The environment's radiance under the gloss lobe.
-    vec3 ambient;    // The radiance of a white matte surface here, before occlusion.
-    float keyLobe;   // The gloss lobe toward the key light: distribution times visibility.
-    vec3 keyFresnel; // Of the microfacets that mirror the key light.
+    vec3 mirrored; // The environment's radiance under the gloss lobe.
+    vec3 ambient;  // The radiance of a white matte surface here, before occlusion.
 
-    float backLobe;   // As keyLobe, toward the key light's mirror image in the surface: a thin wall's lobe.
+    Lamps lamps;
+    vec3 lampLobes;    // The gloss lobe toward each lamp: distribution times visibility.
+    mat3 lampFresnels; // Of the microfacets that mirror each.
+    vec3 backLobes;    // The gloss lobe toward each lamp's mirror image in the surface.
+
     vec3 transmitted; // Radiance that comes from behind.
     float seeThrough; // The share of what is already drawn behind that shows as it is.
 };
@@ -64,7 +67,7 @@ struct Surface {
     float occlusion;
     vec3 emission;
     float opacity;
-    float lightVisibility;
+    float lightVisibility; // Of the key light. The other lamps cast no shadows.
     vec3 radiance;        // Set at the end of the lobes hook.
     float specularWeight; // The reflectance of the non-metal part at a grazing angle.
     float ior;
@@ -78,13 +81,14 @@ struct Surface {
 Fragment beginFragment() {
     const Uv none = Uv(vec2(0.0), mat2(0.0), vec2(0.0));
     Fragment fragment = Fragment(none, none, none, none, vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0),
-                                 vec2(0.0), 1.0, none, mat3(1.0));
+                                 vec2(0.0), 1.0, none, mat3(1.0), noLamps);
 #ifndef VERTEX_STAGE
 #ifdef READS_geometry
     // As MikkTSpace bakers expect: the bitangent comes from the interpolated vectors, and none is normalised.
     vec3 bitangent = cross(worldNormal, worldTangent.xyz) * worldTangent.w;
     fragment.tangentToWorld = mat3(worldTangent.xyz, bitangent, worldNormal) * (gl_FrontFacing ? 1.0 : -1.0);
     fragment.position = worldPosition;
+    fragment.lamps = lampsAt(worldPosition);
     fragment.toEye = normalize(frame.eye - worldPosition);
 #endif
 #ifdef READS_uv0
@@ -128,7 +132,7 @@ Surface beginSurface() {
     surface.thickness = 0.0;
     surface.backVisibility = 1.0;
     surface.fogColor = frame.fogColor;
-    surface.lobes =
-        Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, 0.0, black, 0.0, black, 0.0);
+    surface.lobes = Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, noLamps, black,
+                          mat3(0.0), black, black, 0.0);
     return surface;
 }

@@ -1,4 +1,4 @@
-// Lights a GGX layer over a matte base with the environment and the key light. Needs color, environment and brdf.
+// Lights a GGX layer over a matte base with the environment and the lamps. Needs color, environment and brdf.
 
 vec3 shadingNormal(Fragment fragment, Surface surface) {
     return normalize(fragment.tangentToWorld * surface.normal.xyz);
@@ -64,39 +64,58 @@ vec3 halfwayBetween(vec3 first, vec3 second) {
     return sum * inversesqrt(max(dot(sum, sum), 1e-8));
 }
 
-vec3 keyHalfway(Fragment fragment) {
-    return halfwayBetween(frame.toLight, fragment.toEye);
+vec3 lampHalfway(Fragment fragment, vec3 lamp) {
+    return halfwayBetween(fragment.lamps.toward * lamp, fragment.toEye);
 }
 
 // A light of no size needs a lobe of some width to show at all.
-float keyAlpha(float roughness) {
+float lampAlpha(float roughness) {
     const float narrowestAlpha = 0.002;
     return max(roughness * roughness, narrowestAlpha);
 }
 
-vec3 keyIrradiance(Surface surface, Pixel pixel) {
-    return frame.lightColor * max(dot(pixel.normal, frame.toLight), 0.0) * surface.lightVisibility;
+// The share of each lamp's light that falls on the surface.
+vec3 lampShares(Surface surface, Pixel pixel) {
+    return max(pixel.normal * pixel.lamps.toward, 0.0) * vec3(surface.lightVisibility, 1.0, 1.0);
 }
 
-// The same on the far side of the surface.
-vec3 keyIrradianceBehind(Surface surface, Pixel pixel) {
-    return frame.lightColor * max(-dot(pixel.normal, frame.toLight), 0.0) * surface.backVisibility;
+// The same on its far side.
+vec3 lampSharesBehind(Surface surface, Pixel pixel) {
+    return max(-(pixel.normal * pixel.lamps.toward), 0.0) * vec3(surface.backVisibility, 1.0, 1.0);
 }
 
 // Distribution times visibility.
 float ggxLobe(Pixel pixel, vec3 toLight, vec3 halfway) {
-    float alpha = keyAlpha(pixel.roughness);
+    float alpha = lampAlpha(pixel.roughness);
     return ggxDistribution(clamp(dot(pixel.normal, halfway), 0.0, 1.0), alpha) *
            smithVisibility(pixel.normalDotView, max(dot(pixel.normal, toLight), 0.0), alpha);
 }
 
 // Sets the terms that say what light meets the gloss lobe.
 void aimGloss(Fragment fragment, Surface surface, inout Pixel pixel) {
-    vec3 halfway = keyHalfway(fragment);
     pixel.mirrored = prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness);
-    pixel.keyLobe = ggxLobe(pixel, frame.toLight, halfway);
-    pixel.keyFresnel = schlickFresnel(mix(surface.specular, surface.baseColor, surface.metallic),
-                                      mix(surface.specularWeight, 1.0, surface.metallic), dot(fragment.toEye, halfway));
+    pixel.lamps = fragment.lamps;
+    pixel.lampLobes = vec3(0.0);
+    vec3 slants = vec3(0.0);
+    vec3 lamp = firstLamp;
+    do {
+        vec3 halfway = lampHalfway(fragment, lamp);
+        pixel.lampLobes += lamp * ggxLobe(pixel, fragment.lamps.toward * lamp, halfway);
+        slants += lamp * schlickSlant(dot(fragment.toEye, halfway));
+    } while (nextLamp(fragment.lamps, lamp));
+    vec3 headOn = mix(surface.specular, surface.baseColor, surface.metallic);
+    vec3 rise = mix(surface.specularWeight, 1.0, surface.metallic) - headOn;
+    pixel.lampFresnels = mat3(headOn, headOn, headOn) + outerProduct(rise, slants);
+}
+
+vec3 lobesFromBehind(Fragment fragment, Pixel pixel) {
+    vec3 lobes = vec3(0.0);
+    vec3 lamp = firstLamp;
+    do {
+        vec3 toImage = reflect(fragment.lamps.toward * lamp, pixel.normal);
+        lobes += lamp * ggxLobe(pixel, toImage, halfwayBetween(toImage, fragment.toEye));
+    } while (nextLamp(fragment.lamps, lamp));
+    return lobes;
 }
 
 // Sets the terms that share light between gloss and base. The metal and the non-metal part are mixed after shading,
@@ -138,8 +157,7 @@ Pixel preparePixel(Fragment fragment, Surface surface) {
     shareLight(surface, pixel);
     aimGloss(fragment, surface, pixel);
     pixel.mirrored = quarteredRadiance(fragment, pixel);
-    vec3 toImage = reflect(frame.toLight, pixel.normal);
-    pixel.backLobe = ggxLobe(pixel, toImage, halfwayBetween(toImage, fragment.toEye));
+    pixel.backLobes = lobesFromBehind(fragment, pixel);
     return pixel;
 }
 
@@ -147,13 +165,15 @@ vec3 environmentGloss(Surface surface, Pixel pixel) {
     return pixel.mirrored * pixel.specular.single * specularOcclusion(pixel, surface.occlusion);
 }
 
-vec3 keyGloss(Surface surface, Pixel pixel) {
-    return pixel.keyLobe * pixel.keyFresnel * keyIrradiance(surface, pixel);
+// A column for each lamp.
+mat3 lampGloss(Surface surface, Pixel pixel) {
+    vec3 weights = pixel.lampLobes * lampShares(surface, pixel);
+    return matrixCompMult(matrixCompMult(pixel.lampFresnels, pixel.lamps.light), outerProduct(vec3(1.0), weights));
 }
 
 // What the microfacets mirror at the first bounce.
 vec3 glossyLight(Surface surface, Pixel pixel) {
-    return environmentGloss(surface, pixel) + keyGloss(surface, pixel);
+    return environmentGloss(surface, pixel) + lampGloss(surface, pixel) * vec3(1.0);
 }
 
 // Given the fragment, those three first aim the gloss afresh: for a pixel whose normal or roughness was changed.
@@ -162,9 +182,9 @@ vec3 environmentGloss(Fragment fragment, Surface surface, Pixel pixel) {
     return environmentGloss(surface, pixel);
 }
 
-vec3 keyGloss(Fragment fragment, Surface surface, Pixel pixel) {
+mat3 lampGloss(Fragment fragment, Surface surface, Pixel pixel) {
     aimGloss(fragment, surface, pixel);
-    return keyGloss(surface, pixel);
+    return lampGloss(surface, pixel);
 }
 
 vec3 glossyLight(Fragment fragment, Surface surface, Pixel pixel) {
@@ -173,7 +193,7 @@ vec3 glossyLight(Fragment fragment, Surface surface, Pixel pixel) {
 }
 
 vec3 matteLight(Surface surface, Pixel pixel) {
-    vec3 arriving = pixel.ambient * surface.occlusion + keyIrradiance(surface, pixel) / pi;
+    vec3 arriving = pixel.ambient * surface.occlusion + pixel.lamps.light * lampShares(surface, pixel) / pi;
     return arriving * (pixel.diffuse + pixel.specular.multiple);
 }
 

@@ -1,4 +1,4 @@
-// Lights a surface with the environment and the key light.
+// Lights a surface with the environment and the lamps.
 layout(location = 0) out vec4 outColor;
 
 void prepareLobes(Fragment fragment, inout Surface surface) {

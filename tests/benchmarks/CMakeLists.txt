@@ -9,6 +9,7 @@ endfunction()
 
 # Features.
 nacre_benchmark(glitter)
+nacre_benchmark(lamps)
 nacre_benchmark(parallax nacre_test_ray_cast)
 nacre_benchmark(visibility nacre_character nacre_mesh TBB::tbb)
 

@@ -102,12 +102,15 @@ private Q_SLOTS:
     /// lighting a pixel in quarters has added since.
     void materialsWithoutLobesPayNothingForThem() {
         constexpr std::size_t quarters = 29;
+        // Three lamps of any kind, beyond one sun.
+        constexpr std::size_t lamps = 65;
+        constexpr std::size_t lampsOnFlakes = 59;
         const ShaderCost plain = fragmentCost({});
         const ShaderCost glitter = fragmentCost(materialWith({"glitter"}));
         qInfo("plain %zu, glitter %zu", plain.instructions, glitter.instructions);
-        QVERIFY(plain.instructions <= 171 + quarters);
+        QVERIFY(plain.instructions <= 171 + quarters + lamps);
         QCOMPARE(plain.textureFetches, 3);
-        QVERIFY(glitter.instructions <= 514 + quarters);
+        QVERIFY(glitter.instructions <= 514 + quarters + lamps + lampsOnFlakes);
     }
 
     void noLobeTakesASampler() {

@@ -1,0 +1,23 @@
+#include "core/shading/ground_program.h"
+
+#include "core/base/diagnostic.h"
+#include "core/compile/program_cache.h"
+#include "core/stage/draw_order.h"
+#include "core/stage/ground.h"
+
+namespace nacre {
+
+void addGroundProgram(Scene& scene, const View& view) {
+    if (!view.ground) {
+        return;
+    }
+    static ProgramCache cache;
+    const SourceFile frame = builtInSource("lib/frame");
+    const ProgramSource source{assembleStage("", {frame, builtInSource("post/ground_vertex")}),
+                               assembleStage(hasShadowPass(scene) ? "#define SHADOWS\n" : "",
+                                             {frame, builtInSource("lib/lamps"), builtInSource("lib/environment"),
+                                              builtInSource("lib/shadow_map"), builtInSource("post/ground")})};
+    scene.viewerPrograms[groundProgramName(scene)] = orThrow(cache.compile(source)).forTarget(Target::Gl33);
+}
+
+} // namespace nacre

@@ -1,0 +1,22 @@
+// Turns an artist's lamps into what a frame holds.
+#pragma once
+
+#include "core/stage/view.h"
+
+#include <nacre/mesh.h>
+
+namespace nacre {
+
+inline constexpr float warmestKelvin = 1000;
+inline constexpr float coolestKelvin = 15000;
+
+/// Of a black body, in linear sRGB with a luminance of 1.
+glm::vec3 blackBodyColor(float kelvin);
+
+/// Its temperature's colour, filtered by its own.
+glm::vec3 colorOf(const Lamp& lamp);
+
+/// Sets the lamps that the view has, and leaves the others as they are.
+void placeLamps(const View& view, const Mesh& mesh, FrameBlock& block);
+
+} // namespace nacre

@@ -1,5 +1,6 @@
 #include "app/nacre/commands.h"
 #include "app/options/view_options.h"
+#include "core/inspect/inspection.h"
 #include "core/interchange/import.h"
 #include "core/material/material_file.h"
 #include "core/material/validation.h"
@@ -28,8 +29,24 @@ void useModel(const Path& model, const Path& scratch, SceneRequest& request) {
     }
 }
 
+/// A project may add features, and so views.
+void useInspection(const std::string& name, View& view, SceneRequest& request) {
+    const Schema& schema = *request.project.schema;
+    if (const std::optional<Inspection> inspection = findInspection(name, schema)) {
+        view = inspectedView(view, *inspection);
+        request.inspection = ships(*inspection) ? "" : name;
+        request.toneMap = effectiveToneMap(view);
+    } else if (name != surfaceViewNames[SurfaceView::Shaded]) {
+        throw UsageError(fmt::format("{}. --view takes shaded, {}, or FEATURE.INPUT",
+                                     unknownName("view", name, idsOf(allInspections(schema))),
+                                     fmt::join(idsOf(declaredInspections()), ", ")));
+    }
+}
+
 ExitStatus render(const Arguments& arguments) {
-    const View view = readView(arguments);
+    Arguments shaded = arguments;
+    shaded.options.erase("view");
+    View view = readView(shaded);
     const Path output = arguments.output(".png");
     const Path input = fromUtf8(arguments.operand);
     SceneRequest request;
@@ -56,6 +73,7 @@ ExitStatus render(const Arguments& arguments) {
     } else {
         throw Error({}, "no temporary folder can be made: " + scratch->errorString().toStdString());
     }
+    useInspection(arguments.text("view", surfaceViewNames[SurfaceView::Shaded]), view, request);
     const Diagnostics problems = validateProject(request.project);
     report(problems);
     if (hasErrors(problems)) {
@@ -80,7 +98,7 @@ ExitStatus render(const Arguments& arguments) {
 Command renderCommand() {
     return {"render", "INPUT", "Draws a .nmat on a mesh, or a model with its own materials.",
             withViewOptions({
-                {"mesh", "MESH", fmt::format("{}, or a model file", fmt::join(builtInMeshNames(), ", "))},
+                {"mesh", "MESH", fmt::format("{}, chart, or a model file", fmt::join(builtInMeshNames(), ", "))},
                 {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},
                 {"textures", "FAMILY", "As a pack for desktop, astc, etc2 or raw holds them"},
             }),

@@ -106,7 +106,7 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
                    {"fog-color", "R,G,B", "Of both, in linear numbers (0.5,0.55,0.6)"},
                    {"tonemap", "NAME", choices(toneMapNames)},
                    {"background", "NAME", choices(backdropNames)},
-                   {"view", "NAME", choices(surfaceViewNames)},
+                   {"view", "NAME", choices(surfaceViewNames) + "; nacre render has more"},
                });
     return own;
 }

@@ -7,6 +7,10 @@ namespace nacre {
 namespace {
 
 ExitStatus play(const Arguments& arguments) {
+    if (const std::string name = arguments.text("view", "shaded"); !surfaceViewNames.find(name)) {
+        throw UsageError(fmt::format("--view takes {}, not \"{}\": a pack holds no other view, but nacre render may",
+                                     fmt::join(surfaceViewNames.all, ", "), name));
+    }
     const View view = readView(arguments);
     const Path output = arguments.output(".png");
     PackSelection selection{arguments.has("material") ? arguments.all("material")

@@ -7,6 +7,7 @@
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/model_geometry.h"
 #include "core/mesh/tangents.h"
+#include "core/mesh/test_chart.h"
 
 #include <fmt/format.h>
 
@@ -59,6 +60,9 @@ std::span<const std::string_view> builtInMeshNames() {
 }
 
 Mesh loadMesh(const std::string& nameOrFile) {
+    if (nameOrFile == testChartName) {
+        return makeTestChart();
+    }
     const auto* builtIn = std::ranges::find(builtIns, nameOrFile, &BuiltIn::name);
     return builtIn != builtIns.end() ? loadBuiltIn(*builtIn) : loadModel(fromUtf8(nameOrFile));
 }

@@ -2,12 +2,14 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/inspect/inspected_graph.h"
 #include "core/material/quality.h"
 #include "core/mesh/mesh.h"
 #include "core/shadergen/lower.h"
 #include "core/shadergen/texture_shipping.h"
 #include "core/shading/baked_mesh.h"
 #include "core/shading/cached_lighting.h"
+#include "core/shading/chart_materials.h"
 #include "core/shading/material_block.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
@@ -42,6 +44,7 @@ struct SceneBuilder::Subject {
                        std::move(block.parameters)};
         };
         graph = lower(material, schema);
+        compileInspection(graph, request.inspection, schema);
         variants.clear();
         otherPasses = {};
         add("forward", forward);
@@ -82,6 +85,9 @@ void SceneBuilder::Loaded<Value>::update(const std::string& wanted, Loader load)
 }
 
 BuiltScene SceneBuilder::build(const SceneRequest& request) {
+    if (lacksChartMaterials(request)) {
+        return build(withChartMaterials(request));
+    }
     const Schema& schema = *request.project.schema;
     const QualityTier* tier = findTier(request.project.settings, request.quality);
     std::vector<Subject> subjects(std::max<std::size_t>(request.materials.size(), 1));

@@ -5,6 +5,11 @@
 // Flatter rays would sweep without bound.
 const float flattestRaySine = 0.1;
 
+// Only the view of the steps defines it.
+#ifndef COUNT_HEIGHT_FETCH
+#define COUNT_HEIGHT_FETCH
+#endif
+
 mat2x3 stepsOf(vec3 value) {
     return mat2x3(dFdx(value), dFdy(value));
 }
@@ -53,6 +58,7 @@ Fragment shiftedBy(Fragment fragment, vec2 pixels) {
 }
 
 float floorAt(Fragment fragment, vec2 pixels) {
+    COUNT_HEIGHT_FETCH
     return 1.0 - clamp(parallax_height(shiftedBy(fragment, pixels)), 0.0, 1.0);
 }
 
@@ -143,6 +149,7 @@ struct MapRay {
 
 // How far the ray is above the height field, and above each ceiling.
 vec4 clearancesAt(sampler2D ceilings, MapRay ray, float sunk) {
+    COUNT_HEIGHT_FETCH
     vec4 heights = textureLod(ceilings, ray.start + ray.sweep * sunk, ray.level);
     // A compressed map has only the middle ceiling, in green. Its blue reads 0, and its alpha 1.
     heights.z = max(heights.y, heights.z);

@@ -12,9 +12,12 @@ float rimIrradiance(Fragment fragment, Surface surface, vec3 toLamp, float shado
     return max(dot(surface.lobes.normal, toLamp), 0.0) * mix(1.0, rimVisibility(fragment, toLamp), shadowing);
 }
 
-// Toward the right of the picture, and level. The first row of the matrix points that way in every graphics API.
+// Toward the right of the picture, and level. The first row of the matrix points that way in every graphics API, but
+// for what it leans along the line of sight when only a piece of the picture is drawn.
 vec3 levelRight() {
-    vec2 right = vec2(frame.viewProjection[0][0], frame.viewProjection[2][0]);
+    mat4 rows = transpose(frame.viewProjection);
+    vec3 ahead = rows[3].xyz;
+    vec2 right = (rows[0].xyz - ahead * (dot(rows[0].xyz, ahead) / max(dot(ahead, ahead), 1e-30))).xz;
     return right == vec2(0.0) ? vec3(1.0, 0.0, 0.0) : normalize(vec3(right.x, 0.0, right.y));
 }
 

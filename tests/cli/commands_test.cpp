@@ -90,6 +90,21 @@ class CommandsTest : public QObject {
     Scratch m_scratch;
 
 private Q_SLOTS:
+    void renderShowsViewsThatNoPackHolds() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(R"("clearcoat": {"roughness": 0.2})"));
+        const QString render = "nacre render a.nmat --size 16x16 --exposure 2 --view ";
+        QCOMPARE(draw(scratch, render + "clearcoat.roughness").pixelColor(8, 8), QColor(51, 51, 51));
+        QCOMPARE(draw(scratch, render + "overdraw").pixelColor(0, 0), QColor(Qt::black));
+        QCOMPARE(draw(scratch, render + "base-color --mesh chart").pixelColor(7, 3), QColor(118, 118, 118));
+        const Outcome misspelt = run(scratch, render + "clearcoat.roughnes -o a.png");
+        QCOMPARE(misspelt.status, 2);
+        VERIFY_CONTAINS(misspelt.messages, R"(the nearest known is "clearcoat.roughness")");
+        const Outcome played = run(scratch, "nacre-player a.npack --material a --view tangent -o a.png");
+        QCOMPARE(played.status, 2);
+        VERIFY_CONTAINS(played.messages, "a pack holds no other view");
+    }
+
     void initTestCase() {
         m_scratch.write("good/nacre.json", R"({"pipeline": {"keywords": ["skinning"]}})");
         m_scratch.write("good/walls/lamp.nmat",

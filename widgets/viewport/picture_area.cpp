@@ -26,6 +26,16 @@ void PictureArea::setPicture(const QImage& picture) {
     update();
 }
 
+void PictureArea::setOtherPicture(const QImage& picture) {
+    m_otherPicture = picture;
+    update();
+}
+
+void PictureArea::setWipe(double shareOfWidth) {
+    m_wipe = shareOfWidth;
+    update();
+}
+
 void PictureArea::setNotice(const QString& notice) {
     if (std::exchange(m_notice, notice) != notice) {
         update();
@@ -49,16 +59,23 @@ void PictureArea::setPainting(bool painting) {
     update();
 }
 
+void PictureArea::paintPicture(QPainter& painter, const QImage& picture) const {
+    if (!picture.isNull()) {
+        // During a resize the picture has the old shape: it is cropped, not stretched.
+        QRectF area({}, QSizeF(picture.size()).scaled(size(), Qt::KeepAspectRatioByExpanding));
+        area.moveCenter(QRectF(rect()).center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(area.toRect(), picture);
+    }
+}
+
 void PictureArea::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::canvas);
-    if (!m_picture.isNull()) {
-        // During a resize the picture has the old shape: it is cropped, not stretched.
-        QRectF area({}, QSizeF(m_picture.size()).scaled(size(), Qt::KeepAspectRatioByExpanding));
-        area.moveCenter(QRectF(rect()).center());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(area.toRect(), m_picture);
-    }
+    paintPicture(painter, m_picture);
+    painter.setClipRect(0, 0, qRound(m_wipe * width()), height());
+    paintPicture(painter, m_otherPicture);
+    painter.setClipping(false);
     constexpr int leastWidthForHints = 400;
     if (underMouse() && width() >= leastWidthForHints) {
         const QString orbit =

@@ -16,6 +16,10 @@ public:
 
     const QImage& picture() const { return m_picture; }
     void setPicture(const QImage& picture);
+    /// It takes the picture's place left of the wipe, unless it is null.
+    void setOtherPicture(const QImage& picture);
+    const QImage& otherPicture() const { return m_otherPicture; }
+    void setWipe(double shareOfWidth);
     /// A line over the picture, such as what is being loaded. Empty for none.
     void setNotice(const QString& notice);
     void addCornerControl(QWidget& control, Qt::Alignment corner = Qt::AlignRight | Qt::AlignBottom);
@@ -40,7 +44,11 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void paintPicture(QPainter& painter, const QImage& picture) const;
+
     QImage m_picture;
+    QImage m_otherPicture;
+    double m_wipe = 0.5;
     QString m_notice;
     QPointF m_lastPointer;
     bool m_painting = false;

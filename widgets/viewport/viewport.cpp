@@ -2,9 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/flow/flow_settings.h"
+#include "core/inspect/inspection.h"
 #include "core/material/graph.h"
 #include "core/review/heat_map.h"
 #include "core/stage/frame.h"
+#include "widgets/inspect/inspector.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/pbr_legend.h"
@@ -71,6 +73,7 @@ Viewport::Viewport(Document& document)
             requestScene();
         }
     });
+    m_inspector = new Inspector(document, *this, *m_area, *m_bar);
     connectPreview();
     connectMouse();
     connectKeyLight();
@@ -210,7 +213,8 @@ void Viewport::connectPbrLegend() {
 }
 
 bool Viewport::busy() const {
-    return m_preview.building() || (!m_playback.playing() && (m_preview.drawing() || m_rest.isActive()));
+    return m_preview.building() ||
+           (!m_playback.playing() && (m_preview.drawing() || m_rest.isActive() || m_inspector->busy()));
 }
 
 bool Viewport::keyLightOn() const {
@@ -293,7 +297,7 @@ void Viewport::requestScene() {
     Project shown = m_settings.showsPbrCheck ? withHeatMap(project.only(materials)) : project.only(materials);
     shown.settings.probes = m_triedProbes.value_or(project.settings.probes);
     m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
-                    m_settings.quality, m_settings.textures, keywordsFor(view())});
+                    m_settings.quality, m_settings.textures, keywordsFor(view()), m_settings.inspection});
     if (!m_slow.isActive()) {
         m_slow.start();
     }
@@ -329,7 +333,8 @@ View Viewport::view() const {
     if (const std::shared_ptr<const Scene> scene = m_preview.scene()) {
         m_camera.aim(view, *scene->mesh);
     }
-    return view;
+    const std::optional<Inspection> inspection = findInspection(m_settings.inspection, m_document.schema());
+    return inspection ? inspectedView(view, *inspection) : view;
 }
 
 void Viewport::draw() {
@@ -344,6 +349,7 @@ void Viewport::draw() {
         }
     }
     m_preview.draw(wanted, painted);
+    m_inspector->follow(wanted, painted);
     const KeyLight& light = m_settings.keyLight;
     m_lightGizmo->setLight({glm::transpose(m_camera.axes()) * light.toLight, light.intensity});
 }

@@ -11,6 +11,7 @@
 
 namespace nacre {
 
+class Inspector;
 class LightGizmo;
 class PictureArea;
 
@@ -35,6 +36,7 @@ public:
     /// Whether the left button is a tool's, for the hint in the picture's corner.
     void setPainting(bool painting);
 
+    Inspector& inspector() { return *m_inspector; }
     const Preview& preview() const { return m_preview; }
     /// What the picture is drawn with, once it is at rest.
     View view() const;
@@ -88,6 +90,7 @@ private:
     QTimer m_slow; ///< Runs from a request until it has taken long enough to mention.
     float m_draftScale = 1;
     Preview m_preview;
+    Inspector* m_inspector = nullptr;
 };
 
 } // namespace nacre

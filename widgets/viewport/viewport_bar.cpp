@@ -1,6 +1,7 @@
 #include "widgets/viewport/viewport_bar.h"
 
 #include "widgets/controls/scrub_field.h"
+#include "widgets/inspect/view_chooser.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -12,9 +13,6 @@
 
 namespace nacre {
 namespace {
-
-/// It follows the views of the surface.
-constexpr int pbrCheckItem = surfaceViewNames.all.size();
 
 void nameItems(QComboBox& chooser, const QStringList& names) {
     for (int index = 0; index < names.size(); ++index) {
@@ -43,8 +41,8 @@ ViewportBar::ViewportBar()
     row->setSpacing(6);
 
     m_mesh = addChooser(tr("Mesh"), {tr("Shader ball"), tr("Sphere"), tr("Draped cloth"), tr("Cube"), tr("Cylinder"),
-                                     tr("Plane"), tr("Open a model…")});
-    nameItems(*m_mesh, {"ball", "sphere", "cloth", "cube", "cylinder", "plane"});
+                                     tr("Plane"), tr("Test chart"), tr("Open a model…")});
+    nameItems(*m_mesh, {"ball", "sphere", "cloth", "cube", "cylinder", "plane", "chart"});
     connectSource(m_mesh, &ViewportSettings::mesh,
                   tr("Models (*.gltf *.glb *.fbx *.obj *.dae *.ply *.stl);;All files (*)"));
     m_environment = addChooser(tr("Environment"), {tr("Studio"), tr("Clear sky"), tr("Open an HDR…")});
@@ -64,8 +62,12 @@ ViewportBar::ViewportBar()
     row->addWidget(m_compression);
     m_quality = addChooser(tr("Quality"), {});
     m_quality->hide();
-    m_view = addChooser(tr("View"), {tr("Shaded"), tr("Base colour"), tr("Specular"), tr("Emissive"), tr("Normal"),
-                                     tr("Roughness"), tr("Metallic"), tr("Occlusion"), tr("PBR check")});
+    m_view = new ViewChooser;
+    addChooser(tr("View"), *m_view);
+    m_inspect = theme::iconButton("inspect", tr("Probe, textures and comparisons"));
+    m_inspect->setObjectName("inspect");
+    m_inspect->setPopupMode(QToolButton::InstantPopup);
+    row->addWidget(m_inspect);
     m_toneMap = addChooser(tr("Tone map"), {tr("Neutral"), "ACES", "AgX", tr("No tone map")});
     m_exposure->setAccessibleName(tr("Exposure"));
     m_exposure->setToolTip(tr("In stops"));
@@ -84,12 +86,7 @@ ViewportBar::ViewportBar()
     connect(m_quality, &QComboBox::activated, this, [this, emitWith] {
         emitWith (&ViewportSettings::quality)(m_quality->currentData().toString().toStdString());
     });
-    connect(m_view, &QComboBox::activated, this, [this](int index) {
-        ViewportSettings settings = m_settings;
-        settings.showsPbrCheck = index == pbrCheckItem;
-        settings.surfaceView = settings.showsPbrCheck ? SurfaceView::Shaded : static_cast<SurfaceView>(index);
-        Q_EMIT edited(settings);
-    });
+    connect(m_view, &QComboBox::activated, this, [this] { Q_EMIT edited(m_view->withChoice(m_settings)); });
     connect(m_toneMap, &QComboBox::activated, this, emitWith(&ViewportSettings::toneMap));
     connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
     connect(backdrop, &QToolButton::toggled, this, emitWith(&ViewportSettings::sharpBackdrop));
@@ -101,15 +98,19 @@ ViewportBar::ViewportBar()
 QComboBox* ViewportBar::addChooser(const QString& name, const QStringList& labels) {
     auto* chooser = new QComboBox;
     chooser->addItems(labels);
-    chooser->setAccessibleName(name);
-    chooser->setToolTip(name);
-    chooser->setFocusPolicy(Qt::TabFocus);
-    chooser->setMinimumWidth(76);
-    chooser->setMaximumWidth(128);
-    chooser->setMaxVisibleItems(20);
-    chooser->view()->setMinimumWidth(150);
-    layout()->addWidget(chooser);
+    addChooser(name, *chooser);
     return chooser;
+}
+
+void ViewportBar::addChooser(const QString& name, QComboBox& chooser) {
+    chooser.setAccessibleName(name);
+    chooser.setToolTip(name);
+    chooser.setFocusPolicy(Qt::TabFocus);
+    chooser.setMinimumWidth(76);
+    chooser.setMaximumWidth(128);
+    chooser.setMaxVisibleItems(30);
+    chooser.view()->setMinimumWidth(150);
+    layout()->addWidget(&chooser);
 }
 
 void ViewportBar::connectSource(QComboBox* chooser, std::string ViewportSettings::* source, const QString& fileFilter) {
@@ -129,7 +130,7 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
     showSource(*m_mesh, settings.mesh);
     showSource(*m_environment, settings.environment);
     m_quality->setCurrentIndex(std::max(m_quality->findData(toQt(settings.quality)), 0));
-    m_view->setCurrentIndex(settings.showsPbrCheck ? pbrCheckItem : static_cast<int>(settings.surfaceView));
+    m_view->showChoice(settings);
     m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
     m_compression->setChecked(settings.textures.has_value());
     m_exposure->setValue(settings.exposureStops);
@@ -142,6 +143,20 @@ void ViewportBar::setTiers(const std::vector<std::string>& names) {
         m_quality->addItem(toQt(name), toQt(name));
     }
     m_quality->setVisible(!names.empty());
+}
+
+void ViewportBar::setInspectMenu(QMenu& menu) {
+    m_inspect->setMenu(&menu);
+}
+
+void ViewportBar::setInputViews(const std::vector<Inspection>& views) {
+    m_view->setInputViews(views);
+}
+
+void ViewportBar::showCompression(bool shown) {
+    if (m_compression->isChecked() != shown) {
+        m_compression->click();
+    }
 }
 
 void ViewportBar::addTool(QAction& action) {

@@ -8,11 +8,14 @@
 
 class QComboBox;
 class QHBoxLayout;
+class QMenu;
 class QToolButton;
 
 namespace nacre {
 
 class ScrubField;
+class ViewChooser;
+struct Inspection;
 
 /// What the viewport shows a material with. None of it is part of the material.
 struct ViewportSettings {
@@ -29,6 +32,9 @@ struct ViewportSettings {
     std::optional<bool> keyLightOn; ///< Until the artist says: on for a material that needs a lamp.
     bool shadows = false;           ///< From the key light, while that is on.
     Effects effects;
+    std::string inspection; ///< Unless empty, a view that is compiled in, in place of `surfaceView`.
+
+    std::string viewId() const { return inspection.empty() ? surfaceViewNames[surfaceView] : inspection; }
 };
 
 class ViewportBar : public QWidget {
@@ -42,6 +48,11 @@ public:
     void setTiers(const std::vector<std::string>& names);
     void showKeyLightOn(bool on);
     void addTool(QAction& action);
+    void setInspectMenu(QMenu& menu);
+    /// Those of the current material.
+    void setInputViews(const std::vector<Inspection>& views);
+    /// As if its button were pressed, where that is not so yet.
+    void showCompression(bool shown);
 
 Q_SIGNALS:
     void edited(const nacre::ViewportSettings& settings);
@@ -50,17 +61,19 @@ Q_SIGNALS:
 
 private:
     QComboBox* addChooser(const QString& name, const QStringList& labels);
+    void addChooser(const QString& name, QComboBox& chooser);
     void connectSource(QComboBox* chooser, std::string ViewportSettings::* source, const QString& fileFilter);
 
     ViewportSettings m_settings;
     QComboBox* m_mesh;
     QComboBox* m_environment;
     QComboBox* m_quality;
-    QComboBox* m_view;
+    ViewChooser* m_view;
     QComboBox* m_toneMap;
     ScrubField* m_exposure;
     QToolButton* m_keyLight;
     QToolButton* m_compression;
+    QToolButton* m_inspect;
     QHBoxLayout* m_tools;
 };
 

@@ -7,6 +7,7 @@
 #include "widgets/flowpaint/model_canvas.h"
 #include "widgets/gltf/gltf_action.h"
 #include "widgets/graph/graph_view.h"
+#include "widgets/inspect/inspector.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/probes/probes_dialog.h"
 #include "widgets/problems/problems_panel.h"
@@ -166,6 +167,7 @@ void MainWindow::makeMenus() {
     material->addActions({&m_painter->paintAction(), &m_painter->newMapAction()});
     addProbesAction(*material, *this, m_document, *m_viewport);
 
+    menuBar()->addMenu(&m_viewport->inspector().menu());
     m_docks->addActions(*menuBar()->addMenu(tr("&Window")));
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&Shortcuts"), {Qt::Key_F1}, this, [this] {
         ShortcutsDialog(*this).exec();

@@ -121,7 +121,7 @@ void endReport(Fragment fragment, inout Surface surface) {
 // The parts of the light.
 void dropGloss(inout Surface surface) {
     surface.lobes.specular = Albedo(vec3(0.0), vec3(0.0));
-    surface.lobes.keyFresnel = vec3(0.0);
+    surface.lobes.lampFresnels = mat3(0.0);
 }
 
 void keepDiffuse(Fragment fragment, inout Surface surface) {

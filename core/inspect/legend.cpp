@@ -40,9 +40,9 @@ Entries entriesOf(const Inspection& view) {
 
 std::string absenceIn(const Inspection& view) {
     if (view.takesTexture) {
-        return "Hatched: no texture";
+        return "Hatched if there is no texture.";
     }
-    return view.input.empty() ? "" : "Hatched: not in use";
+    return view.input.empty() ? "" : "Hatched if it is not in use.";
 }
 
 } // namespace

@@ -6,8 +6,10 @@
 namespace nacre {
 
 struct PixelReader::Bench {
+    static constexpr std::size_t textureBudgetBytes = 256 << 20;
+
     HeadlessContext context;
-    SceneBuilder builder{0};
+    SceneBuilder builder{textureBudgetBytes};
     std::shared_ptr<const SceneRequest> shown;
     Scene scene;
     std::vector<Inspection> readings;

@@ -37,7 +37,7 @@ SceneRequest withChartMaterials(SceneRequest request) {
 }
 
 Legend chartLegend() {
-    Legend legend{"Test chart", fmt::format("Roughness {} above, and {} below.", roughnesses[0], roughnesses[1])};
+    Legend legend{"Test chart", fmt::format("Roughness {} above, {} below.", roughnesses[0], roughnesses[1])};
     for (const double albedo : albedos) {
         legend.entries.push_back({formatHexColor(glm::dvec3(albedo)), fmt::format("{:g}%", albedo * 100)});
     }

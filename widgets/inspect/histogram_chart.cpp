@@ -3,6 +3,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <cmath>
 

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QPainter>
 #include <QWheelEvent>
+#include <QtMath>
 
 #include <cmath>
 

@@ -44,7 +44,7 @@ void ViewChooser::setInputViews(const std::vector<Inspection>& views) {
     for (const Inspection& input : views) {
         insertView(count() - itemsAfterInputs, input);
     }
-    if (findData(chosen) < 0) {
+    if (chosen.isValid() && findData(chosen) < 0) {
         insertItem(count() - itemsAfterInputs, label, chosen);
     }
     setCurrentIndex(findData(chosen));

@@ -38,7 +38,6 @@ void WipeHandle::setVisible(bool visible) {
     QWidget::setVisible(visible);
     m_left->setVisible(visible);
     m_right->setVisible(visible);
-    raise();
 }
 
 void WipeHandle::setShare(double share) {

@@ -108,7 +108,7 @@ void ViewportBar::addChooser(const QString& name, QComboBox& chooser) {
     chooser.setFocusPolicy(Qt::TabFocus);
     chooser.setMinimumWidth(76);
     chooser.setMaximumWidth(128);
-    chooser.setMaxVisibleItems(30);
+    chooser.setMaxVisibleItems(42);
     chooser.view()->setMinimumWidth(150);
     layout()->addWidget(&chooser);
 }
@@ -151,6 +151,7 @@ void ViewportBar::setInspectMenu(QMenu& menu) {
 
 void ViewportBar::setInputViews(const std::vector<Inspection>& views) {
     m_view->setInputViews(views);
+    m_view->showChoice(m_settings);
 }
 
 void ViewportBar::showCompression(bool shown) {

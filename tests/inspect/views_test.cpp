@@ -3,6 +3,7 @@
 #include "core/inspect/inspected_graph.h"
 #include "core/inspect/legend.h"
 #include "core/inspect/pixel_probe.h"
+#include "core/shadergen/lower.h"
 #include "core/shading/chart_materials.h"
 #include "tests/support/render_rig.h"
 
@@ -132,17 +133,20 @@ private Q_SLOTS:
         }
     }
 
-    void everyInputHasAViewThatCompiles() {
+    void everyListedInputIsRead() {
         const Schema& schema = *Schema::builtIn();
+        std::set<std::pair<ValueType, bool>> compiled;
         for (const Definition& feature : schema.features()) {
             Material material;
             material.features[feature.id];
             for (const Inspection& view : inputInspections(material, schema)) {
-                if (view.feature == feature.id) {
-                    const Scene scene = build(fmt::format(R"("{}": {{}})", feature.id), view.id);
-                    QVERIFY2(scene.materials[0].program.fragment.hash !=
-                                 build(fmt::format(R"("{}": {{}})", feature.id), "").materials[0].program.fragment.hash,
-                             view.id.c_str());
+                ShaderGraph graph = lower(material, schema);
+                compileInspection(graph, view.id, schema);
+                QVERIFY2(std::ranges::count(graph.steps, "readInput", &StepCall::function) == 1, view.id.c_str());
+                const InputDefinition& input =
+                    *schema.find(DefinitionKind::Feature, view.feature)->findInput(view.input);
+                if (compiled.emplace(input.type, input.deferred).second) {
+                    build(fmt::format(R"("{}": {{}})", feature.id), view.id);
                 }
             }
         }

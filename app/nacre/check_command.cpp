@@ -1,5 +1,6 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/output.h"
+#include "core/models/assignment_checks.h"
 #include "core/pack/export.h"
 #include "core/review/review.h"
 
@@ -13,6 +14,9 @@ ExitStatus check(const Arguments& arguments) {
     try {
         const Project project = loadProject(fromUtf8(arguments.operand));
         problems = checkProject(project);
+        if (absolutePath(fromUtf8(arguments.operand)) == project.folder) {
+            appendNew(problems, checkAssignments(project, ModelCheck::HasTheParts));
+        }
         ImageSamples samples;
         std::ranges::move(reviewProject(project, samples).problems, std::back_inserter(problems));
     } catch (const Error& error) {

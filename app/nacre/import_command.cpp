@@ -2,6 +2,7 @@
 #include "app/nacre/output.h"
 #include "core/interchange/import.h"
 #include "core/material/project.h"
+#include "core/models/assignment.h"
 
 #include <set>
 
@@ -119,6 +120,12 @@ Diagnostics warningsOf(std::span<const ImportClash> clashes, OnClash onClash) {
     return warnings;
 }
 
+Path assignToModel(const Import& import, const Path& model, std::span<const Path> stored, const Path& folder) {
+    Diagnostics unreadable;
+    const std::vector<Assignment> known = findAssignments(folder, Search::FolderAlone, unreadable);
+    return assignImported(assignmentFor(absolutePath(model), known, folder), import.partNames, stored);
+}
+
 ExitStatus importInto(const Arguments& arguments) {
     const Path folder = absolutePath(fromUtf8(arguments.text("output")));
     const Path source = fromUtf8(arguments.operand);
@@ -143,8 +150,14 @@ ExitStatus importInto(const Arguments& arguments) {
     }
     const std::vector<Path> stored =
         arguments.has("dry-run") ? std::vector<Path>() : storeImport(import, folder, OnClash::Refuse, options);
+    const bool assigns = !stored.empty() && !import.partNames.empty();
+    const Path assignment = assigns ? assignToModel(import, source, stored, folder) : Path();
     if (arguments.has("json")) {
-        printJson(toJson(import, stored, warnings), 4);
+        OrderedJson json = toJson(import, stored, warnings);
+        if (assigns) {
+            json["model"]["file"] = toUtf8(assignment);
+        }
+        printJson(json, 4);
         return Done;
     }
     for (const Path& file : stored) {
@@ -158,7 +171,7 @@ ExitStatus importInto(const Arguments& arguments) {
 Command importCommand() {
     return {"import",
             "SOURCE",
-            "Makes one .nmat for each material of a texture folder or a model.",
+            "Makes one .nmat for each material of a texture folder or a model, and a .nmodel for a model.",
             {{"output", "DIR", "The folder for the materials and their textures", 'o'},
              {"existing", "CHOICE", "Where a file exists and differs: refuse (the default), keep, replace or both"},
              {"force", "", "Short for --existing replace"},

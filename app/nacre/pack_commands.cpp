@@ -5,6 +5,7 @@
 #include "core/pack/export.h"
 
 #include <fmt/format.h>
+#include <nacre/models.h>
 #include <spdlog/details/os.h>
 
 namespace nacre {
@@ -74,6 +75,7 @@ ExitStatus exportProject(const Arguments& arguments) {
 
     const Path path = fromUtf8(arguments.operand);
     Project project = loadProject(path);
+    options.packsModels = absolutePath(path) == project.folder;
     if (!targets.empty()) {
         project.settings.targets.assign(targets.begin(), targets.end());
     }
@@ -137,14 +139,45 @@ std::string toText(const PackContents& contents) {
     return text;
 }
 
+OrderedJson toJson(const std::vector<PackedModel>& models) {
+    const auto orNull = [](const std::string& name) {
+        return name.empty() ? OrderedJson() : OrderedJson(name);
+    };
+    OrderedJson list = OrderedJson::array();
+    for (const PackedModel& model : models) {
+        OrderedJson parts = OrderedJson::array();
+        for (const PackedPart& part : model.parts) {
+            parts.push_back({{"name", orNull(part.name)}, {"material", orNull(part.material)}});
+        }
+        list.push_back({{"name", model.name}, {"mesh", orNull(model.mesh)}, {"parts", parts}});
+    }
+    return list;
+}
+
+std::string toText(const std::vector<PackedModel>& models) {
+    std::string text;
+    for (const PackedModel& model : models) {
+        text += fmt::format("\nmodel {}, {}\n", model.name, model.mesh.empty() ? "with no mesh" : "on " + model.mesh);
+        for (const PackedPart& part : model.parts) {
+            if (!part.name.empty()) {
+                text += fmt::format("  {:<12}{}\n", part.name + ": ", part.material.empty() ? "none" : part.material);
+            }
+        }
+    }
+    return text;
+}
+
 ExitStatus inspect(const Arguments& arguments) {
     const Path file = fromUtf8(arguments.operand);
     const Pack pack = orThrow(Pack::open(file), file);
     orThrow(pack.verify(), file);
+    const std::vector<PackedModel> models = orThrow(PackModels::open(file), file).all();
     if (arguments.has("json")) {
-        printJson(toJson(pack.contents()));
+        OrderedJson json = toJson(pack.contents());
+        json["models"] = toJson(models);
+        printJson(json);
     } else {
-        printResult(toText(pack.contents()));
+        printResult(toText(pack.contents()) + toText(models));
     }
     return Done;
 }
@@ -159,7 +192,7 @@ Command exportCommand() {
                 {"output", "OUT.npack", "The pack to write, or a .glb for one material", 'o'},
                 {"targets", "LIST", "Some of gl33,gles30,vulkan,hlsl,metal (as in nacre.json, or gl33,vulkan)"},
                 {"textures", "FAMILY", "desktop, astc, etc2 or raw (as in nacre.json, or raw)"},
-                {"mesh", "MESH", "A mesh for the player, or none; may be repeated (sphere)"},
+                {"mesh", "MESH", "A mesh or a .nmodel for the player, or none; may be repeated (sphere)"},
                 {"env", "FILE", "An environment: a file, studio, sky or none; may be repeated (studio)"},
                 {"size", "N", "For a .glb: the longer side of baked textures (as their detail needs)"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},

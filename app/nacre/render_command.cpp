@@ -5,6 +5,8 @@
 #include "core/material/material_file.h"
 #include "core/material/validation.h"
 #include "core/mesh/mesh.h"
+#include "core/mesh/model.h"
+#include "core/models/assignment_checks.h"
 #include "core/shading/scene_builder.h"
 #include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
@@ -27,6 +29,23 @@ void useModel(const Path& model, const Path& scratch, SceneRequest& request) {
         request.materials.push_back(absolutePath(model) += fromUtf8('#' + imported.name));
         request.project.put(request.materials.back(), std::move(imported.material));
     }
+}
+
+/// While the result is held, the scene need not read the model again.
+std::shared_ptr<const Model> useAssignment(const Path& file, SceneRequest& request) {
+    const Assignment assignment = loadAssignment(file);
+    std::shared_ptr<const Model> model = loadModel(assignment.model);
+    request.mesh = toUtf8(model->file);
+    request.materials = assignment.materialsOn(model->partNames);
+    request.project = loadProject(projectFolderOf(assignment.file)).only({});
+    for (const Path& material : request.materials) {
+        if (!material.empty()) {
+            request.project.members.insert(material);
+            request.project.read(material);
+        }
+    }
+    appendNew(request.project.problems, mismatchedParts(assignment, model->partNames));
+    return model;
 }
 
 /// A project may add features, and so views.
@@ -61,13 +80,16 @@ ExitStatus render(const Arguments& arguments) {
     }
 
     std::optional<QTemporaryDir> scratch;
+    std::shared_ptr<const Model> model;
     if (lowerCaseExtension(input) == materialExtension) {
         request.project = loadProject(input);
         request.materials = {absolutePath(input)};
-    } else if (!isModelFile(input)) {
+    } else if (!isModelFile(input) && !isAssignmentFile(input)) {
         throw Error(input, "is neither a .nmat file nor a model");
     } else if (arguments.has("mesh")) {
         throw UsageError("--mesh goes with a .nmat: a model is drawn on its own mesh");
+    } else if (isAssignmentFile(input)) {
+        model = useAssignment(input, request);
     } else if (scratch.emplace().isValid()) {
         useModel(input, fromUtf8(scratch->path().toStdString()), request);
     } else {
@@ -96,7 +118,7 @@ ExitStatus render(const Arguments& arguments) {
 } // namespace
 
 Command renderCommand() {
-    return {"render", "INPUT", "Draws a .nmat on a mesh, or a model with its own materials.",
+    return {"render", "INPUT", "Draws a .nmat on a mesh, a .nmodel, or a model with its own materials.",
             withViewOptions({
                 {"mesh", "MESH", fmt::format("{}, chart, or a model file", fmt::join(builtInMeshNames(), ", "))},
                 {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},

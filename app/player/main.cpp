@@ -3,8 +3,42 @@
 #include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
 
+#include <nacre/models.h>
+
 namespace nacre {
 namespace {
+
+PackSelection selectModel(const Path& pack, const std::string& name) {
+    const PackedModel model = orThrow(orThrow(PackModels::open(pack), pack).find(name), pack);
+    if (model.mesh.empty()) {
+        throw Error(pack, fmt::format("the model \"{}\" has no mesh here: export it with --mesh", model.name));
+    }
+    PackSelection selection{.mesh = model.mesh};
+    for (const PackedPart& part : model.parts) {
+        if (!part.name.empty() && part.material.empty()) {
+            throw Error(pack, fmt::format("the part \"{}\" of \"{}\" has no material", part.name, model.name));
+        }
+        selection.materials.push_back(part.material);
+    }
+    if (selection.materials.empty()) {
+        throw Error(pack, fmt::format("the model \"{}\" has no parts", model.name));
+    }
+    // Nothing is drawn with those of slots that have no triangles. The last slot has some.
+    std::ranges::replace(selection.materials, std::string(), std::string(selection.materials.back()));
+    return selection;
+}
+
+PackSelection select(const Arguments& arguments) {
+    if (!arguments.has("model")) {
+        return {.materials =
+                    arguments.has("material") ? arguments.all("material") : std::vector{arguments.text("material")},
+                .mesh = arguments.text("mesh", "")};
+    }
+    if (arguments.has("material") || arguments.has("mesh")) {
+        throw UsageError("--model brings its own mesh and materials");
+    }
+    return selectModel(fromUtf8(arguments.operand), arguments.text("model"));
+}
 
 ExitStatus play(const Arguments& arguments) {
     if (const std::string name = arguments.text("view", "shaded"); !surfaceViewNames.find(name)) {
@@ -13,13 +47,11 @@ ExitStatus play(const Arguments& arguments) {
     }
     const View view = readView(arguments);
     const Path output = arguments.output(".png");
-    PackSelection selection{arguments.has("material") ? arguments.all("material")
-                                                      : std::vector{arguments.text("material")}};
+    PackSelection selection = select(arguments);
     selection.variant.keywords = keywordsFor(view);
     selection.variant.enable = arguments.all("enable");
     selection.variant.disable = arguments.all("disable");
     selection.variant.quality = arguments.text("quality", selection.variant.quality);
-    selection.mesh = arguments.text("mesh", "");
     selection.environment = arguments.text("env", "");
 
     const Frame frame = composeFrame(loadScene(fromUtf8(arguments.operand), selection), view);
@@ -33,6 +65,7 @@ Command playerCommand() {
     return {"", "PACK", "Draws a material from a pack, with the pack's mesh and environment.",
             withViewOptions({
                 {"material", "NAME", "Its path in the project, without .nmat; repeat it for a mesh's further slots"},
+                {"model", "NAME", "In place of --material and --mesh: the path of a .nmodel, without that extension"},
                 {"enable", "FEATURE", "Flips a runtime or dynamic switch on; may be repeated"},
                 {"disable", "FEATURE", "Flips one off; may be repeated"},
                 {"mesh", "NAME", "One of the pack's meshes (its first)"},

@@ -1,6 +1,7 @@
 #include "core/document/analysis.h"
 
 #include "core/base/files.h"
+#include "core/models/assignment_checks.h"
 #include "core/review/review.h"
 #include "core/shading/problems.h"
 
@@ -70,10 +71,13 @@ Diagnostics Analysis::problems() const {
 void Analysis::refresh() {
     *m_cancel = true;
     m_pause.stop();
-    Job count = [this, project = m_document.project()]() mutable {
+    Job count = [this, project = m_document.project(), isWhole = m_document.holdsWholeFolder()]() mutable {
         m_lastCounted = std::make_shared<const VariantLedger>(std::move(project), m_lastCounted.get());
         Diagnostics problems = m_lastCounted->problems();
         std::ranges::move(findMissingImages(*m_lastCounted), std::back_inserter(problems));
+        if (isWhole) {
+            appendNew(problems, checkAssignments(m_lastCounted->project(), ModelCheck::IsPresent));
+        }
         return [this, ledger = m_lastCounted, problems] {
             m_ledger = ledger;
             m_problems = problems;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/material/material_file.h"
 #include "core/material/subgraph.h"
+#include "core/models/assignment.h"
 
 #include <QElapsedTimer>
 #include <QFileSystemWatcher>
@@ -90,6 +91,7 @@ Dependencies dependenciesOf(const Request& request) {
     std::ranges::copy_if(contents.files, std::inserter(found.materials, found.materials.end()), [&](const Path& file) {
         return request.wholeFolder && lowerCaseExtension(file) == materialExtension;
     });
+    std::ranges::copy_if(contents.files, std::inserter(found.files, found.files.end()), isAssignmentFile);
     return found;
 }
 
@@ -106,7 +108,13 @@ public:
             m_lastLook = request.openedAt;
         }
         const FileTime now = FileTime::clock::now();
-        const Dependencies wanted = dependenciesOf(request);
+        Dependencies wanted = dependenciesOf(request);
+        // Nothing names an assignment, so one that has gone is known only from the last look.
+        for (const auto& [file, state] : m_known) {
+            if (isAssignmentFile(file) && (state.stamp.exists || state.unreported)) {
+                wanted.files.insert(file);
+            }
+        }
         std::map<Path, Known> known;
         Findings findings;
         const auto hasChanged = [&](const Path& file, bool mayBeUnread) {

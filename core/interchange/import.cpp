@@ -7,6 +7,7 @@
 #include "core/mesh/assimp_file.h"
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/mesh.h"
+#include "core/mesh/model.h"
 #include "core/texture/image.h"
 
 namespace nacre {
@@ -68,16 +69,22 @@ Import importModelMaterials(const Path& model, const NamingRules& rules) {
     return readMaterials(absolutePath(model), rules, importer);
 }
 
-Import importModel(const Path& model, const NamingRules& rules) {
+Import importModel(const Path& model, const NamingRules& rules, ModelUse use) {
     const Path file = absolutePath(model);
+    const auto written = writtenTime(file);
     Assimp::Importer importer;
     Import import = readMaterials(file, rules, importer);
     try {
-        const ModelParts parts = isGltfFile(file) ? readGltfParts(file) : readAssimpParts(importer, file);
+        ModelParts parts = isGltfFile(file) ? readGltfParts(file) : readAssimpParts(importer, file);
         if (parts.parts.empty()) {
             throw Error(file, "holds no triangles");
         }
         import.model = inspectModel(parts, uvSetsReadBy(import));
+        import.partNames = partNamesOf(parts);
+        if (use == ModelUse::Show) {
+            inParallel(
+                {[&] { import.loaded = finishModel(std::move(parts), file, written); }, [&] { importer.FreeScene(); }});
+        }
     } catch (const Error& error) {
         // Its materials are still of use.
         import.notes.push_back({Severity::Warning, file, "geometry", error.diagnostic().message});

@@ -12,6 +12,8 @@
 
 namespace nacre {
 
+struct Model;
+
 struct ImportedMaterial {
     std::string name; ///< Safe as a file name on every system, and unique in its Import whatever the letter case.
     Material material;
@@ -23,6 +25,8 @@ struct Import {
     Diagnostics notes;                       ///< Warnings about guesses, and about what was left out.
     std::vector<TextureSet> sets;            ///< If the materials came from sets: that of each.
     std::optional<ModelReport> model;
+    std::vector<std::string> partNames;  ///< With the report: as in Model.
+    std::shared_ptr<const Model> loaded; ///< With the report, where it was asked for.
 };
 
 /// One material for each set that is not skipped, and an Error about `source` if there is none.
@@ -34,8 +38,10 @@ Import importTextureFiles(std::span<const Path> files, const NamingRules& rules 
 /// `materials[i]` is for the parts whose MeshPart::materialSlot is `i`.
 Import importModelMaterials(const Path& model, const NamingRules& rules = builtInNamingRules());
 
-/// The same, with the report on its geometry.
-Import importModel(const Path& model, const NamingRules& rules = builtInNamingRules());
+enum class ModelUse { Report, Show };
+
+/// The same, with the report on its geometry. One that is to be shown is loaded from the same reading of the file.
+Import importModel(const Path& model, const NamingRules& rules = builtInNamingRules(), ModelUse use = ModelUse::Report);
 
 /// A folder, a model or one image.
 Import importSource(const Path& source, const NamingRules& rules = builtInNamingRules());

@@ -85,7 +85,9 @@ std::vector<Path> Project::ancestry(const Path& file) const {
 
 Project Project::only(const std::vector<Path>& chosen) const {
     Project part{folder, settings, schema, problems, {chosen.begin(), chosen.end()}};
-    for (const Path& member : chosen) {
+    // An empty path stands for the default material.
+    part.members.erase(Path());
+    for (const Path& member : part.members) {
         for (const Path& link : ancestry(member)) {
             part.files.emplace(link, files.at(link));
         }

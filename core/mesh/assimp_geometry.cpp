@@ -132,8 +132,9 @@ ModelParts readAssimpParts(Assimp::Importer& importer, const Path& file) {
         if (Geometry geometry = readMesh(*instance.mesh); !geometry.indices.empty()) {
             const auto material = std::ranges::find(materials, scene->mMaterials[instance.mesh->mMaterialIndex]);
             geometry.materialSlot = static_cast<std::uint32_t>(material - materials.begin());
-            model.parts.push_back(
-                {instance.node->mName.C_Str(), checkedGeometry(std::move(geometry), file), instance.toWorld});
+            const std::string name = (*material)->GetName().C_Str();
+            model.parts.push_back({instance.node->mName.C_Str(), checkedGeometry(std::move(geometry), file),
+                                   instance.toWorld, 0, name == AI_DEFAULT_MATERIAL_NAME ? "" : name});
         }
     }
     return model;

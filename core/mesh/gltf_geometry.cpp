@@ -135,10 +135,11 @@ Geometry readPrimitive(const GltfFile& file, const tinygltf::Primitive& primitiv
     return geometry;
 }
 
-std::size_t normalMapUvSet(const GltfFile& file, const tinygltf::Primitive& primitive) {
+const tinygltf::Material& materialOf(const GltfFile& file, const tinygltf::Primitive& primitive) {
+    static const tinygltf::Material none;
     const std::vector<tinygltf::Material>& materials = file.model().materials;
     const std::uint32_t slot = file.materialSlot(primitive);
-    return slot < materials.size() ? materials[slot].normalTexture.texCoord : 0;
+    return slot < materials.size() ? materials[slot] : none;
 }
 
 } // namespace
@@ -158,9 +159,10 @@ ModelParts readGltfParts(const Path& file) {
     for (const Instance& instance : instances) {
         for (const tinygltf::Primitive& primitive : instance.mesh->primitives) {
             if (triangleCount(gltf, primitive) > 0) {
+                const tinygltf::Material& material = materialOf(gltf, primitive);
                 model.parts.push_back({instance.nodeName.empty() ? instance.mesh->name : instance.nodeName,
                                        checkedGeometry(readPrimitive(gltf, primitive), file), instance.toWorld,
-                                       normalMapUvSet(gltf, primitive)});
+                                       static_cast<std::size_t>(material.normalTexture.texCoord), material.name});
             }
         }
     }

@@ -5,7 +5,7 @@
 #include "core/mesh/assimp_file.h"
 #include "core/mesh/built_in.h"
 #include "core/mesh/gltf_file.h"
-#include "core/mesh/model_geometry.h"
+#include "core/mesh/model.h"
 #include "core/mesh/tangents.h"
 #include "core/mesh/test_chart.h"
 
@@ -36,16 +36,12 @@ Mesh loadBuiltIn(const BuiltIn& builtIn) {
     return assembleMesh(std::string(builtIn.name), {&geometry, 1});
 }
 
-Mesh loadModel(const Path& path) {
+Mesh loadFile(const Path& path) {
     if (!isModelFile(path)) {
         throw Error(
             path, fmt::format("is neither a model file nor a built-in mesh ({})", fmt::join(builtInMeshNames(), ", ")));
     }
-    const std::vector<Geometry> parts = readModelGeometry(path);
-    if (parts.empty()) {
-        throw Error(path, "holds no triangles");
-    }
-    return assembleMesh(toUtf8(path.stem()), parts);
+    return loadModel(path)->mesh;
 }
 
 } // namespace
@@ -64,7 +60,7 @@ Mesh loadMesh(const std::string& nameOrFile) {
         return makeTestChart();
     }
     const auto* builtIn = std::ranges::find(builtIns, nameOrFile, &BuiltIn::name);
-    return builtIn != builtIns.end() ? loadBuiltIn(*builtIn) : loadModel(fromUtf8(nameOrFile));
+    return builtIn != builtIns.end() ? loadBuiltIn(*builtIn) : loadFile(fromUtf8(nameOrFile));
 }
 
 bool isModelFile(const Path& path) {

@@ -114,8 +114,7 @@ ModelParts readModelParts(const Path& file) {
     return readAssimpParts(importer, file);
 }
 
-std::vector<Geometry> readModelGeometry(const Path& file) {
-    ModelParts model = readModelParts(file);
+std::vector<Geometry> finishParts(ModelParts model, const Path& file) {
     std::vector<Geometry> finished(model.parts.size());
     parallelFor(finished.size(),
                 [&](std::size_t part) { finished[part] = finishPart(std::move(model.parts[part]), model, file); });

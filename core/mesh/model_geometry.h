@@ -17,6 +17,7 @@ struct ModelPart {
     Geometry geometry;
     glm::dmat4 toWorld{1};
     std::size_t normalMapUvSet = 0; ///< Generated tangents follow it.
+    std::string materialName;       ///< As in the file. It may be empty.
 };
 
 /// Points and lines are left out.
@@ -30,7 +31,7 @@ struct ModelParts {
 ModelParts readModelParts(const Path& file);
 
 /// One Geometry for each part, in the world, with unit normals and tangents.
-std::vector<Geometry> readModelGeometry(const Path& file);
+std::vector<Geometry> finishParts(ModelParts model, const Path& file);
 
 // The two readers, and what they share.
 

@@ -40,6 +40,7 @@ void addDefinitions(const Path& projectFolder, std::set<Path>& inputs) {
 std::set<Path> exportInputs(const Project& project, const Path& path, const ExportOptions& options,
                             const ExportReport& report) {
     std::set<Path> inputs = report.images;
+    inputs.insert(report.models.begin(), report.models.end());
     inputs.insert(project.folder / settingsFileName);
     addDefinitions(project.folder, inputs);
     for (const auto& [file, content] : project.files) {

@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/material/validation.h"
-#include "core/mesh/mesh.h"
 #include "core/pack/index_writer.h"
+#include "core/pack/pack_models.h"
 #include "core/pack/pack_textures.h"
 #include "core/shading/baked_mesh.h"
 #include "core/shading/cached_lighting.h"
@@ -97,6 +97,9 @@ private:
         if (m_project.members.empty()) {
             throw Error(m_project.folder, "there is no .nmat file in this folder");
         }
+        if (m_options.packsModels) {
+            m_assignments = PackAssignments(m_project, m_report.problems);
+        }
         m_parts.plan =
             planVariants(m_project, std::max(m_project.settings.programBudget, ProjectSettings().programBudget));
         if (std::cmp_greater(m_parts.plan.programs.size(), m_project.settings.programBudget)) {
@@ -132,6 +135,8 @@ private:
             textures.placeTiles();
             m_report.textureFormats = textures.formats();
             bakeMeshes();
+            m_parts.models = m_assignments.models(m_project, m_report.problems);
+            m_report.models = m_assignments.inputs();
             finish(*m_stream);
         }
     }
@@ -199,7 +204,7 @@ private:
     void buildViewerParts(const Path& file) {
         for (const std::string& mesh : m_options.meshes) {
             stopIfCancelled();
-            m_parts.meshes.push_back(loadMesh(mesh));
+            m_parts.meshes.push_back(m_assignments.addMesh(mesh));
         }
         for (const std::string& environment : m_options.environments) {
             stopIfCancelled();
@@ -218,6 +223,7 @@ private:
     ProgramCache m_cache;
     ProgramCache m_viewerCache;
     PackParts m_parts;
+    PackAssignments m_assignments;
     std::optional<PackStream> m_stream;
     Diagnostics m_textureProblems;
     ExportReport m_report;

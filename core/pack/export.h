@@ -32,6 +32,8 @@ struct ExportOptions {
     std::function<void(const ExportProgress&)> progress;
     /// Set it on any thread. The export then ends once the pieces at hand are done, and leaves the old pack as it was.
     std::shared_ptr<const std::atomic<bool>> cancel;
+    /// Whether the project is a whole folder, whose .nmodel files are then packed. Their geometry is, if in `meshes`.
+    bool packsModels = false;
 };
 
 struct ExportReport {
@@ -46,6 +48,7 @@ struct ExportReport {
     std::size_t stages = 0;         ///< Distinct ones, the viewer's included.
     std::size_t compiledStages = 0; ///< Those of them that the cache did not hold.
     std::set<Path> images;          ///< The files that the textures are made from.
+    std::set<Path> models;          ///< The .nmodel files, and those of the packed meshes.
 };
 
 /// The same project gives the same bytes, wherever it lies and whatever the cache holds.

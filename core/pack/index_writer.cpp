@@ -219,6 +219,17 @@ private:
                                  mesh.radius);
     }
 
+    Offset<index::ModelPart> table(const PackedPart& part) {
+        const auto name = text(part.name);
+        return index::CreateModelPart(m_builder, name, text(part.material));
+    }
+
+    Offset<index::Model> table(const PackedModel& model) {
+        const auto name = text(model.name);
+        const auto mesh = text(model.mesh);
+        return index::CreateModel(m_builder, name, mesh, tables(model.parts));
+    }
+
     Offset<index::ProbeColumn> table(const ProbeColumn& column) {
         const auto lamps = list(column.lamps, [](const ProbeLamp& lamp) {
             return index::ProbeLamp(lamp.angleDegrees, lamp.distance, lamp.height, toPoint(lamp.color), lamp.intensity);
@@ -246,12 +257,13 @@ Bytes IndexWriter::write() {
     const auto meshes = tables(m_parts.meshes);
     const auto tiers = list(m_parts.settings.tiers, [&](const QualityTier& tier) { return text(tier.name); });
     const auto probes = m_parts.settings.probes == ProbeColumn() ? 0 : table(m_parts.settings.probes);
+    const auto models = m_parts.models.empty() ? 0 : tables(m_parts.models);
     const auto blobs = list(m_stream.records(), [](const PackStream::Record& record) {
         return index::BlobRecord(record.offset, record.size, record.hash);
     });
     m_builder.Finish(index::CreateIndex(m_builder, blobs, targets, passes, keywords,
                                         static_cast<std::uint32_t>(m_plan.pipelines.size()), programs, materials,
-                                        viewerPrograms, dfgBlob, environments, meshes, tiers, probes));
+                                        viewerPrograms, dfgBlob, environments, meshes, tiers, probes, models));
     return {m_builder.GetBufferPointer(), m_builder.GetBufferPointer() + m_builder.GetSize()};
 }
 

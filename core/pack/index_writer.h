@@ -7,6 +7,7 @@
 
 #include <nacre/environment.h>
 #include <nacre/mesh.h>
+#include <nacre/models.h>
 
 namespace nacre {
 
@@ -19,6 +20,7 @@ struct PackParts {
     Blob dfgTable;
     std::vector<Environment> environments;
     std::vector<Mesh> meshes;
+    std::vector<PackedModel> models;
 };
 
 Bytes writeIndex(const PackParts& parts, PackStream& stream);

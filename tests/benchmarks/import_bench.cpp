@@ -2,7 +2,7 @@
 #include "core/interchange/import.h"
 #include "core/mesh/mesh.h"
 #include "tests/benchmarks/bench.h"
-#include "tests/mesh/gltf_builder.h"
+#include "tests/benchmarks/wavy_sheet.h"
 
 #include <fmt/format.h>
 
@@ -64,38 +64,6 @@ void timeSets(const Scratch& scratch, int count) {
     fs::remove_all(scratch / "copy");
 }
 
-/// A wavy sheet with normals and UVs, but no tangents, as GLB and as OBJ.
-std::array<Path, 2> writeSheet(const Scratch& scratch, std::uint32_t side) {
-    constexpr int unsignedInt = 5125;
-    std::vector<float> positions;
-    std::vector<float> normals;
-    std::vector<float> uvs;
-    std::vector<std::uint32_t> indices;
-    std::string vertexLines;
-    std::string faceLines;
-    for (std::uint32_t vertex = 0; vertex < side * side; ++vertex) {
-        const glm::vec2 uv = glm::vec2(vertex % side, vertex / side) / static_cast<float>(side);
-        const float height = std::sin(40 * uv.x) / 40;
-        const glm::vec3 normal = glm::normalize(glm::vec3(-std::cos(40 * uv.x), 0, 1));
-        positions.insert(positions.end(), {uv.x, uv.y, height});
-        normals.insert(normals.end(), {normal.x, normal.y, normal.z});
-        uvs.insert(uvs.end(), {uv.x, uv.y});
-        vertexLines += fmt::format("v {0} {1} {2}\nvt {0} {1}\nvn {3} 0 {4}\n", uv.x, uv.y, height, normal.x, normal.z);
-        if (vertex % side + 1 < side && vertex / side + 1 < side) {
-            indices.insert(indices.end(),
-                           {vertex, vertex + 1, vertex + side, vertex + 1, vertex + side + 1, vertex + side});
-            faceLines += fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\nf {1}/{1}/{1} {3}/{3}/{3} {2}/{2}/{2}\n",
-                                     vertex + 1, vertex + 2, vertex + side + 1, vertex + side + 2);
-        }
-    }
-    GltfBuilder gltf;
-    gltf.attribute("POSITION") = gltf.addFloats("VEC3", positions);
-    gltf.attribute("NORMAL") = gltf.addFloats("VEC3", normals);
-    gltf.attribute("TEXCOORD_0") = gltf.addFloats("VEC2", uvs);
-    gltf.primitive()["indices"] = gltf.addAccessor("SCALAR", unsignedInt, indices);
-    return {gltf.writeGlb(scratch), scratch.write("model.obj", vertexLines + faceLines)};
-}
-
 void run() {
     const Scratch scratch;
     const QImage map = grainyWaves(4096).convertToFormat(QImage::Format_RGB888);
@@ -106,7 +74,7 @@ void run() {
         timeSets(scratch, count);
     }
     for (const std::uint32_t side : {72U, 709U}) {
-        for (const Path& model : writeSheet(scratch, side)) {
+        for (const Path& model : writeWavySheet(scratch, side)) {
             const std::string what =
                 fmt::format("{} triangles, {}: ", 2 * (side - 1) * (side - 1), toUtf8(model.extension()));
             timeOnce(what + "materials and report", [&] { importModel(model); });

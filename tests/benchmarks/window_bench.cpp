@@ -2,6 +2,7 @@
 #include "core/document/starter_project.h"
 #include "core/material/material_file.h"
 #include "tests/benchmarks/bench.h"
+#include "tests/benchmarks/stalls.h"
 #include "tests/gui/editor_rig.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/controls/toggle_switch.h"
@@ -24,41 +25,6 @@ using test::Scratch;
 
 constexpr int movesPerDrag = 120;
 constexpr auto moveInterval = 16ms;
-
-double secondsOn(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
-}
-
-void runEventsFor(std::chrono::milliseconds time) {
-    QEventLoop loop;
-    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// A timer beats every millisecond while `action` runs and the window comes to rest, and a stall is a gap in its
-/// beats. The thread's own processor time leaves out what other programs and the renderer's threads take from it.
-void reportStall(std::string_view what, const EditorRig& editor, const std::function<void()>& action) {
-    constexpr std::array clocks{CLOCK_MONOTONIC, CLOCK_THREAD_CPUTIME_ID};
-    std::array last{secondsOn(clocks[0]), secondsOn(clocks[1])};
-    std::array<double, 2> longest{};
-    QTimer beat;
-    QObject::connect(&beat, &QTimer::timeout, [&] {
-        for (std::size_t index = 0; index < clocks.size(); ++index) {
-            const double now = secondsOn(clocks[index]);
-            longest[index] = std::max(longest[index], now - std::exchange(last[index], now));
-        }
-    });
-    beat.setTimerType(Qt::PreciseTimer);
-    beat.start(1ms);
-    action();
-    do {
-        runEventsFor(300ms);
-    } while (editor.window.busy());
-    report(fmt::format("longest stall: {}", what), milliseconds(longest[0]), "50 ms");
-    report("    in the UI thread's own processor time", milliseconds(longest[1]));
-}
 
 /// To and fro, at the pace of a mouse.
 void dragAbout(EditorRig& editor, QWidget& widget) {
@@ -158,12 +124,7 @@ void measureStart(const Path& example, const Scratch& scratch) {
 }
 
 void run() {
-    test::prepareGuiTest();
-    std::string name = "nacre-bench";
-    std::array line{name.data(), static_cast<char*>(nullptr)};
-    int count = 1;
-    const QApplication application(count, line.data());
-    test::applyTheme();
+    const WindowApplication application;
     const Scratch scratch;
     installStarterProject(scratch / "starter");
     measureStart(scratch / "starter", scratch);

@@ -1,5 +1,6 @@
 // Runs the real programs, with no display.
 #include "core/texture/compression.h"
+#include "tests/cli/programs.h"
 #include "tests/support/materials.h"
 #include "tests/support/pictures.h"
 #include "tests/texture/texels.h"
@@ -18,45 +19,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr double sameFrameDecibels = 45;
-
-struct Outcome {
-    int status = -1; ///< Also after a crash.
-    QString output;
-    QString messages;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
-};
-
-/// In `scratch`. The line starts with the program's name.
-Outcome run(const Scratch& scratch, const QString& line) {
-    constexpr int patienceMilliseconds = 300'000;
-    QStringList words = QProcess::splitCommand(line);
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        environment.remove(name);
-    }
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(toQString(scratch.folder()));
-    const QString program = PROGRAM_FOLDER "/" + words.takeFirst();
-    process.start(program, words);
-    const bool exited = process.waitForFinished(patienceMilliseconds) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-Outcome succeed(const Scratch& scratch, const QString& line) {
-    Outcome outcome = run(scratch, line);
-    if (outcome.status != 0) {
-        throw Error({}, (line + " failed: " + outcome.messages).toStdString());
-    }
-    return outcome;
-}
-
-QImage draw(const Scratch& scratch, const QString& line) {
-    fs::remove_all(scratch / "pictures");
-    succeed(scratch, line + " -o pictures/new/out.png");
-    return QImage(toQString(scratch / "pictures/new/out.png"));
-}
 
 QString inQuotes(const Path& path) {
     return '"' + toQString(path) + '"';

@@ -144,7 +144,8 @@ private Q_SLOTS:
         REQUIRE_CORPUS();
         QFETCH(QString, model);
         QFETCH(double, meanDegrees);
-        const Geometry original = readModelGeometry(corpus("models/" + model.toStdString())).at(0);
+        const Path file = corpus("models/" + model.toStdString());
+        const Geometry original = finishParts(readModelParts(file), file).at(0);
         Geometry regenerated = original;
         generateTangents(regenerated);
         std::vector<double> degrees;

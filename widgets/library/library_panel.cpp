@@ -2,6 +2,7 @@
 
 #include "widgets/library/library_delegate.h"
 #include "widgets/library/library_search.h"
+#include "widgets/library/material_drag.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -37,7 +38,7 @@ Path fileOf(const QListWidgetItem& item) {
 } // namespace
 
 LibraryPanel::LibraryPanel(Document& document, const QList<QAction*>& actions)
-    : m_document(document), m_filter(new QLineEdit), m_list(new QListWidget), m_emptyNote(plainLabel({}, "faint")),
+    : m_document(document), m_filter(new QLineEdit), m_list(new MaterialList), m_emptyNote(plainLabel({}, "faint")),
       m_thumbnailer(document.project()) {
     m_filter->setPlaceholderText(tr("Search"));
     m_filter->setAccessibleName(tr("Search the library"));

@@ -7,6 +7,8 @@
 #include "core/review/heat_map.h"
 #include "core/stage/frame.h"
 #include "widgets/inspect/inspector.h"
+#include "widgets/parts/part_picker.h"
+#include "widgets/parts/shown_model.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/pbr_legend.h"
@@ -73,6 +75,7 @@ Viewport::Viewport(Document& document)
             requestScene();
         }
     });
+    connectModel();
     m_inspector = new Inspector(document, *this, *m_area, *m_bar);
     connectPreview();
     connectMouse();
@@ -80,6 +83,18 @@ Viewport::Viewport(Document& document)
     connectPlayback();
     connectTextureCard();
     connectPbrLegend();
+}
+
+void Viewport::connectModel() {
+    m_model = new ShownModel(m_document);
+    m_model->setParent(this);
+    m_picker = new PartPicker(m_document, *this, *m_area, *m_model);
+    connect(m_model, &ShownModel::changed, this, &Viewport::requestScene);
+    connect(m_model, &ShownModel::modelWanted, this, &Viewport::showModel);
+    connect(
+        &m_model->assignments(), &Assignments::saveFailed, this,
+        [this](const Diagnostic& problem) { showError(this, tr("Cannot Save the Model's Materials"), problem); },
+        Qt::QueuedConnection);
 }
 
 void Viewport::connectPreview() {
@@ -90,7 +105,7 @@ void Viewport::connectPreview() {
         } else if (request.mesh == m_settings.mesh && request.environment == m_settings.environment) {
             m_lastGood = m_settings;
         }
-        m_area->setNotice(problems.empty() ? QString() : tr("A placeholder is shown. Problems says why."));
+        m_area->setNotice(problems.empty() ? m_model->notice() : tr("A placeholder is shown. Problems says why."));
         draw();
         Q_EMIT problemsFound(problems);
     });
@@ -213,7 +228,7 @@ void Viewport::connectPbrLegend() {
 }
 
 bool Viewport::busy() const {
-    return m_preview.building() ||
+    return m_model->busy() || m_picker->busy() || m_preview.building() ||
            (!m_playback.playing() && (m_preview.drawing() || m_rest.isActive() || m_inspector->busy()));
 }
 
@@ -260,11 +275,9 @@ void Viewport::setCompact(bool compact) {
     m_lightGizmo->setVisible(keyLightOn() && !compact);
 }
 
-void Viewport::showModel(const Path& model, std::vector<Path> materials) {
-    m_model = toUtf8(model);
-    m_modelMaterials = std::move(materials);
+void Viewport::showModel(const Path& model) {
     ViewportSettings settings = m_settings;
-    settings.mesh = m_model;
+    settings.mesh = toUtf8(model);
     setSettings(settings);
 }
 
@@ -287,20 +300,18 @@ void Viewport::followTiers() {
 
 void Viewport::requestScene() {
     const Project& project = m_document.project();
-    const Path& current = m_document.current().file;
-    std::vector<Path> materials = current.empty() ? std::vector<Path>() : std::vector{current};
-    if (m_settings.mesh == m_model && std::ranges::count(m_modelMaterials, current) > 0) {
-        materials = m_modelMaterials;
-        std::ranges::replace_if(materials, [&](const Path& file) { return !project.members.contains(file); }, current);
-    }
     const ViewportSettings sources = m_sourceProblem ? ViewportSettings() : m_settings;
+    if (!m_slow.isActive()) {
+        m_slow.start();
+    }
+    if (!m_model->follow(sources.mesh)) {
+        return;
+    }
+    const std::vector<Path> materials = m_model->materials();
     Project shown = m_settings.showsPbrCheck ? withHeatMap(project.only(materials)) : project.only(materials);
     shown.settings.probes = m_triedProbes.value_or(project.settings.probes);
     m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
                     m_settings.quality, m_settings.textures, keywordsFor(view()), m_settings.inspection});
-    if (!m_slow.isActive()) {
-        m_slow.start();
-    }
     m_playback.setPeriod(loopSeconds());
     m_bar->showKeyLightOn(keyLightOn());
     m_lightGizmo->setShadows(m_settings.shadows);

@@ -13,7 +13,9 @@ namespace nacre {
 
 class Inspector;
 class LightGizmo;
+class PartPicker;
 class PictureArea;
+class ShownModel;
 
 class Viewport : public QWidget {
     Q_OBJECT
@@ -23,8 +25,8 @@ public:
 
     const ViewportSettings& settings() const { return m_settings; }
     void setSettings(const ViewportSettings& settings);
-    /// While one of `materials` is current, each is shown on its own slot of the model.
-    void showModel(const Path& model, std::vector<Path> materials);
+    void showModel(const Path& model);
+    ShownModel& model() { return *m_model; }
     /// Shows these in place of the project's, until it is given none.
     void tryProbes(const std::optional<ProbeColumn>& probes);
     /// Without the bar, so that it fits a corner.
@@ -60,6 +62,7 @@ protected:
 private:
     void followTiers();
     void connectPreview();
+    void connectModel();
     void connectMouse();
     void connectKeyLight();
     void connectPlayback();
@@ -79,8 +82,8 @@ private:
     std::optional<Diagnostic> m_sourceProblem;
     OrbitCamera m_camera;
     float m_environmentTurnDegrees = 0;
-    std::string m_model;
-    std::vector<Path> m_modelMaterials;
+    ShownModel* m_model = nullptr;
+    PartPicker* m_picker = nullptr;
     std::optional<ProbeColumn> m_triedProbes;
     ViewportBar* m_bar;
     PictureArea* m_area;

@@ -6,6 +6,7 @@
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/import_run.h"
 #include "widgets/import/model_report_dialog.h"
+#include "widgets/parts/shown_model.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/job_runner.h"
@@ -151,7 +152,7 @@ void FileDrop::importTickedSets(ImportDialog& dialog) {
 
 void FileDrop::takeModel(const Path& model) {
     const auto read = [model, folder = m_document.project().folder] {
-        Import import = importModel(model, loadNamingRules(folder));
+        Import import = importModel(model, loadNamingRules(folder), ModelUse::Show);
         if (!hasRealMaterials(import)) {
             import.materials.clear();
         }
@@ -159,7 +160,11 @@ void FileDrop::takeModel(const Path& model) {
     };
     const auto* run = new ImportRun(*m_viewport.window(), m_document, m_jobs, read);
     connect(run, &ImportRun::imported, this, [this, model](const Import& import, const std::vector<Path>& materials) {
-        m_viewport.showModel(model, materials);
+        if (import.loaded && !materials.empty()) {
+            m_viewport.model().assignments().adopt(import.loaded->file, import.partNames, materials);
+        }
+        m_viewport.model().offer(import.loaded);
+        m_viewport.showModel(model);
         QStringList status = materials.empty() ? QStringList() : QStringList{importedStatus(materials)};
         if (import.model) {
             status << summaryOf(*import.model);

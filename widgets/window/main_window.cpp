@@ -9,6 +9,7 @@
 #include "widgets/graph/graph_view.h"
 #include "widgets/inspect/inspector.h"
 #include "widgets/library/library_panel.h"
+#include "widgets/parts/model_section.h"
 #include "widgets/probes/probes_dialog.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/scene/scene_panel.h"
@@ -113,6 +114,7 @@ void MainWindow::makeDocks() {
 QWidget* MainWindow::makeScenePanel() {
     auto* panel = new ScenePanel;
     panel->setAccessibleName(tr("Scene"));
+    addModelSection(*panel, m_document, *m_viewport);
     return panel;
 }
 

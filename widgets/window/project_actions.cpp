@@ -175,8 +175,8 @@ void ProjectActions::exportProject() {
     m_lastPack = toPath(dialog.selectedFiles().front());
     const QPointer progress = new ExportDialog(m_lastPack, &m_window);
     progress->show();
-    const ExportOptions options =
-        progress->following({{m_viewport.settings().mesh}, {m_viewport.settings().environment}});
+    ExportOptions options = progress->following({{m_viewport.settings().mesh}, {m_viewport.settings().environment}});
+    options.packsModels = m_document.holdsWholeFolder();
     m_jobs.run(tr("Exporting…"), tr("Cannot Export"),
                [this, project = m_document.project(), file = m_lastPack, options, progress] {
                    return [this, file, progress, result = exportPack(project, file, options)] {

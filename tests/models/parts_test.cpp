@@ -1,0 +1,177 @@
+// Picks parts and drops materials on them, in the real window.
+#include "tests/gui/editor_rig.h"
+#include "tests/models/flag_model.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/parts/shown_model.h"
+#include "widgets/problems/problems_panel.h"
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QListWidget>
+#include <QTabBar>
+#include <QTreeWidget>
+#include <QWindow>
+
+using namespace nacre;
+using namespace nacre::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+Path emptyProject(const Scratch& scratch) {
+    return scratch.write("game/nacre.json", "{}").parent_path();
+}
+
+QPoint bandOf(EditorRig& editor, int band) {
+    return middleOfBand(editor.find<PictureArea>().size(), band);
+}
+
+/// The bands that lie between the first and the last pixel of an outline, as their numbers.
+QString outlinedBands(EditorRig& editor) {
+    const QImage shown = editor.find<PictureArea>().grab().toImage();
+    std::vector<int> columns;
+    for (int x = 0; x < shown.width(); ++x) {
+        if (shown.pixelColor(x, shown.height() / 2) == theme::accent) {
+            columns.push_back(x);
+        }
+    }
+    QString bands;
+    for (int band = 0; band < 3 && !columns.empty(); ++band) {
+        if (const int x = bandOf(editor, band).x(); columns.front() < x && x < columns.back()) {
+            bands += QString::number(band);
+        }
+    }
+    return bands;
+}
+
+template <typename Widget>
+Widget& named(EditorRig& editor, const QString& name) {
+    for (Widget* widget : editor.window.findChildren<Widget*>()) {
+        if (widget->accessibleName() == name) {
+            return *widget;
+        }
+    }
+    throw std::logic_error("no such widget: " + name.toStdString());
+}
+
+/// Returns the bands that were outlined just before the release. A drag has an event loop of its own, so a timer
+/// moves the mouse.
+QString dragMaterial(EditorRig& editor, const QString& material, QPoint target) {
+    constexpr int moves = 6;
+    auto& list = named<QListWidget>(editor, "Materials");
+    const QRect row = list.visualItemRect(list.findItems(material, Qt::MatchExactly).at(0));
+    const QPoint from = list.viewport()->mapTo(&editor.window, row.center());
+    const QPoint to = editor.find<PictureArea>().mapTo(&editor.window, target);
+    QWindow* window = editor.window.windowHandle();
+    QTest::mousePress(window, Qt::LeftButton, {}, from);
+    QString outlined;
+    QEventLoop loop;
+    int move = 0;
+    std::function<void()> step = [&] {
+        ++move;
+        if (move <= moves + 1 || editor.window.busy()) {
+            QTimer::singleShot(20, &loop, step);
+            const int along = std::clamp(move - 2, 0, moves - 2);
+            QTest::mouseMove(window, from + QPoint(along == 0 ? 15 * move : 0, 0) + (to - from) * along / (moves - 2));
+        } else {
+            outlined = outlinedBands(editor);
+            QTest::mouseRelease(window, Qt::LeftButton, {}, to);
+            loop.quit();
+        }
+    };
+    QTimer::singleShot(0, &loop, step);
+    loop.exec();
+    editor.settle();
+    return outlined;
+}
+
+QString problemsOf(EditorRig& editor) {
+    return describeAll(editor.find<ProblemsPanel>().problems());
+}
+
+} // namespace
+
+class PartsTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void aClickSelectsAndADropAssigns() {
+        const Scratch scratch;
+        const Path project = emptyProject(scratch);
+        EditorRig editor(project);
+        auto& area = editor.find<PictureArea>();
+        editor.drop(area, {writeFlag(scratch)});
+        QCOMPARE(bandsIn(editor.picture()), "rgb");
+        QCOMPARE(outlinedBands(editor), "");
+
+        editor.click(area, bandOf(editor, 2));
+        QCOMPARE(editor.document.current().file, project / "Right.nmat");
+        QCOMPARE(outlinedBands(editor), "2");
+        editor.drag(area, bandOf(editor, 0), bandOf(editor, 0) + QPoint(12, 0));
+        QCOMPARE(editor.document.current().file, project / "Right.nmat");
+        QTRY_COMPARE(outlinedBands(editor), "2");
+        editor.click(area, QPoint(5, 5));
+        QCOMPARE(outlinedBands(editor), "");
+
+        QCOMPARE(dragMaterial(editor, "Left", bandOf(editor, 1)), "1");
+        QCOMPARE(bandsIn(editor.picture()), "rrb");
+        QCOMPARE(loadAssignment(project / "flag.nmodel").materials.at("Middle"), project / "Left.nmat");
+        QCOMPARE(dragMaterial(editor, "Left", {5, 5}), "");
+        QCOMPARE(editor.document.undoGroup().activeStack()->count(), 1);
+
+        editor.document.rename(project / "Middle.nmat", "green");
+        editor.document.setCurrent(project / "Left.nmat");
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(bandsIn(editor.picture()), "rgb");
+        editor.press(Qt::Key_Y, Qt::ControlModifier);
+        editor.document.rename(project / "Right.nmat", "blue");
+        QCOMPARE(loadAssignment(project / "flag.nmodel").materials.at("Right"), project / "blue.nmat");
+
+        editor.find<Viewport>().setSettings({});
+        editor.document.open(project);
+        editor.settle();
+        QCOMPARE(bandsIn(editor.picture()), "rrb");
+    }
+
+    void theListAssignsAndFollowsTheDisk() {
+        const Scratch scratch;
+        const Path project = emptyProject(scratch);
+        EditorRig editor(project);
+        editor.drop(editor.find<PictureArea>(), {writeFlag(scratch)});
+        auto& tabs = *editor.window.findChild<QTabBar*>("materialPages");
+        editor.click(tabs, tabs.tabRect(1).center());
+        auto& parts = named<QTreeWidget>(editor, "Model: Parts");
+        editor.click(*parts.viewport(), parts.visualItemRect(parts.topLevelItem(1)).center());
+        QCOMPARE(editor.document.current().file, project / "Middle.nmat");
+        QCOMPARE(outlinedBands(editor), "1");
+        editor.click(named<QWidget>(editor, "Model: Clear"));
+        QCOMPARE(bandsIn(editor.picture()), "r-b");
+        editor.document.setCurrent(project / "Right.nmat");
+        editor.click(named<ToggleSwitch>(editor, "Model: Try on all"));
+        QCOMPARE(bandsIn(editor.picture()), "bbb");
+        editor.click(named<QWidget>(editor, "Model: Assign"));
+        QCOMPARE(bandsIn(editor.picture()), "rbb");
+
+        constexpr int patienceMilliseconds = 30'000;
+        writeFlag(scratch, {2, 0, 1});
+        QTRY_COMPARE_WITH_TIMEOUT(parts.topLevelItem(0)->text(0), "Right", patienceMilliseconds);
+        editor.settle();
+        QCOMPARE(bandsIn(editor.picture()), "rbb");
+        Assignment theirs = loadAssignment(project / "flag.nmodel");
+        theirs.materials["Right"] = project / "Middle.nmat";
+        saveAssignment(theirs);
+        fs::remove(project / "Left.nmat");
+        QTRY_COMPARE_WITH_TIMEOUT(bandsIn(editor.picture()), "-bg", patienceMilliseconds);
+        editor.settle();
+        VERIFY_CONTAINS(problemsOf(editor), R"(the project has no material "Left.nmat")");
+    }
+};
+
+QTEST_MAIN(PartsTest)
+#include "parts_test.moc"

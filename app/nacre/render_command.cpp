@@ -7,9 +7,11 @@
 #include "core/mesh/mesh.h"
 #include "core/mesh/model.h"
 #include "core/models/assignment_checks.h"
+#include "core/shading/effect_programs.h"
 #include "core/shading/scene_builder.h"
-#include "core/stage/gl_renderer.h"
+#include "core/stage/frame.h"
 #include "core/stage/headless_context.h"
+#include "core/stage/screenshot.h"
 
 #include <QTemporaryDir>
 #include <fmt/format.h>
@@ -66,7 +68,8 @@ ExitStatus render(const Arguments& arguments) {
     Arguments shaded = arguments;
     shaded.options.erase("view");
     View view = readView(shaded);
-    const Path output = arguments.output(".png");
+    view.effects = readEffects(arguments);
+    const std::vector<Path> outputs = readOutputs(arguments);
     const Path input = fromUtf8(arguments.operand);
     SceneRequest request;
     request.mesh = arguments.text("mesh", defaultMesh);
@@ -105,13 +108,14 @@ ExitStatus render(const Arguments& arguments) {
     // Starting the driver takes about as long as building a scene.
     std::future<BuiltScene> building = std::async(std::launch::async, [&] { return SceneBuilder(0).build(request); });
     const HeadlessContext context;
-    const BuiltScene built = building.get();
+    BuiltScene built = building.get();
     report(built.problems);
     if (hasErrors(built.problems)) {
         return BadInput;
     }
     gl::Device device;
-    savePng(renderFrame(device, composeFrame(built.scene, view)), output);
+    addEffectPrograms(built.scene, view);
+    saveScreenshots(device, built.scene, view, outputs);
     return Done;
 }
 
@@ -119,11 +123,11 @@ ExitStatus render(const Arguments& arguments) {
 
 Command renderCommand() {
     return {"render", "INPUT", "Draws a .nmat on a mesh, a .nmodel, or a model with its own materials.",
-            withViewOptions({
+            withEffectOptions(withViewOptions({
                 {"mesh", "MESH", fmt::format("{}, chart, or a model file", fmt::join(builtInMeshNames(), ", "))},
                 {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},
                 {"textures", "FAMILY", "As a pack for desktop, astc, etc2 or raw holds them"},
-            }),
+            })),
             render};
 }
 

@@ -1,5 +1,8 @@
 #include "app/options/view_options.h"
 
+#include "core/stage/effect_ranges.h"
+#include "core/stage/screenshot.h"
+
 #include <fmt/format.h>
 
 #include <charconv>
@@ -7,7 +10,6 @@
 namespace nacre {
 namespace {
 
-constexpr int largestPictureSide = 8192;
 constexpr float far = 1e9F;
 
 /// `Count` numbers from `lowest` to `highest`, with `separator` between them.
@@ -38,6 +40,10 @@ void readNumber(const Arguments& arguments, const std::string& option, float low
     if (const auto number = readNumbers<float, 1>(arguments, option, lowest, highest)) {
         value = number->x;
     }
+}
+
+void readNumber(const Arguments& arguments, const std::string& option, const EffectRange& range, float& value) {
+    readNumber(arguments, option, range.lowest, range.highest, value);
 }
 
 template <typename Enum, std::size_t Count>
@@ -92,6 +98,7 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
                    {"output", "OUT.png", "The picture to write", 'o'},
                    {"quality", "TIER", "One of the project's quality tiers (full)"},
                    {"size", "WxH", "In pixels (1024x1024)"},
+                   {"turntable", "FRAMES", "One turn of the model, as OUT-0001.png and so on"},
                    {"eye", "X,Y,Z", "Where the camera is (along +Z, with the whole mesh in view)"},
                    {"target", "X,Y,Z", "What it looks at (the mesh's centre)"},
                    {"fov", "DEGREES", "The vertical field of view (45)"},
@@ -114,6 +121,9 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
 View readView(const Arguments& arguments) {
     View view;
     view.size = readNumbers<int, 2>(arguments, "size", 1, largestPictureSide, 'x').value_or(view.size);
+    if (const std::optional<std::string> problem = pictureSizeProblem(view.size)) {
+        throw UsageError("--size: " + *problem);
+    }
     view.eye = readNumbers<float, 3>(arguments, "eye", -far, far);
     view.target = readNumbers<float, 3>(arguments, "target", -far, far);
     readNumber(arguments, "fov", 0.01F, 179, view.fovDegrees);
@@ -127,6 +137,62 @@ View readView(const Arguments& arguments) {
     readChoice(arguments, "background", backdropNames, view.backdrop);
     readChoice(arguments, "view", surfaceViewNames, view.surfaceView);
     return view;
+}
+
+std::vector<Path> readOutputs(const Arguments& arguments) {
+    const auto frames = readNumbers<int, 1>(arguments, "turntable", 1, mostTurntableFrames);
+    return screenshotFiles(arguments.output(".png"), frames ? std::optional(frames->x) : std::nullopt);
+}
+
+std::vector<OptionSpec> withEffectOptions(std::vector<OptionSpec> own) {
+    const Bloom bloom;
+    const AmbientOcclusion occlusion;
+    own.insert(
+        own.end(),
+        {
+            {"aa", "NAME", fmt::format("Anti-aliasing: {}", fmt::join(antiAliasingNames.all, ", "))},
+            {"aa-steps", "N", fmt::format("How many frames --aa temporal averages ({})", Effects().temporalSteps)},
+            {"bloom", "", "Lets bright light glow"},
+            {"bloom-strength", "SHARE", fmt::format("How much of the light is spread ({})", bloom.strength)},
+            {"bloom-spread", "N", fmt::format("From 0, a tight halo, to 1, a veil ({})", bloom.spread)},
+            {"ssao", "", "Dims the environment's light in creases"},
+            {"ssao-radius", "N", fmt::format("How far it looks, in radii of the mesh ({})", occlusion.radius)},
+            {"ssao-strength", "N", fmt::format("Above 1, it exaggerates ({})", occlusion.strength)},
+            {"dof", "", "Blurs what is out of focus"},
+            {"aperture", "N", fmt::format("The lens's diameter, in radii of the mesh ({})", DepthOfField().aperture)},
+            {"focus", "DISTANCE", "From the eye (to what is in the picture's middle)"},
+        });
+    return own;
+}
+
+Effects readEffects(const Arguments& arguments) {
+    Effects effects;
+    readChoice(arguments, "aa", antiAliasingNames, effects.antiAliasing);
+    if (const auto steps = readNumbers<int, 1>(arguments, "aa-steps", static_cast<int>(temporalStepsRange.lowest),
+                                               static_cast<int>(temporalStepsRange.highest))) {
+        if (effects.antiAliasing != AntiAliasing::Temporal) {
+            throw UsageError("--aa-steps goes with --aa temporal");
+        }
+        effects.temporalSteps = steps->x;
+    }
+    if (arguments.has("bloom") || arguments.has("bloom-strength") || arguments.has("bloom-spread")) {
+        Bloom& bloom = effects.bloom.emplace();
+        readNumber(arguments, "bloom-strength", shareRange, bloom.strength);
+        readNumber(arguments, "bloom-spread", shareRange, bloom.spread);
+    }
+    if (arguments.has("ssao") || arguments.has("ssao-radius") || arguments.has("ssao-strength")) {
+        AmbientOcclusion& occlusion = effects.occlusion.emplace();
+        readNumber(arguments, "ssao-radius", occlusionRadiusRange, occlusion.radius);
+        readNumber(arguments, "ssao-strength", occlusionStrengthRange, occlusion.strength);
+    }
+    if (arguments.has("dof") || arguments.has("aperture") || arguments.has("focus")) {
+        DepthOfField& lens = effects.depthOfField.emplace();
+        readNumber(arguments, "aperture", shareRange, lens.aperture);
+        if (const auto focus = readNumbers<float, 1>(arguments, "focus", focusRange.lowest, focusRange.highest)) {
+            lens.focusDistance = focus->x;
+        }
+    }
+    return effects;
 }
 
 } // namespace nacre

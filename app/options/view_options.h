@@ -11,4 +11,12 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own);
 
 View readView(const Arguments& arguments);
 
+/// The file of -o, or those of a turntable.
+std::vector<Path> readOutputs(const Arguments& arguments);
+
+/// `own`, followed by the flags that `readEffects` reads. The player lacks them, since no pack holds their programs.
+std::vector<OptionSpec> withEffectOptions(std::vector<OptionSpec> own);
+
+Effects readEffects(const Arguments& arguments);
+
 } // namespace nacre

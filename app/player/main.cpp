@@ -1,7 +1,7 @@
 // nacre-player: draws one material from a pack alone, through the runtime that a game links.
 #include "app/options/view_options.h"
-#include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
+#include "core/stage/screenshot.h"
 
 #include <nacre/models.h>
 
@@ -46,7 +46,7 @@ ExitStatus play(const Arguments& arguments) {
                                      fmt::join(surfaceViewNames.all, ", "), name));
     }
     const View view = readView(arguments);
-    const Path output = arguments.output(".png");
+    const std::vector<Path> outputs = readOutputs(arguments);
     PackSelection selection = select(arguments);
     selection.variant.keywords = keywordsFor(view);
     selection.variant.enable = arguments.all("enable");
@@ -54,10 +54,10 @@ ExitStatus play(const Arguments& arguments) {
     selection.variant.quality = arguments.text("quality", selection.variant.quality);
     selection.environment = arguments.text("env", "");
 
-    const Frame frame = composeFrame(loadScene(fromUtf8(arguments.operand), selection), view);
+    const Scene scene = loadScene(fromUtf8(arguments.operand), selection);
     const HeadlessContext context;
     gl::Device device;
-    savePng(renderFrame(device, frame), output);
+    saveScreenshots(device, scene, view, outputs);
     return Done;
 }
 

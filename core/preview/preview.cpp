@@ -3,8 +3,12 @@
 #include "core/base/files.h"
 #include "core/flow/flow_settings.h"
 #include "core/preview/qt3d_renderer.h"
+#include "core/shading/effect_programs.h"
+#include "core/stage/temporal_average.h"
 
 #include <fmt/format.h>
+
+#include <bit>
 
 namespace nacre {
 namespace {
@@ -23,6 +27,24 @@ LiveTextures bindPaintedMaps(Scene& scene, const std::vector<Path>& materials, c
         }
     }
     return live;
+}
+
+int stepsOf(const View& view) {
+    const Effects& effects = view.effects;
+    return effects.antiAliasing == AntiAliasing::Temporal && effects.temporalSteps > 1 ? effects.temporalSteps : 0;
+}
+
+/// Adds a step's picture. Gives the average, or null unless it is worth showing: each time that the steps have doubled.
+QImage refine(TemporalAverage& average, const QImage& picture, const View& view) {
+    constexpr int fewestShown = 4; // Fewer look rougher than the picture that is up.
+    const QImage rgba = picture.convertToFormat(QImage::Format_RGBA8888);
+    average.add({rgba.constBits(), static_cast<std::size_t>(rgba.sizeInBytes())});
+    const int step = view.portion.step;
+    if (step < stepsOf(view) && (step < fewestShown || !std::has_single_bit(static_cast<unsigned>(step)))) {
+        return {};
+    }
+    const Picture mean = average.picture();
+    return QImage(mean.rgba.data(), mean.size.x, mean.size.y, rgba.format()).convertToFormat(picture.format());
 }
 
 } // namespace
@@ -61,15 +83,49 @@ void Preview::draw(const View& view, const PaintedFlowMaps& painted) {
     }
     m_drawnView = view;
     m_drawnMaps = painted;
-    Job render = [this, built = m_scene, materials = m_materials, view, painted] {
+    m_average = stepsOf(view) > 0 ? std::make_shared<TemporalAverage>(view.size) : nullptr;
+    drawStep(0);
+}
+
+Scene Preview::paintedScene() const {
+    Scene scene = *m_scene;
+    const LiveTextures live = bindPaintedMaps(scene, m_materials, m_drawnMaps);
+    for (Shading& material : scene.materials) {
+        for (TextureBinding& binding : material.bindings.textures) {
+            if (const auto painted = live.find(binding.ktx2.hash); painted != live.end()) {
+                binding.ktx2 = buildFlowTexture(painted->second);
+            }
+        }
+    }
+    return scene;
+}
+
+void Preview::drawStep(int step) {
+    if (!m_drawnView) {
+        return;
+    }
+    View view = *m_drawnView;
+    view.portion.step = step;
+    Job render = [this, built = m_scene, materials = m_materials, view, painted = m_drawnMaps, average = m_average] {
         if (!m_renderer) {
             m_renderer = std::make_unique<Qt3dRenderer>(m_surface);
         }
         Scene scene = *built;
+        addEffectPrograms(scene, view);
         LiveTextures live = bindPaintedMaps(scene, materials, painted);
-        return [this, drawn = m_renderer->render(composeFrame(scene, view), std::move(live))] {
+        Qt3dRenderer::Drawn drawn = m_renderer->render(composeFrame(scene, view), std::move(live));
+        if (view.portion.step > 0) {
+            drawn.picture = refine(*average, drawn.picture, view);
+        }
+        return [this, drawn, view, average] {
             m_uploadedBytes = drawn.uploadedBytes;
-            Q_EMIT pictureReady(drawn.picture, drawn.seconds);
+            // Any newer picture has an average of its own.
+            if (average == m_average && view.portion.step < stepsOf(view)) {
+                drawStep(view.portion.step + 1);
+            }
+            if (!drawn.picture.isNull()) {
+                Q_EMIT pictureReady(drawn.picture, drawn.seconds);
+            }
         };
     };
     m_drawing.start(catching(std::move(render), [this](const Diagnostic& problem) { Q_EMIT drawingFailed(problem); }));

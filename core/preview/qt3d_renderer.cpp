@@ -25,8 +25,11 @@
 #include <Qt3DRender/QStencilMask>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 #include <spdlog/stopwatch.h>
+
+#include <deque>
 
 namespace nacre {
 namespace {
@@ -48,20 +51,63 @@ float probeAnisotropy(QOffscreenSurface& surface) {
     return anisotropy;
 }
 
-QAbstractTexture* attach(QRenderTargetSelector* selector, QRenderTargetOutput::AttachmentPoint point,
-                         QAbstractTexture::TextureFormat format, int samples = 1) {
-    QAbstractTexture* texture =
-        samples > 1 ? static_cast<QAbstractTexture*>(new QTexture2DMultisample) : new QTexture2D;
-    texture->setSamples(samples);
-    texture->setFormat(format);
-    auto* output = new QRenderTargetOutput;
-    output->setAttachmentPoint(point);
-    output->setTexture(texture);
-    if (selector->target() == nullptr) {
-        selector->setTarget(new QRenderTarget);
+/// A render target, with its textures.
+struct Image {
+    QRenderTarget* target = nullptr;
+    QAbstractTexture* color = nullptr;
+    QAbstractTexture* depth = nullptr;
+
+    QAbstractTexture* attach(QRenderTargetOutput::AttachmentPoint point, QAbstractTexture::TextureFormat format,
+                             int samples = 1) const {
+        QAbstractTexture* texture =
+            samples > 1 ? static_cast<QAbstractTexture*>(new QTexture2DMultisample) : new QTexture2D;
+        texture->setSamples(samples);
+        texture->setFormat(format);
+        if (samples == 1) {
+            texture->setMinificationFilter(QAbstractTexture::Linear);
+            texture->setMagnificationFilter(QAbstractTexture::Linear);
+        }
+        auto* output = new QRenderTargetOutput;
+        output->setAttachmentPoint(point);
+        output->setTexture(texture);
+        target->addOutput(output);
+        return texture;
     }
-    selector->target()->addOutput(output);
-    return texture;
+
+    /// True if that is a change.
+    bool resize(glm::ivec2 size) const {
+        bool changed = false;
+        for (QAbstractTexture* texture : {color, depth}) {
+            if (texture != nullptr && glm::ivec2(texture->width(), texture->height()) != size) {
+                texture->setSize(size.x, size.y);
+                changed = true;
+            }
+        }
+        return changed;
+    }
+};
+
+Image makeImage(Qt3DCore::QNode* owner, const FrameImage& wanted) {
+    Image image{new QRenderTarget(owner)};
+    const bool isColor = wanted.texels == FrameImage::Texels::HalfColor;
+    image.color = image.attach(QRenderTargetOutput::Color0,
+                               isColor ? QAbstractTexture::RGBA16F : QAbstractTexture::R32F, wanted.samples);
+    if (wanted.hasDepth) {
+        image.depth = image.attach(QRenderTargetOutput::DepthStencil, QAbstractTexture::D24S8, wanted.samples);
+    }
+    return image;
+}
+
+/// All that decides the shape of a frame graph.
+std::string layoutOf(const Frame& frame) {
+    std::string layout = fmt::format("{} {}", frame.samples, frame.resolveReads);
+    for (const auto& [name, image] : frame.images) {
+        layout += fmt::format("\n{} {} {} {}", name, static_cast<int>(image.texels), image.samples, image.hasDepth);
+    }
+    for (const FramePass& pass : frame.passes) {
+        layout += fmt::format("\n{} {}", pass.image, pass.reads);
+    }
+    return layout;
 }
 
 void addClear(QRenderTargetSelector* target, QClearBuffers::BufferType buffers) {
@@ -128,30 +174,40 @@ private:
     std::vector<Qt3dDraw*> m_entities;
 };
 
+/// The branch of the frame graph for one pass.
+struct Branch {
+    Branch(Qt3DCore::QEntity* root, QFrameGraphNode* parent, const Image& image)
+        : filter(new QRenderPassFilter(parent)), draws(root, selector) {
+        selector->setTarget(image.target);
+        // With no draws the selector would be a leaf, which draws everything.
+        new QNoDraw(selector);
+    }
+    Branch(const Branch&) = delete;
+    Branch& operator=(const Branch&) = delete;
+    ~Branch() = default;
+
+    /// True if more than the bytes of blocks changed.
+    bool update(const Bindings& bindings, const std::vector<Draw>& list, bool isOrdered, Qt3dResources& resources) {
+        const bool changed = draws.update(list, isOrdered, resources);
+        return shared.update(bindings, resources) || changed;
+    }
+
+    QRenderPassFilter* filter;
+    QRenderTargetSelector* selector = new QRenderTargetSelector(filter);
+    DrawList draws;
+    Qt3dParameters shared{[this](QParameter* parameter) { filter->addParameter(parameter); }};
+};
+
 } // namespace
 
+/// For the frames of one layout.
 struct Qt3dRenderer::Engine {
-    Engine(QOffscreenSurface& surface, float anisotropy) : resources(root, anisotropy) {
+    Engine(QOffscreenSurface& surface, float anisotropy, const Frame& frame)
+        : layout(layoutOf(frame)), resources(root, anisotropy) {
         surfaceSelector->setSurface(&surface);
         scissor->setWidth(1);
         scissor->setHeight(1);
-        addClear(shadowTarget, QClearBuffers::DepthBuffer);
-        addClear(sceneTarget, QClearBuffers::ColorDepthStencilBuffer);
-
-        shadowMap = attach(shadowTarget, QRenderTargetOutput::Depth, QAbstractTexture::D24);
-        shadowMap->setMinificationFilter(QAbstractTexture::Linear);
-        shadowMap->setMagnificationFilter(QAbstractTexture::Linear);
-        shadowMap->setComparisonMode(QAbstractTexture::CompareRefToTexture);
-        shadowMap->setComparisonFunction(QAbstractTexture::CompareLessEqual);
-        targetTextures = {attach(sceneTarget, QRenderTargetOutput::Color0, QAbstractTexture::RGBA16F, sceneSamples),
-                          attach(sceneTarget, QRenderTargetOutput::DepthStencil, QAbstractTexture::D24S8, sceneSamples),
-                          attach(outputTarget, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm)};
-        passFilter->addParameter(new QParameter(shadowMapName, shadowMap));
-        passFilter->addParameter(new QParameter(sceneColorName, targetTextures.front()));
-        resolveLeaf = addLeaf(outputTarget);
-        // Qt3D learns a target's format only on binding it again. Until then a capture would read it as half floats
-        // and overrun its buffer, so the capture has a leaf of its own.
-        capture = new QRenderCapture(new QNoDraw(outputTarget));
+        addBranches(frame);
 
         auto* settings = new QRenderSettings;
         settings->setActiveFrameGraph(surfaceSelector);
@@ -163,22 +219,66 @@ struct Qt3dRenderer::Engine {
         aspects.setRootEntity(Qt3DCore::QEntityPtr(root));
     }
 
-    bool update(const Frame& frame) {
-        const QSize size(frame.size.x, frame.size.y);
-        const ShadowPass shadow = frame.shadow.value_or(ShadowPass{1});
-        bool changed = surfaceSelector->externalRenderTargetSize() != size || shadowMap->width() != shadow.side;
-        surfaceSelector->setExternalRenderTargetSize(size);
-        for (QAbstractTexture* texture : targetTextures) {
-            texture->setSize(size.width(), size.height());
+    /// In order: the shadow map's, the scene's, one for each pass, and the resolve's.
+    void addBranches(const Frame& frame) {
+        shadowMap.depth = shadowMap.attach(QRenderTargetOutput::Depth, QAbstractTexture::D24);
+        shadowMap.depth->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+        shadowMap.depth->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+        addClear(branches.emplace_back(root, discarding, shadowMap).selector, QClearBuffers::DepthBuffer);
+        addPass(sceneColorName, {.samples = frame.samples, .hasDepth = true}, {});
+        for (const FramePass& pass : frame.passes) {
+            addPass(pass.image, pass.image == sceneColorName ? FrameImage() : frame.images.at(pass.image), pass.reads);
         }
-        shadowMap->setSize(shadow.side, shadow.side);
-        changed |= shadowDraws.update(shadow.draws, false, resources);
-        changed |= sceneDraws.update(frame.draws, true, resources);
-        changed |= resolve->update(frame.resolve, resolveLeaf, resources);
-        resolve->setParent(root);
-        changed |= shadowShared.update(shadow.shared, resources);
-        changed |= shared.update(frame.shared, resources);
-        return changed;
+        output.color = output.attach(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+        addBranch(output, frame.resolveReads);
+        // Qt3D learns a target's format only on binding it again. Until then a capture would read it as half floats
+        // and overrun its buffer, so the capture has a leaf of its own.
+        auto* captured = new QRenderTargetSelector(discarding);
+        captured->setTarget(output.target);
+        capture = new QRenderCapture(new QNoDraw(captured));
+    }
+
+    /// `wanted` counts only for the first pass into that image.
+    void addPass(const std::string& name, const FrameImage& wanted, const ImageReads& reads) {
+        const auto [image, isFirst] = images.try_emplace(name);
+        if (isFirst) {
+            image->second = makeImage(root, wanted);
+        }
+        const Branch& branch = addBranch(image->second, reads);
+        if (isFirst) {
+            addClear(branch.selector,
+                     wanted.hasDepth ? QClearBuffers::ColorDepthStencilBuffer : QClearBuffers::ColorBuffer);
+        }
+    }
+
+    const Branch& addBranch(const Image& image, const ImageReads& reads) {
+        const Branch& branch = branches.emplace_back(root, discarding, image);
+        branch.filter->addParameter(new QParameter(shadowMapName, shadowMap.depth));
+        for (const auto& [sampler, name] : reads) {
+            const std::size_t suffix = name.rfind(depthSuffix);
+            const Image& read = images.at(name.substr(0, suffix));
+            branch.filter->addParameter(
+                new QParameter(QString::fromStdString(sampler), suffix == std::string::npos ? read.color : read.depth));
+        }
+        return branch;
+    }
+
+    /// True if more than the bytes of blocks changed.
+    bool update(const Frame& frame) {
+        const ShadowPass shadow = frame.shadow.value_or(ShadowPass{1});
+        surfaceSelector->setExternalRenderTargetSize({frame.size.x, frame.size.y});
+        bool changed = shadowMap.resize(glm::ivec2(shadow.side));
+        changed |= output.resize(frame.size);
+        for (const auto& [name, image] : images) {
+            changed |= image.resize(name == sceneColorName ? frame.size : frame.images.at(name).size);
+        }
+        auto branch = branches.begin();
+        changed |= (branch++)->update(shadow.shared, shadow.draws, false, resources);
+        changed |= (branch++)->update(frame.shared, frame.draws, true, resources);
+        for (const FramePass& pass : frame.passes) {
+            changed |= (branch++)->update(pass.shared, pass.draws, true, resources);
+        }
+        return branch->update({}, {frame.resolve}, true, resources) || changed;
     }
 
     /// These frames are thrown away, so all but one of their pixels are.
@@ -192,25 +292,17 @@ struct Qt3dRenderer::Engine {
         discarding->removeRenderState(scissor);
     }
 
+    std::string layout;
     Qt3DCore::QEntity* root = new Qt3DCore::QEntity; ///< Owned by `aspects`, which it must not outlive.
     Qt3dResources resources;
     QRenderSurfaceSelector* surfaceSelector = new QRenderSurfaceSelector;
     QRenderStateSet* discarding = new QRenderStateSet(new QViewport(surfaceSelector));
     QScissorTest* scissor = new QScissorTest(discarding);
-    QRenderPassFilter* shadowFilter = new QRenderPassFilter(discarding);
-    QRenderTargetSelector* shadowTarget = new QRenderTargetSelector(shadowFilter);
-    QRenderPassFilter* passFilter = new QRenderPassFilter(discarding);
-    QRenderTargetSelector* sceneTarget = new QRenderTargetSelector(passFilter);
-    QRenderTargetSelector* outputTarget = new QRenderTargetSelector(passFilter);
-    QLayer* resolveLeaf = nullptr;
+    Image shadowMap{new QRenderTarget(root)};
+    Image output{new QRenderTarget(root)};
+    std::map<std::string, Image> images;
+    std::deque<Branch> branches;
     QRenderCapture* capture = nullptr;
-    std::vector<QAbstractTexture*> targetTextures;
-    QAbstractTexture* shadowMap = nullptr;
-    DrawList shadowDraws{root, shadowTarget};
-    DrawList sceneDraws{root, sceneTarget};
-    Qt3dDraw* resolve = new Qt3dDraw;
-    Qt3dParameters shadowShared{[this](QParameter* parameter) { shadowFilter->addParameter(parameter); }};
-    Qt3dParameters shared{[this](QParameter* parameter) { passFilter->addParameter(parameter); }};
     Qt3DCore::QAspectEngine aspects;
 };
 
@@ -222,12 +314,16 @@ void configureQt3d() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface)
-    : m_engine(std::make_unique<Engine>(surface, probeAnisotropy(surface))) {}
+Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface) : m_surface(surface), m_anisotropy(probeAnisotropy(surface)) {}
 
 Qt3dRenderer::~Qt3dRenderer() = default;
 
 Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame, LiveTextures live) {
+    if (!m_engine || m_engine->layout != layoutOf(frame)) {
+        m_earlierBytes += m_engine ? m_engine->resources.uploadedBytes() : 0;
+        m_engine.reset();
+        m_engine = std::make_unique<Engine>(m_surface, m_anisotropy, frame);
+    }
     m_engine->resources.setLiveTextures(std::move(live));
     spdlog::stopwatch stopwatch;
     if (m_engine->update(frame)) {
@@ -247,7 +343,7 @@ Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame, LiveTextures live) 
     QImage image = reply->image();
     image.reinterpretAsFormat(QImage::Format_ARGB32);
     spdlog::debug("drew {}x{} in {:.3f} s", image.width(), image.height(), stopwatch);
-    return {image, stopwatch.elapsed().count(), m_engine->resources.uploadedBytes()};
+    return {image, stopwatch.elapsed().count(), m_earlierBytes + m_engine->resources.uploadedBytes()};
 }
 
 } // namespace nacre

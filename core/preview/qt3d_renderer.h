@@ -33,6 +33,9 @@ public:
 
 private:
     struct Engine;
+    QOffscreenSurface& m_surface;
+    float m_anisotropy;
+    std::size_t m_earlierBytes = 0; ///< Uploaded by engines that are gone.
     std::unique_ptr<Engine> m_engine;
 };
 

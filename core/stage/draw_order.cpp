@@ -98,4 +98,12 @@ std::vector<Draw> shadowDraws(const Scene& scene) {
     return draws;
 }
 
+float reachOf(const Scene& scene) {
+    float reach = 0;
+    for (const Shading& shading : scene.materials) {
+        reach = std::max(reach, shading.state.reach);
+    }
+    return reach;
+}
+
 } // namespace nacre

@@ -15,4 +15,7 @@ bool hasShadowPass(const Scene& scene);
 /// Those of the parts that cast a shadow.
 std::vector<Draw> shadowDraws(const Scene& scene);
 
+/// How far the scene's materials may move vertices.
+float reachOf(const Scene& scene);
+
 } // namespace nacre

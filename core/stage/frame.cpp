@@ -4,6 +4,8 @@
 #include "core/base/diagnostic.h"
 #include "core/stage/camera.h"
 #include "core/stage/draw_order.h"
+#include "core/stage/effect_passes.h"
+#include "core/stage/full_screen.h"
 #include "core/stage/ground.h"
 #include "core/stage/lamp_light.h"
 #include "core/stage/shadow_frustum.h"
@@ -27,15 +29,6 @@ struct BackgroundBlock {
     float brightness;
     std::array<float, 2> padding;
 };
-
-Draw fullScreen(const Program& program, Bindings bindings) {
-    static const auto triangle = std::make_shared<const Mesh>(
-        Mesh{"screen",
-             {{Attribute::Position, makeBlob(std::vector<float>{-1, -1, 0, 3, -1, 0, -1, 3, 0})}},
-             makeBlob(std::vector<std::uint32_t>{0, 1, 2}),
-             {{0, 3}}});
-    return {{program, {.depthWrite = false}, std::move(bindings)}, triangle, triangle->parts.front()};
-}
 
 Draw background(const Scene& scene, const View& view, const Camera& camera) {
     const glm::mat4 viewToWorld(glm::transpose(glm::mat3(camera.worldToView)));
@@ -76,14 +69,6 @@ Bindings sharedBindings(const Scene& scene, const FrameBlock& block) {
         bindings.blocks.push_back(toUniformBlock(orThrow(projectProbes(scene.probes, scene.environment, block))));
     }
     return bindings;
-}
-
-float reachOf(const Scene& scene) {
-    float reach = 0;
-    for (const Shading& shading : scene.materials) {
-        reach = std::max(reach, shading.state.reach);
-    }
-    return reach;
 }
 
 /// Its eye is at the lamp, or far along the light, from where parallax finds the cut-outs that the light meets.
@@ -131,6 +116,7 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     }
     frame.draws = orderDraws(scene, camera.eye, backdrop);
     frame.resolve = fullScreen(scene.viewerPrograms.at(resolveProgramName(effectiveToneMap(view))), {});
+    addEffects(frame, scene, view, whole, lighting);
     return frame;
 }
 

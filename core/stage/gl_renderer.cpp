@@ -11,8 +11,7 @@ class RenderTarget {
 public:
     explicit RenderTarget(glm::ivec2 size) : m_size(size) {
         glGenFramebuffers(1, &m_framebuffer);
-        glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
-        glViewport(0, 0, size.x, size.y);
+        bind();
     }
     RenderTarget(const RenderTarget&) = delete;
     RenderTarget& operator=(const RenderTarget&) = delete;
@@ -20,6 +19,11 @@ public:
     ~RenderTarget() {
         glDeleteFramebuffers(1, &m_framebuffer);
         glDeleteTextures(static_cast<GLsizei>(m_textures.size()), m_textures.data());
+    }
+
+    void bind() const {
+        glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
+        glViewport(0, 0, m_size.x, m_size.y);
     }
 
     GLuint attach(GLenum attachment, GLenum format, int samples) {
@@ -34,6 +38,9 @@ public:
             glTexImage2D(target, 0, static_cast<GLint>(format), m_size.x, m_size.y, 0,
                          isColor ? GL_RGBA : GL_DEPTH_STENCIL, isColor ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT_24_8,
                          nullptr);
+            glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+            glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+            glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         }
         glFramebufferTexture(GL_FRAMEBUFFER, attachment, texture, 0);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -63,49 +70,68 @@ void throwIfFailed() {
     }
 }
 
-void carryOut(gl::Device& device, const Draw& draw) {
-    orThrow(device.draw(draw.shading, *draw.mesh, draw.part));
-}
-
 void carryOut(gl::Device& device, const Bindings& shared, const std::vector<Draw>& draws) {
     orThrow(device.share(shared));
-    clearTarget();
     for (const Draw& draw : draws) {
-        carryOut(device, draw);
+        orThrow(device.draw(draw.shading, *draw.mesh, draw.part));
     }
 }
 
-/// A frame's shadow map, if it has one, and its scene. The scene's target stays bound.
-class DrawnScene {
+/// A frame's shadow map, if it has one, its scene, and then the images of its passes. The last target stays bound.
+class DrawnImages {
 public:
-    DrawnScene(gl::Device& device, const Frame& frame, GLenum format, int samples) {
+    DrawnImages(gl::Device& device, const Frame& frame, GLenum format, int samples) : m_device(device) {
         if (const std::optional<ShadowPass>& shadow = frame.shadow) {
-            drawShadows(device, *shadow);
+            drawShadows(*shadow);
         }
-        RenderTarget& scene = m_scene.emplace(frame.size);
-        m_color = scene.attach(GL_COLOR_ATTACHMENT0, format, samples);
-        scene.attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples);
+        add(sceneColorName, {.size = frame.size, .samples = samples, .hasDepth = true}, format);
         carryOut(device, frame.shared, frame.draws);
     }
 
-    GLuint color() const { return m_color; }
-
-private:
-    void drawShadows(gl::Device& device, const ShadowPass& shadow) {
-        RenderTarget& target = m_shadow.emplace(glm::ivec2(shadow.side));
-        glDrawBuffer(GL_NONE);
-        glReadBuffer(GL_NONE);
-        device.shareTexture(shadowMapName, GL_TEXTURE_2D, target.attach(GL_DEPTH_ATTACHMENT, GL_DEPTH24_STENCIL8, 1));
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-        carryOut(device, shadow.shared, shadow.draws);
+    void drawPasses(const Frame& frame) {
+        for (const FramePass& pass : frame.passes) {
+            if (!m_targets.contains(pass.image)) {
+                const FrameImage& image = frame.images.at(pass.image);
+                add(pass.image, image, image.texels == FrameImage::Texels::HalfColor ? GL_RGBA16F : GL_R32F);
+            }
+            m_targets.at(pass.image).bind();
+            share(pass.reads);
+            carryOut(m_device, pass.shared, pass.draws);
+        }
     }
 
-    std::optional<RenderTarget> m_shadow;
-    std::optional<RenderTarget> m_scene;
-    GLuint m_color = 0;
+    void share(const ImageReads& reads) {
+        for (const auto& [sampler, image] : reads) {
+            const auto [target, texture] = m_textures.at(image);
+            m_device.shareTexture(sampler, target, texture);
+        }
+    }
+
+private:
+    void add(const std::string& name, const FrameImage& image, GLenum format) {
+        RenderTarget& target = m_targets.try_emplace(name, image.size).first->second;
+        const GLenum kind = image.samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
+        m_textures[name] = {kind, target.attach(GL_COLOR_ATTACHMENT0, format, image.samples)};
+        if (image.hasDepth) {
+            m_textures[name + depthSuffix] = {
+                kind, target.attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, image.samples)};
+        }
+        clearTarget();
+    }
+
+    void drawShadows(const ShadowPass& shadow) {
+        RenderTarget& target = m_targets.try_emplace(shadowMapName, glm::ivec2(shadow.side)).first->second;
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+        m_device.shareTexture(shadowMapName, GL_TEXTURE_2D, target.attach(GL_DEPTH_ATTACHMENT, GL_DEPTH24_STENCIL8, 1));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        clearTarget();
+        carryOut(m_device, shadow.shared, shadow.draws);
+    }
+
+    gl::Device& m_device;
+    std::map<std::string, RenderTarget> m_targets;
+    std::map<std::string, std::pair<GLenum, GLuint>> m_textures;
 };
 
 std::vector<glm::vec4> readValues(glm::ivec2 size) {
@@ -130,24 +156,26 @@ Picture readPicture(glm::ivec2 size) {
 } // namespace
 
 Picture renderFrame(gl::Device& device, const Frame& frame) {
-    const DrawnScene scene(device, frame, GL_RGBA16F, sceneSamples);
+    DrawnImages images(device, frame, GL_RGBA16F, frame.samples);
+    images.drawPasses(frame);
     RenderTarget output(frame.size);
     output.attach(GL_COLOR_ATTACHMENT0, GL_RGBA8, 1);
-    device.shareTexture(sceneColorName, GL_TEXTURE_2D_MULTISAMPLE, scene.color());
-    carryOut(device, frame.resolve);
+    images.share(frame.resolveReads);
+    carryOut(device, {}, {frame.resolve});
     Picture picture = readPicture(frame.size);
     throwIfFailed();
     return picture;
 }
 
 std::vector<glm::vec4> renderValues(gl::Device& device, const Frame& frame) {
-    const DrawnScene scene(device, frame, GL_RGBA32F, 1);
+    const DrawnImages scene(device, frame, GL_RGBA32F, 1);
     return readValues(frame.size);
 }
 
 std::vector<glm::vec4> renderValues(gl::Device& device, const Bindings& shared, const Draw& draw, glm::ivec2 size) {
     RenderTarget target(size);
     target.attach(GL_COLOR_ATTACHMENT0, GL_RGBA32F, 1);
+    clearTarget();
     carryOut(device, shared, {draw});
     return readValues(size);
 }

@@ -106,6 +106,20 @@ private Q_SLOTS:
         }
     }
 
+    void effectsAreOffUntilAskedFor() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(R"("surface": {"roughness": 0.2})"));
+        const QString line = "nacre render a.nmat --mesh ball --size 64x48 ";
+        const QImage plain = draw(scratch, line);
+        QCOMPARE(draw(scratch, line + "--aa msaa"), plain);
+        for (const char* flags : {"--bloom", "--ssao", "--focus 2", "--aa fxaa", "--aa temporal --aa-steps 4"}) {
+            QVERIFY2(draw(scratch, line + flags) != plain, flags);
+        }
+        succeed(scratch, line + "--turntable 2 -o turn/a.png");
+        QVERIFY(psnr(QImage(toQString(scratch / "turn/a-0001.png")), plain) > sameFrameDecibels);
+        QVERIFY(psnr(QImage(toQString(scratch / "turn/a-0002.png")), plain) < sameFrameDecibels);
+    }
+
     void failuresSayWhyAndWriteNothing_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");
@@ -117,6 +131,10 @@ private Q_SLOTS:
         row("nacre render -o out/a.png", 2, "INPUT is missing");
         row("nacre render good/lit.nmat -o out/a.nmat", 2, "must end in .png");
         row("nacre render good/lit.nmat -o out/a.png --size 0x9", 2, "--size");
+        row("nacre render good/lit.nmat -o out/a.png --size 30000x30000", 2, "at most 268435456 pixels");
+        row("nacre render good/lit.nmat -o out/a.png --turntable 0", 2, "--turntable");
+        row("nacre render good/lit.nmat -o out/a.png --bloom-strength 2", 2, "--bloom-strength");
+        row("nacre render good/lit.nmat -o out/a.png --aa-steps 8", 2, "goes with --aa temporal");
         row("nacre render good/lit.nmat -o out/a.png --fov nan", 2, "--fov");
         row("nacre render good/lit.nmat -o out/a.png --tonemap filmic", 2, "filmic");
         row("nacre variants good --colour", 2, "colour");

@@ -1,13 +1,10 @@
 // Every state through Qt3D and through a pack, against the OpenGL renderer that the other tests hold to the equations.
 #include "core/pack/export.h"
 #include "core/preview/qt3d_renderer.h"
-#include "core/stage/gl_renderer.h"
 #include "tests/state/stagehand.h"
 
 #include <QOffscreenSurface>
 #include <fmt/format.h>
-
-#include <future>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -52,22 +49,6 @@ std::vector<Square> squaresOf(const Case& shown) {
     return {{painted("#c04030", ""), {0, 0, -0.5}, 0.9F},
             {painted("#30b060", shown.features), {0.3, 0.1, 0}, 0.5},
             {painted("#4060e0", shown.nearFeatures), {-0.2, -0.2, 0.5}, 0.4F}};
-}
-
-/// On a thread of its own: beside Qt's GLX context, no EGL one can be current.
-std::vector<QImage> throughOpenGl(const std::vector<Frame>& frames) {
-    const auto draw = [&] {
-        const HeadlessContext context;
-        gl::Device device;
-        std::vector<QImage> pictures;
-        pictures.reserve(frames.size());
-        for (const Frame& frame : frames) {
-            const Picture drawn = renderFrame(device, frame);
-            pictures.push_back(QImage(drawn.rgba.data(), drawn.size.x, drawn.size.y, QImage::Format_RGBA8888).copy());
-        }
-        return pictures;
-    };
-    return std::async(std::launch::async, draw).get();
 }
 
 } // namespace

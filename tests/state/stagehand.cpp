@@ -1,9 +1,12 @@
 #include "tests/state/stagehand.h"
 
 #include "core/material/validation.h"
+#include "core/stage/gl_renderer.h"
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
+
+#include <future>
 
 namespace nacre::test {
 namespace {
@@ -77,6 +80,21 @@ glm::ivec2 pixelAt(const View& view, glm::dvec3 point) {
                             glm::dvec4(point, 1);
     const double pixelsPerSlope = view.size.y / 2.0 / std::tan(glm::radians(view.fovDegrees / 2.0));
     return glm::dvec2(view.size) / 2.0 + glm::dvec2(seen.x, -seen.y) / -seen.z * pixelsPerSlope;
+}
+
+std::vector<QImage> throughOpenGl(const std::vector<Frame>& frames) {
+    const auto draw = [&] {
+        const HeadlessContext context;
+        gl::Device device;
+        std::vector<QImage> pictures;
+        pictures.reserve(frames.size());
+        for (const Frame& frame : frames) {
+            const Picture drawn = renderFrame(device, frame);
+            pictures.push_back(QImage(drawn.rgba.data(), drawn.size.x, drawn.size.y, QImage::Format_RGBA8888).copy());
+        }
+        return pictures;
+    };
+    return std::async(std::launch::async, draw).get();
 }
 
 } // namespace nacre::test

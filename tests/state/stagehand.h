@@ -34,4 +34,7 @@ private:
 /// The pixel in which a point of the world is seen.
 glm::ivec2 pixelAt(const View& view, glm::dvec3 point);
 
+/// On a thread of its own: beside Qt's GLX context, no EGL one can be current.
+std::vector<QImage> throughOpenGl(const std::vector<Frame>& frames);
+
 } // namespace nacre::test

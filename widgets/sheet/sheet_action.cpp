@@ -4,29 +4,20 @@
 #include "core/sheet/contact_sheet.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
+#include "widgets/window/job_progress.h"
 #include "widgets/window/job_runner.h"
 #include "widgets/window/prompts.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QProgressBar>
-#include <QProgressDialog>
-#include <QTimer>
 
 #include <algorithm>
-#include <atomic>
 
 namespace nacre {
 namespace {
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(SheetAction)
-};
-
-/// Between the job and its dialog.
-struct Progress {
-    std::atomic<std::size_t> drawn = 0;
-    std::atomic<bool> wanted = true;
 };
 
 /// The file dialog asks before the first page is replaced, and this before the others are.
@@ -66,47 +57,16 @@ SheetRequest requestFor(const Project& project, const Viewport& viewport) {
     return {project, shotsByDistance(view, viewport.settings().environment), sheetMesh, viewport.settings().quality};
 }
 
-/// It closes once the job has let go of `progress`. Cancelling it or closing the window stops the job.
-void showProgress(QWidget& window, const std::weak_ptr<Progress>& progress, std::size_t total) {
-    constexpr int pollMilliseconds = 100;
-    constexpr int widthPixels = 340;
-    auto* dialog = new QProgressDialog(&window);
-    auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
-    dialog->setBar(bar);
-    dialog->setRange(0, static_cast<int>(total));
-    dialog->setLabelText(Words::tr("Drawing the contact sheet…"));
-    dialog->setMinimumWidth(widthPixels);
-    dialog->setWindowTitle(Words::tr("Contact Sheet"));
-    const auto stop = [progress] {
-        if (const std::shared_ptr<Progress> running = progress.lock()) {
-            running->wanted = false;
-        }
-    };
-    QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
-    QObject::connect(dialog, &QObject::destroyed, stop);
-    auto* poll = new QTimer(dialog);
-    poll->callOnTimeout(dialog, [dialog, progress] {
-        if (const std::shared_ptr<Progress> running = progress.lock()) {
-            dialog->setValue(static_cast<int>(running->drawn));
-        } else {
-            dialog->deleteLater();
-        }
-    });
-    poll->start(pollMilliseconds);
-    dialog->show();
-}
-
 void saveSheet(QWidget& window, const Project& project, const Viewport& viewport, JobRunner& jobs) {
     const std::optional<Path> output = chooseOutput(window, project);
     if (!output) {
         return;
     }
-    const auto progress = std::make_shared<Progress>();
-    showProgress(window, progress, project.members.size());
+    const auto progress = showJobProgress(window, Words::tr("Contact Sheet"), Words::tr("Drawing the contact sheet…"),
+                                          project.members.size());
     Job draw = [&jobs, progress, output = *output, request = requestFor(project, viewport)] {
         const SheetOutcome outcome = writeContactSheet(request, output, [&](std::size_t drawn) {
-            progress->drawn = drawn;
+            progress->done = drawn;
             return progress->wanted.load();
         });
         const auto pages = static_cast<int>(outcome.pages.size());

@@ -267,7 +267,15 @@ void Viewport::setSettings(const ViewportSettings& settings) {
     }
     m_settings = settings;
     m_bar->setSettings(settings);
+    Q_EMIT effectsChanged();
     requestScene();
+}
+
+void Viewport::setEffects(const Effects& effects) {
+    m_settings.effects = effects;
+    m_bar->setSettings(m_settings);
+    Q_EMIT effectsChanged();
+    drawWhileMoving();
 }
 
 void Viewport::setCompact(bool compact) {
@@ -348,9 +356,16 @@ View Viewport::view() const {
     return inspection ? inspectedView(view, *inspection) : view;
 }
 
+View Viewport::viewWithEffects() const {
+    View shown = view();
+    shown.effects = m_settings.showsPbrCheck ? Effects() : m_settings.effects;
+    return shown;
+}
+
 void Viewport::draw() {
-    View wanted = view();
+    View wanted = viewWithEffects();
     if (m_rest.isActive() || m_playback.playing()) {
+        wanted.effects.temporalSteps = 1;
         wanted.size = glm::max(glm::ivec2(glm::vec2(wanted.size) * m_draftScale), 1);
     }
     PaintedFlowMaps painted;

@@ -29,6 +29,7 @@ public:
     ShownModel& model() { return *m_model; }
     /// Shows these in place of the project's, until it is given none.
     void tryProbes(const std::optional<ProbeColumn>& probes);
+    void setEffects(const Effects& effects);
     /// Without the bar, so that it fits a corner.
     void setCompact(bool compact);
 
@@ -40,8 +41,9 @@ public:
 
     Inspector& inspector() { return *m_inspector; }
     const Preview& preview() const { return m_preview; }
-    /// What the picture is drawn with, once it is at rest.
+    /// What the picture is drawn with, once it is at rest, but for the effects.
     View view() const;
+    View viewWithEffects() const;
     const Playback& playback() const { return m_playback; }
     /// Whether a picture is still to come, other than the next frame of one that plays.
     bool busy() const;
@@ -51,6 +53,7 @@ Q_SIGNALS:
     void problemsFound(const nacre::Diagnostics& problems);
     /// The scene, the view or the time may have changed.
     void pictureChanged();
+    void effectsChanged();
     void drawingFailed(const nacre::Diagnostic& problem);
     /// The files of the mesh and the environment, where those are not built in.
     void sourcesChanged(const std::set<nacre::Path>& files);

@@ -12,7 +12,9 @@
 #include "widgets/parts/model_section.h"
 #include "widgets/probes/probes_dialog.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/scene/effect_sections.h"
 #include "widgets/scene/scene_panel.h"
+#include "widgets/screenshot/screenshot_action.h"
 #include "widgets/sheet/sheet_action.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
@@ -115,6 +117,7 @@ QWidget* MainWindow::makeScenePanel() {
     auto* panel = new ScenePanel;
     panel->setAccessibleName(tr("Scene"));
     addModelSection(*panel, m_document, *m_viewport);
+    addEffectSections(*panel, *m_viewport);
     return panel;
 }
 
@@ -140,6 +143,7 @@ void MainWindow::makeMenus() {
     file->addSeparator();
     m_actions->addSaveActions(*file);
     addGltfAction(*file, *this, m_document, *m_viewport, m_jobs);
+    addScreenshotAction(*file, *this, m_document, *m_viewport, m_jobs);
     addSheetAction(*file, *this, m_document, *m_viewport, m_jobs);
     file->addSeparator();
     file->addAction(&m_variants->settingsAction());

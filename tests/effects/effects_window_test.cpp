@@ -1,0 +1,187 @@
+// The effects' sections and the screenshot command, in the real window.
+#include "core/shading/effect_programs.h"
+#include "core/stage/headless_context.h"
+#include "core/stage/screenshot.h"
+#include "tests/gui/editor_rig.h"
+#include "widgets/controls/scrub_field.h"
+#include "widgets/controls/segmented_control.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/scene/scene_section.h"
+#include "widgets/screenshot/screenshot_dialog.h"
+#include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTabBar>
+
+#include <future>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+const std::string shiny = nmat(R"("surface": {"baseColor": [0.5, 0.2, 0.03], "roughness": 0.2})");
+
+template <typename Widget>
+Widget& named(QWidget& scope, const QString& name) {
+    for (Widget* widget : scope.findChildren<Widget*>()) {
+        if (widget->accessibleName() == name) {
+            return *widget;
+        }
+    }
+    throw std::logic_error("no widget is named " + name.toStdString());
+}
+
+/// In the Scene tab, which is scrolled to it.
+void reveal(EditorRig& editor, QWidget& control) {
+    editor.window.findChild<QTabBar*>("materialPages")->setCurrentIndex(1);
+    QTest::qWait(20);
+    for (QWidget* around = &control; around != nullptr; around = around->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(around)) {
+            area->ensureWidgetVisible(&control);
+        }
+    }
+}
+
+void clickInScene(EditorRig& editor, QWidget& control) {
+    reveal(editor, control);
+    editor.click(control);
+}
+
+/// As `nacre render` draws it.
+QImage rendered(const Viewport& viewport) {
+    const auto draw = [scene = *viewport.preview().scene(), view = viewport.viewWithEffects()]() mutable {
+        addEffectPrograms(scene, view);
+        const HeadlessContext context;
+        gl::Device device;
+        const Picture drawn = renderPicture(device, scene, view);
+        return QImage(drawn.rgba.data(), drawn.size.x, drawn.size.y, QImage::Format_RGBA8888).copy();
+    };
+    return std::async(std::launch::async, draw).get();
+}
+
+void takeScreenshot(EditorRig& editor, const Path& file, const std::function<void(QWidget&)>& choose) {
+    editor.onNextDialog([&](QWidget& dialog) {
+        choose(dialog);
+        editor.onNextDialog([&](QWidget& files) {
+            files.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(file));
+            qobject_cast<QDialog*>(&files)->accept();
+        });
+        dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save)->click();
+    });
+    editor.press(Qt::Key_F12);
+    editor.settle();
+}
+
+} // namespace
+
+class EffectsWindowTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    std::unique_ptr<EditorRig> m_editor;
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() {
+        applyTheme();
+        m_editor = std::make_unique<EditorRig>(m_scratch.write("a.nmat", shiny));
+        m_editor->find<PictureArea>().setFixedSize(240, 180);
+        m_editor->settle();
+    }
+
+    void cleanupTestCase() { m_editor.reset(); }
+
+    void cleanup() {
+        m_editor->find<Viewport>().setEffects({});
+        m_editor->settle();
+    }
+
+    void eachSwitchChangesThePictureAsRenderDoes() {
+        EditorRig& editor = *m_editor;
+        const QImage plain = editor.picture();
+        for (const char* title : {"Bloom", "Ambient occlusion", "Depth of field"}) {
+            const QImage before = editor.picture();
+            clickInScene(editor, named<ToggleSwitch>(editor.window, title));
+            QVERIFY2(editor.picture() != before, title);
+            QVERIFY2(psnr(editor.picture(), rendered(editor.find<Viewport>())) > samePictureDecibels, title);
+        }
+        QVERIFY(psnr(editor.picture(), plain) < samePictureDecibels - 5);
+    }
+
+    void anEffectKeepsItsValuesWhileOff() {
+        EditorRig& editor = *m_editor;
+        const Effects& effects = editor.find<Viewport>().settings().effects;
+        auto& toggle = named<ToggleSwitch>(editor.window, "Bloom");
+        clickInScene(editor, toggle);
+        clickInScene(editor, named<ScrubField>(editor.window, "Bloom: Strength"));
+        editor.type("0.25");
+        clickInScene(editor, toggle);
+        QVERIFY(!effects.bloom);
+        clickInScene(editor, toggle);
+        QVERIFY(effects.bloom == Bloom{0.25F});
+    }
+
+    void aStillViewIsRefinedAndThenRests() {
+        EditorRig& editor = *m_editor;
+        auto& viewport = editor.find<Viewport>();
+        named<SceneSection>(editor.window, "Anti-aliasing").setOpen(true);
+        auto& method = named<SegmentedControl>(editor.window, "Anti-aliasing: Method");
+        const QSignalSpy pictures(&viewport.preview(), &Preview::pictureReady);
+        clickInScene(editor, *method.findChildren<QAbstractButton*>().at(2));
+        QVERIFY(pictures.size() >= 5);
+        const QImage expected = rendered(viewport);
+        QVERIFY(psnr(editor.picture(), expected) > samePictureDecibels + 10);
+        QVERIFY(psnr(pictures.at(pictures.size() - 5).front().value<QImage>(), expected) < samePictureDecibels);
+
+        const qsizetype drawn = pictures.size();
+        QTest::qWait(400);
+        QVERIFY(!viewport.preview().busy());
+        QCOMPARE(pictures.size(), drawn);
+
+        // What was averaged before a move leaves no ghost.
+        editor.drag(editor.find<PictureArea>(), {60, 60}, {120, 80});
+        QVERIFY(psnr(editor.picture(), rendered(viewport)) > samePictureDecibels + 10);
+    }
+
+    void aScreenshotIsTheViewportsPicture() {
+        EditorRig& editor = *m_editor;
+        editor.find<Viewport>().setEffects({.bloom = Bloom{0.5F}});
+        editor.settle();
+        takeScreenshot(editor, m_scratch / "shot.png", [](QWidget&) {});
+        QVERIFY(psnr(QImage(toQString(m_scratch / "shot.png")), editor.picture()) > samePictureDecibels);
+    }
+
+    void aTurntableIsSavedAtAnySizeWithTransparency() {
+        takeScreenshot(*m_editor, m_scratch / "turn.png", [](QWidget& dialog) {
+            const QPushButton* save = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
+            named<QSpinBox>(dialog, "Width").setValue(30000);
+            named<QSpinBox>(dialog, "Height").setValue(30000);
+            QVERIFY(!save->isEnabled());
+            named<QSpinBox>(dialog, "Width").setValue(90);
+            named<QSpinBox>(dialog, "Height").setValue(50);
+            for (QCheckBox* box : dialog.findChildren<QCheckBox*>()) {
+                box->setChecked(true);
+            }
+            named<QSpinBox>(dialog, "Frames").setValue(3);
+        });
+        const QImage last(toQString(m_scratch / "turn-0003.png"));
+        QCOMPARE(last.size(), QSize(90, 50));
+        QCOMPARE(qAlpha(last.pixel(0, 0)), 0);
+        QCOMPARE(qAlpha(last.pixel(45, 25)), 255);
+        QVERIFY(psnr(last, QImage(toQString(m_scratch / "turn-0001.png"))) < samePictureDecibels);
+        QVERIFY(!QFile::exists(toQString(m_scratch / "turn-0004.png")));
+    }
+};
+
+QTEST_MAIN(EffectsWindowTest)
+#include "effects_window_test.moc"

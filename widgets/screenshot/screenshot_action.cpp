@@ -1,0 +1,110 @@
+#include "widgets/screenshot/screenshot_action.h"
+
+#include "core/base/files.h"
+#include "core/shading/effect_programs.h"
+#include "core/stage/frame.h"
+#include "core/stage/headless_context.h"
+#include "core/stage/screenshot.h"
+#include "widgets/screenshot/screenshot_dialog.h"
+#include "widgets/theme/text.h"
+#include "widgets/viewport/viewport.h"
+#include "widgets/window/job_progress.h"
+#include "widgets/window/job_runner.h"
+#include "widgets/window/prompts.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+#include <algorithm>
+#include <exception>
+
+namespace nacre {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ScreenshotAction)
+};
+
+struct Cancelled : std::exception {};
+
+constexpr std::size_t progressSteps = 1000;
+
+/// None if the user thinks better of it.
+std::vector<Path> chooseFiles(QWidget& window, const Document& document, std::optional<int> turntableFrames) {
+    const QString title = Words::tr("Save a Screenshot");
+    QFileDialog dialog(&window, title, toQt(document.project().folder), Words::tr("Pictures (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, turntableFrames.has_value());
+    dialog.setDefaultSuffix("png");
+    dialog.selectFile(turntableFrames ? "turntable.png" : "screenshot.png");
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const Path output = toPath(dialog.selectedFiles().front());
+    if (lowerCaseExtension(output) != ".png") {
+        showError(&window, title, Error(output, "a screenshot's name must end in .png").diagnostic());
+        return {};
+    }
+    std::vector<Path> files = screenshotFiles(output, turntableFrames);
+    const auto taken = std::ranges::find_if(files, [](const Path& file) { return QFile::exists(toQt(file)); });
+    if (turntableFrames && taken != files.end() &&
+        ask(window, title, Words::tr("Replace %1, and any later frame that is there?").arg(toQt(taken->filename())),
+            QMessageBox::Yes) != QMessageBox::Yes) {
+        return {};
+    }
+    return files;
+}
+
+/// Gives the line for the status bar.
+QString draw(Scene scene, const View& view, const std::vector<Path>& files, JobProgress& progress) {
+    addEffectPrograms(scene, view);
+    const HeadlessContext context;
+    gl::Device device;
+    try {
+        saveScreenshots(device, scene, view, files, [&](double share) {
+            progress.done = static_cast<std::size_t>(share * (progressSteps - 1));
+            if (!progress.wanted) {
+                throw Cancelled();
+            }
+        });
+    } catch (const Cancelled&) {
+        return Words::tr("The screenshot was cancelled");
+    }
+    const QString first = toQt(files.front().filename());
+    return files.size() == 1 ? Words::tr("Saved %1").arg(first)
+                             : Words::tr("Saved %1 frames, from %2").arg(files.size()).arg(first);
+}
+
+void saveScreenshot(QWidget& window, const Document& document, const Viewport& viewport, JobRunner& jobs) {
+    const View shown = viewport.viewWithEffects();
+    const std::shared_ptr<const Scene> built = viewport.preview().scene();
+    if (!built || !built->viewerPrograms.contains(resolveProgramName(effectiveToneMap(shown)))) {
+        jobs.report(Words::tr("There is no picture to save yet"));
+        return;
+    }
+    // The picture of this moment, whatever plays or reloads behind the dialogs.
+    const Scene scene = viewport.preview().paintedScene();
+    ScreenshotDialog dialog(shown, &window);
+    const std::vector<Path> files = dialog.exec() == QDialog::Accepted
+                                        ? chooseFiles(window, document, dialog.turntableFrames())
+                                        : std::vector<Path>();
+    if (files.empty()) {
+        return;
+    }
+    const QString status = Words::tr("Drawing the screenshot…");
+    const auto progress = showJobProgress(window, Words::tr("Screenshot"), status, progressSteps);
+    jobs.run(status, Words::tr("Cannot Save the Screenshot"), [&jobs, progress, scene, files, view = dialog.view()] {
+        return [&jobs, outcome = draw(scene, view, files, *progress)] {
+            jobs.report(outcome);
+        };
+    });
+}
+
+} // namespace
+
+void addScreenshotAction(QMenu& menu, QWidget& window, Document& document, Viewport& viewport, JobRunner& jobs) {
+    menu.addAction(Words::tr("Save Scree&nshot…"), {Qt::Key_F12}, &window,
+                   [&] { saveScreenshot(window, document, viewport, jobs); });
+}
+
+} // namespace nacre

@@ -1,4 +1,5 @@
 #include "app/nacre/commands.h"
+#include "app/nacre/protect_images.h"
 #include "app/options/view_options.h"
 #include "core/inspect/inspection.h"
 #include "core/interchange/import.h"
@@ -104,6 +105,7 @@ ExitStatus render(const Arguments& arguments) {
     if (hasErrors(problems)) {
         return BadInput;
     }
+    protectImages(request.project, output);
 
     // Starting the driver takes about as long as building a scene.
     std::future<BuiltScene> building = std::async(std::launch::async, [&] { return SceneBuilder(0).build(request); });

@@ -1,5 +1,6 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/output.h"
+#include "app/nacre/protect_images.h"
 #include "app/options/view_options.h"
 #include "core/mesh/mesh.h"
 #include "core/sheet/contact_sheet.h"
@@ -19,10 +20,14 @@ ExitStatus drawSheet(const Arguments& arguments) {
                                      largestShotSide, arguments.text("size")));
     }
     const Path output = arguments.output(".png");
-    const SheetOutcome outcome = writeContactSheet({loadProject(fromUtf8(arguments.operand)),
-                                                    shotsByDistance(view, arguments.text("env", defaultEnvironment)),
-                                                    arguments.text("mesh", sheetMesh), arguments.text("quality", "")},
-                                                   output);
+    const Project project = loadProject(fromUtf8(arguments.operand));
+    for (const Path& page : sheetPages(project, output)) {
+        protectImages(project, page);
+    }
+    const SheetOutcome outcome =
+        writeContactSheet({project, shotsByDistance(view, arguments.text("env", defaultEnvironment)),
+                           arguments.text("mesh", sheetMesh), arguments.text("quality", "")},
+                          output);
     report(outcome.problems);
     for (const Path& page : outcome.pages) {
         printResult(toUtf8(page) + '\n');

@@ -23,14 +23,27 @@ enum class AlphaUse { Auto, CutOut, Blend };
 constexpr Names<AlphaUse, 3> alphaUseNames{{"auto", "cut-out", "blend"}};
 constexpr float cutoff = 0.5F;
 
+bool exceedsEightBits(const Image& image) {
+    constexpr float halfAStep = 0.5F / 255;
+    const auto* values = std::get_if<std::vector<float>>(&image.samples);
+    return values != nullptr &&
+           std::ranges::any_of(*values, [](float value) { return value < -halfAStep || value > 1 + halfAStep; });
+}
+
 ExitStatus makeTexture(const Arguments& arguments) {
     const Path output = arguments.output(".ktx2");
     const Role role = optionValue("role", arguments.text("role", "color"), roleNames);
     TextureFormat format =
         formats[optionValue("format", arguments.text("format", role == Role::Normal ? "bc5" : "bc7"), formatNames)];
     const AlphaUse alphaUse = optionValue("alpha", arguments.text("alpha", "auto"), alphaUseNames);
+    if (arguments.has("flip-green") && role != Role::Normal) {
+        throw UsageError("--flip-green goes with --role normal");
+    }
     const Path input = fromUtf8(arguments.operand);
     const Image image = loadImage(input);
+    if (exceedsEightBits(image)) {
+        report({{Severity::Warning, input, "", "its values outside 0..1 are clipped, as the texture has 8 bits"}});
+    }
 
     const Opacity opacity = role == Role::Normal ? Opacity::Solid : opacityOf(image);
     if (format == TextureFormat::Etc2Rgb && opacity != Opacity::Solid) {

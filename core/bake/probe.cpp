@@ -135,7 +135,7 @@ Shading Prober::shade(const Path& file, const ShaderGraph& graph, const Generate
     for (std::size_t index = 0; index < slots.size(); ++index) {
         const TextureValue& texture = graph.textures[slots[index].texture];
         if (const auto* failure = std::get_if<Diagnostic>(&outcomes[index])) {
-            throw Error(textureProblem(file, texture, *failure));
+            throw Error(textureProblems(file, texture, *failure).front());
         }
         shading.bindings.textures.push_back({slots[index].name, std::get<Blob>(outcomes[index]), texture.sampler});
     }

@@ -29,7 +29,7 @@ Diagnostics findMissingImages(const VariantLedger& ledger) {
                     }
                 }
             } catch (const Error& error) {
-                problems.push_back(textureProblem(entry->file, texture, error.diagnostic()));
+                appendNew(problems, textureProblems(entry->file, texture, error.diagnostic()));
             }
         }
     }

@@ -69,7 +69,7 @@ Diagnostics PackTextures::build(const BuildCache& cache, PackStream* stream,
     Diagnostics problems;
     m_parts.plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
         if (const auto failure = failures.find(texture.recipe); failure != failures.end()) {
-            appendNew(problems, {textureProblem(material, texture, failure->second)});
+            appendNew(problems, textureProblems(material, texture, failure->second));
         }
     });
     return problems;
@@ -89,7 +89,7 @@ void PackTextures::add(const TextureRecipe& recipe, const Blob& ktx2, PackStream
     if (cell == std::ssize(tiles)) {
         tiles.push_back(ktx2);
     }
-    if (tiles.size() == atlasCapacity(shape)) {
+    if (tiles.size() == atlasCapacity(shape, recipe.largestSide)) {
         write(m_sheets.extract(sheet).mapped(), stream);
     }
 }

@@ -32,6 +32,9 @@ std::vector<Member> pairOf(const Site& site, const InputDefinition& input) {
 
 /// In the schema's order. A feature with a runtime switch counts on both its sides, so that one texture ships.
 std::vector<Member> bundleOf(const MaterialParts& parts, const InputDefinition& input, const TextureInput& texture) {
+    if (!mayBeEnlarged(texture)) {
+        return {};
+    }
     std::vector<Member> members;
     for (const Definition& feature : parts.schema.features()) {
         if (!parts.features.contains(feature.id) && switchKindOf(parts.material, feature) != SwitchKind::Runtime) {
@@ -82,6 +85,11 @@ bool areReadAlike(const TextureInput& first, const TextureInput& second) {
         return std::tuple(texture.uvSet, texture.wrapU, texture.wrapV, texture.filter, texture.inAtlas);
     };
     return !first.transform && !second.transform && manner(first) == manner(second);
+}
+
+bool mayBeEnlarged(const TextureInput& texture) {
+    return texture.filter == Filter::Linear &&
+           (texture.inAtlas || (texture.wrapU == Wrap::Repeat && texture.wrapV == Wrap::Repeat));
 }
 
 Seat seatOf(const MaterialParts& parts, const Site& site, const InputDefinition& input, const TextureInput& texture) {

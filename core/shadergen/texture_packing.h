@@ -27,6 +27,9 @@ const TextureInput* textureOf(const Site& site, const InputDefinition& input);
 /// Whether one fetch can serve both.
 bool areReadAlike(const TextureInput& first, const TextureInput& second);
 
+/// Whether a bilinear enlargement of its image looks the same. One wraps round at the edges, except in an atlas.
+bool mayBeEnlarged(const TextureInput& texture);
+
 Seat seatOf(const MaterialParts& parts, const Site& site, const InputDefinition& input, const TextureInput& texture);
 
 } // namespace nacre

@@ -11,6 +11,7 @@ struct Seated {
     const InputDefinition& input;
     const TextureInput& texture;
     TextureRecipe& recipe;
+    std::vector<std::string>& otherPlaces; ///< Of the inputs that name the recipe's further files.
     Channel channel;
 };
 
@@ -26,7 +27,7 @@ std::vector<Seated> seatedInputs(ShaderGraph& graph, const MaterialParts& parts)
                 const Seat seat = seatOf(parts, site, input, *texture);
                 const auto value = std::ranges::find(graph.textures, seat.texture.place, &TextureValue::place);
                 if (value != graph.textures.end()) {
-                    all.push_back({site, input, *texture, value->recipe, seat.channel});
+                    all.push_back({site, input, *texture, value->recipe, value->passengerPlaces, seat.channel});
                 }
             }
         }
@@ -46,9 +47,11 @@ void moveLostDetail(const Seated& bumps, const Seated& roughness, const Material
                          !bumps.recipe.srgb && roughness.recipe.role == TextureRole::Scalar &&
                          roughness.texture.factor == Constant(1);
     if (strength != nullptr && isPlain && isStatic(bumps) && isStatic(roughness) &&
-        bumps.recipe.compression != Compression::None && areReadAlike(bumps.texture, roughness.texture)) {
+        bumps.recipe.compression != Compression::None && areReadAlike(bumps.texture, roughness.texture) &&
+        mayBeEnlarged(roughness.texture)) {
         roughness.recipe.roughening = {bumps.texture.file, static_cast<float>(strength->value.x), roughness.channel,
                                        roughness.input.mips.kind == MipRule::Kind::Glossiness};
+        roughness.otherPlaces.push_back(bumps.site.naming(bumps.input.id).place);
         bumps.recipe.dropsLostDetail = true;
     }
 }

@@ -1,5 +1,7 @@
 #include "core/shading/problems.h"
 
+#include "core/texture/image.h"
+
 #include <fmt/format.h>
 
 namespace nacre {
@@ -46,12 +48,26 @@ Diagnostic samplersProblem(const Path& material, const ShaderGraph& graph, std::
                         settings.samplerBudget, owners)};
 }
 
-Diagnostic textureProblem(const Path& material, const TextureValue& texture, const Diagnostic& cause) {
-    const std::vector<Passenger>& passengers = texture.recipe.passengers;
-    const auto passenger = std::ranges::find(passengers, cause.file, &Passenger::file);
-    const bool isOwn = cause.file == texture.recipe.file || passenger == passengers.end();
-    return {Severity::Error, material, isOwn ? texture.place : texture.passengerPlaces[passenger - passengers.begin()],
-            describe(cause)};
+Diagnostics textureProblems(const Path& material, const TextureValue& texture, const Diagnostic& cause) {
+    const std::vector<Path> files = texture.recipe.files();
+    const Path& failed = std::ranges::count(files, cause.file) > 0 ? cause.file : files.front();
+    Diagnostics problems;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const auto blame = [&](const Diagnostic& fault) {
+            const std::string& place = index == 0 ? texture.place : texture.passengerPlaces.at(index - 1);
+            problems.push_back({Severity::Error, material, place, describe(fault)});
+        };
+        if (files[index] == failed) {
+            blame(cause);
+            continue;
+        }
+        try {
+            inspectImage(files[index]);
+        } catch (const Error& error) {
+            blame(error.diagnostic());
+        }
+    }
+    return problems;
 }
 
 } // namespace nacre

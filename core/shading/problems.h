@@ -16,7 +16,8 @@ Diagnostic compileProblem(const Path& material, const ShaderGraph& graph, const 
 Diagnostic samplersProblem(const Path& material, const ShaderGraph& graph, std::size_t samplers,
                            const ProjectSettings& settings);
 
-/// An image that cannot be used is blamed on the input that names it.
-Diagnostic textureProblem(const Path& material, const TextureValue& texture, const Diagnostic& cause);
+/// An image that cannot be used is blamed on each input that names it. `cause` stopped the texture at its first such
+/// image, so the headers of its others are looked at too. Never empty.
+Diagnostics textureProblems(const Path& material, const TextureValue& texture, const Diagnostic& cause);
 
 } // namespace nacre

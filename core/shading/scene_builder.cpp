@@ -132,7 +132,7 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
         subject.forEachTexture([&](Shading& shading, const std::string& name, const TextureValue& texture) {
             const Blob* ktx2 = std::get_if<Blob>(&*outcome);
             if (ktx2 == nullptr && !subject.failure) {
-                appendNew(built.problems, {textureProblem(subject.file, texture, std::get<Diagnostic>(*outcome))});
+                appendNew(built.problems, textureProblems(subject.file, texture, std::get<Diagnostic>(*outcome)));
             }
             shading.bindings.textures.push_back(
                 {name, ktx2 == nullptr ? placeholderTexture() : *ktx2, texture.sampler});

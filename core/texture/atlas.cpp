@@ -13,11 +13,12 @@ constexpr int smallestTileSide = 4;
 
 } // namespace
 
-std::size_t atlasCapacity(const TextureShape& tile) {
+std::size_t atlasCapacity(const TextureShape& tile, int largestSide) {
     const auto halves = [](int side) {
         return side >= smallestTileSide && side <= largestTileSide && std::has_single_bit(static_cast<unsigned>(side));
     };
-    const std::size_t along = largestSheetSide / std::max(tile.width, tile.height);
+    const int sheetSide = largestSide > 0 ? std::min(largestSide, largestSheetSide) : largestSheetSide;
+    const std::size_t along = sheetSide / std::max(tile.width, tile.height);
     return halves(tile.width) && halves(tile.height) ? along * along : 1;
 }
 

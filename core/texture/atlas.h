@@ -8,7 +8,8 @@
 namespace nacre {
 
 /// How many of that shape one sheet takes. 1 where it is too large, or does not halve into whole blocks.
-std::size_t atlasCapacity(const TextureShape& tile);
+/// `largestSide` is the recipe's, to which the tile has been held.
+std::size_t atlasCapacity(const TextureShape& tile, int largestSide);
 
 struct Atlas {
     Blob ktx2; ///< Its mips end where a tile's shorter side is 4 texels.

@@ -30,7 +30,15 @@ struct NormalFilter {
         return storesZ ? Texel(glm::vec3(texel), 1) : stored(meanFromFile(texel), 1);
     }
 
-    static Texel meanFromFile(Texel texel) { return {directionOf(glm::vec3(texel) * 2.0F - 1.0F), texel.w}; }
+    /// A map of two channels has no z, and its blue is 0. As in normalFromXyz of shaders/lib/inputs.glsl.
+    static Texel meanFromFile(Texel texel) {
+        constexpr float leastBlue = 0.25F;
+        glm::vec3 vector = glm::vec3(texel) * 2.0F - 1.0F;
+        if (texel.z < leastBlue) {
+            vector.z = std::sqrt(std::max(1 - vector.x * vector.x - vector.y * vector.y, 0.0F));
+        }
+        return {directionOf(vector), texel.w};
+    }
 
     Texel storedFromMean(Texel mean) const {
         return stored({directionOf(mean), mean.w}, storesLostDetail ? 1 - std::sqrt(lostAlphaSquared(mean)) : 1);

@@ -426,6 +426,30 @@ private Q_SLOTS:
         QCOMPARE(run(scratch, "nacre texture gone.png -o a.ktx2").status, 1);
     }
 
+    void textureSaysWhatItCannotDo() {
+        const Scratch scratch;
+        const std::string header = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\n";
+        scratch.write("sixteen.hdr", header + "\x80\x80\x80\x85");
+        scratch.write("half.hdr", header + "\x80\x80\x80\x80");
+        VERIFY_CONTAINS(succeed(scratch, "nacre texture sixteen.hdr -o a.ktx2").messages, "are clipped");
+        QCOMPARE(succeed(scratch, "nacre texture half.hdr -o a.ktx2").messages, "");
+        QCOMPARE(run(scratch, "nacre texture half.hdr --flip-green -o a.ktx2").status, 2);
+    }
+
+    void aPictureNeverReplacesATextureThatItShows() {
+        const Scratch scratch;
+        const Path image = scratch.write("wall.png", solid(qRgb(200, 100, 50)));
+        const Bytes before = readFile(image);
+        scratch.write("base.nmat", nmat(R"("surface": {"baseColor": {"texture": "wall.png"}})"));
+        scratch.write("wall.nmat", R"({"parent": "base.nmat"})");
+        for (const QString command : {"render wall.nmat", "sheet ."}) {
+            const Outcome refused = run(scratch, "nacre " + command + " --size 32x32 -o wall.png");
+            QCOMPARE(refused.status, 1);
+            VERIFY_CONTAINS(refused.messages, "is a texture of base");
+            QVERIFY(readFile(image) == before);
+        }
+    }
+
     void bakeDrawsAnOutputOrSaysWhyNot() {
         const Scratch scratch;
         scratch.write("a.nmat", nmat("", R"("s": {"type": "split", "value": [0.25, 0.75, 3]})"));

@@ -133,6 +133,66 @@ private Q_SLOTS:
         VERIFY_CONTAINS(describeAll(exportAs(scratch, TextureFamily::Raw).problems), "features.occlusion.map");
     }
 
+    void aSmallMapLooksTheSameBesideALargeOne_data() {
+        QTest::addColumn<std::string>("reading");
+        QTest::newRow("repeat") << std::string(R"("wrap": "repeat")");
+        QTest::newRow("clamp") << std::string(R"("wrap": "clamp")");
+        QTest::newRow("mirror") << std::string(R"("wrap": "mirror")");
+        QTest::newRow("nearest") << std::string(R"("filter": "nearest")");
+    }
+
+    void aSmallMapLooksTheSameBesideALargeOne() {
+        QFETCH(std::string, reading);
+        const Scratch scratch;
+        scratch.write("small.png", paint(4, 4, [](int x, int) { return qRgb(85 * x, 0, 0); }));
+        scratch.write("large.png", paint(64, 64, [](int, int) { return qRgb(128, 128, 255); }));
+        const auto map = [&](const char* file) {
+            return fmt::format(R"({{"texture": "{}", {}}})", file, reading);
+        };
+        const auto drawn = [&](const std::string& features, SurfaceView view, TextureFamily family) {
+            scratch.write("a.nmat", nmat(features));
+            return m_rig.picture(sceneOf(preview(scratch, "a.nmat", family)), planeView(view));
+        };
+        const std::string alone = R"("surface": {"roughness": )" + map("small.png") + "}";
+        const QImage expected = drawn(alone, SurfaceView::Roughness, TextureFamily::Raw);
+        const std::string packed = alone + R"(, "occlusion": {"map": )" + map("large.png") + "}";
+        QVERIFY(psnr(drawn(packed, SurfaceView::Roughness, TextureFamily::Raw), expected) > 45);
+        const std::string roughened = alone + R"(, "normal": {"map": )" + map("large.png") + "}";
+        QVERIFY(psnr(drawn(roughened, SurfaceView::Roughness, TextureFamily::Desktop), expected) > 30);
+    }
+
+    void eachBadImageIsBlamedOnceOnItsOwnInput() {
+        const Scratch scratch;
+        scratch.write("good.png", solid(qRgb(51, 0, 0)));
+        const auto blamed = [&](const char* metallic, const char* occlusion) {
+            scratch.write("a.nmat", nmat(fmt::format(R"("normal": {{"map": {{"texture": "n.png"}}}},
+                "surface": {{"metallic": {{"texture": "{}"}}, "roughness": {{"texture": "good.png"}}}},
+                "occlusion": {{"map": {{"texture": "{}"}}}})",
+                                                     metallic, occlusion)));
+            QStringList places;
+            for (const Diagnostic& problem : exportAs(scratch, TextureFamily::Desktop).problems) {
+                places << QString::fromStdString(problem.place).remove("features.");
+            }
+            places.sort();
+            return places.join(' ');
+        };
+        QCOMPARE(blamed("good.png", "good.png"), "normal.map");
+        QCOMPARE(blamed("m.png", "ao.png"), "normal.map occlusion.map surface.metallic");
+    }
+
+    void aNormalMapWithNoBlueKeepsItsSlopeInEveryLevelAndFamily() {
+        const Scratch scratch;
+        scratch.write("n.png", paint(64, 64, [](int, int) { return qRgb(204, 128, 0); }));
+        scratch.write("a.nmat", nmat(R"("normal": {"map": {"texture": "n.png"}})"));
+        for (const TextureFamily family : textureFamilyNames.values()) {
+            const Scene scene = sceneOf(preview(scratch, "a.nmat", family));
+            for (const int side : {64, 8}) {
+                VERIFY_NEAR(shownNormal(m_rig.linear(scene, planeView(SurfaceView::Normal, side)).center()).x, 0.6,
+                            0.01);
+            }
+        }
+    }
+
     void formatsGoByRoleAndLookLikeTheSource() {
         const Scratch scratch;
         writeWall(scratch);
@@ -295,6 +355,26 @@ private Q_SLOTS:
                 }
             }
             QCOMPARE(sheets.size(), 1U);
+        }
+    }
+
+    void anAtlasKeepsToItsFamilysLargestSide() {
+        const Scratch scratch;
+        scratch.write("nacre.json", R"({"textureSizes": {"desktop": 40}})");
+        constexpr int count = 6;
+        for (int index = 0; index < count; ++index) {
+            scratch.write(fmt::format("{}.png", index),
+                          paint(16, 16, [&](int, int) { return qRgb(40 * index, 0, 0); }));
+            scratch.write(
+                fmt::format("{}.nmat", index),
+                nmat(fmt::format(R"("surface": {{"baseColor": {{"texture": "{}.png", "atlas": true}}}})", index)));
+        }
+        const Pack pack = packAs(scratch, TextureFamily::Desktop);
+        for (int index = 0; index < count; ++index) {
+            const Shading shading = orThrow(pack.shading(std::to_string(index)));
+            QCOMPARE(formatsOf(shading), "bc7-srgb 32");
+            VERIFY_NEAR(qRed(m_rig.picture(sceneOf(shading), planeView(SurfaceView::BaseColor)).pixel(32, 32)),
+                        40 * index, 1);
         }
     }
 

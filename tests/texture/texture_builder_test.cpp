@@ -196,7 +196,7 @@ private Q_SLOTS:
     }
 
     void normalsThatCancelPointOutwards() {
-        const Image opposed = makeImage(2, 2, [](int x, int) { return Color(x * 255); });
+        const Image opposed = makeImage(2, 2, [](int x, int) { return Color(x * 255, x * 255, 64 + x * 127, 255); });
         QVERIFY(build(opposed, {.role = TextureRole::Normal}).at(1, 0, 0) == Color(128, 128, 255, 0));
     }
 

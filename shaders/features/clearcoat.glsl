@@ -8,6 +8,9 @@ void addClearCoat(Fragment fragment, inout Surface surface, float strength, floa
     varnish.lightVisibility = surface.lightVisibility;
     Pixel pixel = preparePixel(fragment, varnish);
     pixel.ambient = surface.lobes.ambient;
+    if (varnish.normal.xy != vec2(0.0)) {
+        pixel.mirrored = mirroredOverGround(fragment, varnish, pixel, surface.radiance);
+    }
     float share = clamp(strength, 0.0, 1.0);
     addCoat(surface, mix(1.0, pixel.entering, share), (glossyLight(varnish, pixel) + matteLight(varnish, pixel)) * share);
 }

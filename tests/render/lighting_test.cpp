@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "tests/render/reflectance.h"
 #include "tests/render/sphere_checks.h"
 
@@ -12,17 +13,46 @@ namespace {
 constexpr glm::dvec3 copper{0.95, 0.64, 0.54};
 constexpr glm::dvec3 clay{0.5, 0.2, 0.1};
 
-std::string textOf(const SurfaceValues& surface) {
-    const auto list = [](glm::dvec3 color) {
-        return fmt::format("[{}, {}, {}]", color.r, color.g, color.b);
-    };
+std::string list(glm::dvec3 values) {
+    return fmt::format("[{}, {}, {}]", values.x, values.y, values.z);
+}
+
+/// `more` is further features, each after a comma.
+std::string textOf(const SurfaceValues& surface, const std::string& more = "") {
     if (surface.specular == SurfaceValues().specular) {
-        return nmat(fmt::format(R"("surface": {{"baseColor": {}, "metallic": {}, "roughness": {}}})",
-                                list(surface.baseColor), surface.metallic, surface.roughness));
+        return nmat(fmt::format(R"("surface": {{"baseColor": {}, "metallic": {}, "roughness": {}}}{})",
+                                list(surface.baseColor), surface.metallic, surface.roughness, more));
     }
     return nmat(
-        fmt::format(R"("surface": {{"workflow": "spec-gloss", "diffuse": {}, "specular": {}, "glossiness": {}}})",
-                    list(surface.baseColor), list(surface.specular), 1 - surface.roughness));
+        fmt::format(R"("surface": {{"workflow": "spec-gloss", "diffuse": {}, "specular": {}, "glossiness": {}}}{})",
+                    list(surface.baseColor), list(surface.specular), 1 - surface.roughness, more));
+}
+
+/// Normals on the `plane` mesh, which lean all ways by up to 65 degrees.
+std::vector<glm::dvec3> leaningNormals() {
+    constexpr int count = 12;
+    std::vector<glm::dvec3> normals(count);
+    for (int index = 0; index < count; ++index) {
+        const double lean = glm::radians(65.0 * (index + 1) / count);
+        const double turn = 2.4 * index;
+        normals[index] = {std::sin(lean) * std::cos(turn), std::sin(lean) * std::sin(turn), std::cos(lean)};
+    }
+    return normals;
+}
+
+/// What a speck sees that stands on an endless ground at z = 0: `sky` above, and below it the ground, lit by that sky.
+RadianceField overGround(const Reflectance& ground, const RadianceField& sky) {
+    constexpr int side = 24;
+    std::vector<glm::dvec3> seen(std::size_t{side} * side);
+    parallelFor(seen.size(), [&](std::size_t index) {
+        const glm::dvec2 across = (glm::dvec2(index % side, index / side) + 0.5) * (2.0 / side) - 1.0;
+        const double height = std::sqrt(std::max(1 - glm::dot(across, across), 0.01));
+        seen[index] = ground.under(sky, {0, 0, 1}, glm::normalize(glm::dvec3(-across, height)));
+    });
+    return [seen, sky](glm::dvec3 way) {
+        const glm::ivec2 cell = glm::min(glm::ivec2((glm::dvec2(way) + 1.0) * (side / 2.0)), side - 1);
+        return way.z > 0 ? sky(way) : seen[cell.y * side + cell.x];
+    };
 }
 
 /// The reference code of the Khronos PBR Neutral specification.
@@ -128,6 +158,89 @@ private Q_SLOTS:
         qInfo("environment %.2f%%, key light %.2f%%", 100 * environmentError, 100 * keyLightError);
         VERIFY_NEAR(environmentError, 0, environmentBound);
         VERIFY_NEAR(keyLightError, 0, keyLightBound);
+    }
+
+    void bumpsVanishInAFurnace() {
+        double worst = 0;
+        for (const std::string bumps :
+             {R"(, "normal": {"map": [0.8, 0.3, 0.5]})", R"(, "clearcoat": {"normal": [0.8, 0.3, 0.5]})"}) {
+            for (const double metallic : {0.0, 0.5, 1.0}) {
+                for (const double roughness : {0.0, 0.4, 1.0}) {
+                    const Scene scene =
+                        m_rig.scene(textOf({.metallic = metallic, .roughness = roughness}, bumps), "sphere");
+                    for (const glm::dvec4 pixel : m_rig.linear(scene, sphereView(64)).bottomUp) {
+                        worst = std::max(worst, largestDifference(pixel, glm::dvec3(pixel.a)));
+                    }
+                }
+            }
+        }
+        qInfo("largest error %.3f%%", 100 * worst);
+        VERIFY_NEAR(worst, 0, 0.02);
+    }
+
+    void bumpsSeeTheGroundBelowTheirHorizon_data() {
+        QTest::addColumn<SurfaceValues>("surface");
+        QTest::addColumn<double>("bound");
+        QTest::newRow("metal 0.2") << SurfaceValues{copper, 1, 0.2} << 0.1;
+        QTest::newRow("metal 0.6") << SurfaceValues{copper, 1, 0.6} << 0.142;
+        QTest::newRow("non-metal 0.3") << SurfaceValues{clay, 0, 0.3} << 0.07;
+        QTest::newRow("non-metal 1") << SurfaceValues{clay, 0, 1} << 0.054;
+    }
+
+    /// Under the courtyard, with a lamp added behind the plane. The bounds lie just above what was
+    /// measured. Even an exact integral is further off than they allow if it leaves out the ground.
+    void bumpsSeeTheGroundBelowTheirHorizon() {
+        QFETCH(SurfaceValues, surface);
+        QFETCH(double, bound);
+        const auto sky = [](glm::dvec3 way) {
+            return courtyard(way) + 6 * std::exp(8 * (glm::dot(way, glm::dvec3(0, 0.6, -0.8)) - 1));
+        };
+        const Environment environment = environmentOf(sky);
+        const Reflectance reference(surface);
+        const RadianceField surroundings = overGround(reference, sky);
+        double error = 0;
+        double errorWithNoGround = 0;
+        double total = 0;
+        for (const glm::dvec3 normal : leaningNormals()) {
+            Scene scene = m_rig.scene(textOf(surface, fmt::format(R"(, "normal": {{"map": {}}})", list(normal))));
+            scene.environment = environment;
+            for (const glm::dvec3 eye : {glm::dvec3(0, 0, 4), {2, -1, 3}, {-1, -2, 3}}) {
+                const glm::dvec3 toEye = glm::normalize(eye);
+                if (glm::dot(normal, toEye) > 0.1) {
+                    const glm::dvec3 actual = m_rig.linear(scene, viewFrom(eye, 5, 5)).center();
+                    const glm::dvec3 expected = reference.under(surroundings, normal, toEye);
+                    error += glm::distance(actual, expected);
+                    errorWithNoGround += glm::distance(reference.under(sky, normal, toEye), expected);
+                    total += glm::length(expected);
+                }
+            }
+        }
+        qInfo("%.1f%%, and %.1f%% with no ground", 100 * error / total, 100 * errorWithNoGround / total);
+        VERIFY_NEAR(error / total, 0, bound);
+        QVERIFY(errorWithNoGround / total > bound);
+    }
+
+    /// All light comes from behind the plane, where these normals send the eye's ray. It would show as 0.07.
+    void aSteepBumpMirrorsNothingFromBehind() {
+        const Environment behind = environmentOf([](glm::dvec3 way) { return glm::dvec3(way.z < -0.3); });
+        for (const std::string bumps :
+             {R"(, "normal": {"map": [0.87, 0, 0.5]})", R"(, "clearcoat": {"normal": [0.87, 0, 0.5]})"}) {
+            Scene scene = m_rig.scene(textOf({.baseColor = glm::dvec3(0), .roughness = 0}, bumps));
+            scene.environment = behind;
+            VERIFY_COLOR(m_rig.linear(scene, viewFrom({0, 0, 4}, 5, 5)).center(), glm::dvec3(0), 0.001);
+        }
+    }
+
+    void aFlatNormalMapChangesNothing() {
+        for (const double roughness : {0.0, 0.5, 1.0}) {
+            const auto draw = [&](const std::string& more) {
+                Scene scene = m_rig.scene(textOf({clay, 0.5, roughness}, more), "sphere");
+                scene.environment = m_courtyard;
+                return m_rig.linear(scene, sphereView(64));
+            };
+            VERIFY_NEAR(largestDifference(draw(R"(, "normal": {"map": [0.6, 0, 0.8], "strength": 0})"), draw("")), 0,
+                        0.002);
+        }
     }
 
     /// Against a picture that is 16 times as fine. One wide sample a pixel would be off by 49%.

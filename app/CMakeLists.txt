@@ -11,6 +11,6 @@ target_precompile_headers(nacre-player REUSE_FROM nacre_precompiled)
 file(GLOB commands CONFIGURE_DEPENDS nacre/*.cpp)
 add_executable(nacre ${commands})
 target_link_libraries(nacre PRIVATE nacre_options nacre_bake nacre_convert nacre_gltf nacre_interchange nacre_models
-                                    nacre_pack nacre_review nacre_sheet nacre_widgets)
+                                    nacre_pack nacre_review nacre_setups nacre_sheet nacre_widgets)
 target_compile_definitions(nacre PRIVATE NACRE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(nacre REUSE_FROM nacre_precompiled)

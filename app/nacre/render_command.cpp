@@ -1,5 +1,6 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/protect_images.h"
+#include "app/nacre/setup_options.h"
 #include "app/options/view_options.h"
 #include "core/inspect/inspection.h"
 #include "core/interchange/import.h"
@@ -99,6 +100,7 @@ ExitStatus render(const Arguments& arguments) {
     } else {
         throw Error({}, "no temporary folder can be made: " + scratch->errorString().toStdString());
     }
+    const std::optional<OrbitCamera> camera = useSetups(arguments, view, request);
     useInspection(arguments.text("view", surfaceViewNames[SurfaceView::Shaded]), view, request);
     const Diagnostics problems = validateProject(request.project);
     report(problems);
@@ -115,6 +117,9 @@ ExitStatus render(const Arguments& arguments) {
     if (hasErrors(built.problems)) {
         return BadInput;
     }
+    if (camera) {
+        camera->aim(view, *built.scene.mesh);
+    }
     gl::Device device;
     addEffectPrograms(built.scene, view);
     saveScreenshots(device, built.scene, view, outputs);
@@ -125,11 +130,11 @@ ExitStatus render(const Arguments& arguments) {
 
 Command renderCommand() {
     return {"render", "INPUT", "Draws a .nmat on a mesh, a .nmodel, or a model with its own materials.",
-            withEffectOptions(withViewOptions({
+            withEffectOptions(withSetupOptions(withViewOptions({
                 {"mesh", "MESH", fmt::format("{}, chart, or a model file", fmt::join(builtInMeshNames(), ", "))},
                 {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},
                 {"textures", "FAMILY", "As a pack for desktop, astc, etc2 or raw holds them"},
-            })),
+            }))),
             render};
 }
 

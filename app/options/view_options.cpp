@@ -52,12 +52,12 @@ void readChoice(const Arguments& arguments, const std::string& option, const Nam
 }
 
 /// Any of its flags switches it on.
-std::optional<KeyLight> readKeyLight(const Arguments& arguments) {
+std::optional<Lamp> readKeyLight(const Arguments& arguments, const std::optional<Lamp>& before) {
     constexpr float brightest = 1000;
     if (!arguments.has("light") && !arguments.has("light-intensity") && !arguments.has("shadows")) {
-        return std::nullopt;
+        return before;
     }
-    KeyLight light;
+    Lamp light = before.value_or(Lamp());
     light.toLight = readNumbers<float, 3>(arguments, "light", -far, far).value_or(light.toLight);
     if (glm::length(light.toLight) == 0) {
         throw UsageError("--light takes a direction, and 0,0,0 is none");
@@ -105,6 +105,8 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
                    {"time", "SECONDS", "The shaders' clock (0)"},
                    {"exposure", "STOPS", "Brightens or darkens the picture (0)"},
                    {"env-rotation", "DEGREES", "Turns the environment about +Y (0)"},
+                   {"env-exposure", "STOPS", "Brightens or darkens the environment, but not the lamps (0)"},
+                   {"env-blur", "N", "Blurs the background, from 0 to 1 (0)"},
                    {"light", "X,Y,Z", "Adds a key light that lies in this direction (none)"},
                    {"light-intensity", "N", "The key light's irradiance (3)"},
                    {"shadows", "", "The key light casts shadows"},
@@ -118,6 +120,14 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
     return own;
 }
 
+void readLighting(const Arguments& arguments, View& view) {
+    readNumber(arguments, "env-rotation", -360, 360, view.environmentTurnDegrees);
+    readNumber(arguments, "env-exposure", -32, 32, view.environmentStops);
+    readNumber(arguments, "env-blur", 0, 1, view.backdropBlur);
+    view.keyLight = readKeyLight(arguments, view.keyLight);
+    view.shadows = view.shadows || arguments.has("shadows");
+}
+
 View readView(const Arguments& arguments) {
     View view;
     view.size = readNumbers<int, 2>(arguments, "size", 1, largestPictureSide, 'x').value_or(view.size);
@@ -129,9 +139,7 @@ View readView(const Arguments& arguments) {
     readNumber(arguments, "fov", 0.01F, 179, view.fovDegrees);
     readNumber(arguments, "time", -far, far, view.timeSeconds);
     readNumber(arguments, "exposure", -32, 32, view.exposureStops);
-    readNumber(arguments, "env-rotation", -360, 360, view.environmentTurnDegrees);
-    view.keyLight = readKeyLight(arguments);
-    view.shadows = arguments.has("shadows");
+    readLighting(arguments, view);
     view.fog = readFog(arguments);
     readChoice(arguments, "tonemap", toneMapNames, view.toneMap);
     readChoice(arguments, "background", backdropNames, view.backdrop);

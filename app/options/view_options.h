@@ -10,6 +10,8 @@ namespace nacre {
 std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own);
 
 View readView(const Arguments& arguments);
+/// The part of that which a saved set-up may have set before. What no flag gives stays.
+void readLighting(const Arguments& arguments, View& view);
 
 /// The file of -o, or those of a turntable.
 std::vector<Path> readOutputs(const Arguments& arguments);

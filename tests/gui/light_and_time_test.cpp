@@ -43,7 +43,7 @@ private Q_SLOTS:
     void theCommandLineHasAKeyLightOnlyWhenAsked() {
         QVERIFY(!readView({}).keyLight);
         const Arguments both{{}, {{"light", {"0,2,0"}}, {"light-intensity", {"5"}}}};
-        QVERIFY(readView(both).keyLight == KeyLight({0, 2, 0}, 5));
+        QVERIFY(readView(both).keyLight == Lamp({0, 2, 0}, 5));
         const Arguments nowhere{{}, {{"light", {"0,0,0"}}}};
         QVERIFY_THROWS_EXCEPTION(UsageError, readView(nowhere));
     }
@@ -74,7 +74,9 @@ private Q_SLOTS:
     void shadowsAreSwitchedOnAndOff() {
         const Scratch scratch;
         EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"roughness": 1})")));
-        editor.find<Viewport>().setSettings({.mesh = "cloth", .keyLight = {{-1, 0.3, 0.3}, 6}, .keyLightOn = true});
+        ViewportSettings settings{.mesh = "cloth", .keyLightFollowsMaterial = false};
+        settings.lighting.lamp(LampRole::Key) = {{{-1, 0.3, 0.3}, 6}, true};
+        editor.find<Viewport>().setSettings(settings);
         editor.settle();
         const QImage without = editor.picture();
         auto& box = *editor.find<LightGizmo>().findChild<QCheckBox*>();

@@ -17,6 +17,13 @@ public:
     /// Folded, below those added before.
     SceneSection& addSection(const QString& title, const QString& help);
 
+Q_SIGNALS:
+    void shownChanged(bool shown);
+
+protected:
+    void showEvent(QShowEvent*) override { Q_EMIT shownChanged(true); }
+    void hideEvent(QHideEvent*) override { Q_EMIT shownChanged(false); }
+
 private:
     FoldColumn* m_sections;
 };

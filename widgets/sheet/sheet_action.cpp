@@ -53,6 +53,8 @@ std::optional<Path> chooseOutput(QWidget& window, const Project& project) {
 /// Lit as the viewport is.
 SheetRequest requestFor(const Project& project, const Viewport& viewport) {
     View view = viewport.view();
+    // Its shots have cameras of their own, so the turntable must not carry the light off.
+    viewport.settings().lighting.applyTo(view);
     view.size = glm::ivec2(usualShotSide);
     return {project, shotsByDistance(view, viewport.settings().environment), sheetMesh, viewport.settings().quality};
 }

@@ -45,8 +45,11 @@ LightGizmo::LightGizmo(QWidget* parent)
     m_intensity->setGeometry(marginPixels, sidePixels, sidePixels - 2 * marginPixels, theme::controlHeight);
     m_intensity->setAccessibleName(tr("Key light intensity"));
     m_intensity->setToolTip(m_intensity->accessibleName());
-    connect(m_intensity, &ScrubField::edited, this,
-            [this](double intensity) { Q_EMIT edited({m_light.toLight, static_cast<float>(intensity)}); });
+    connect(m_intensity, &ScrubField::edited, this, [this](double intensity) {
+        Lamp light = m_light;
+        light.intensity = static_cast<float>(intensity);
+        Q_EMIT edited(light);
+    });
     m_shadows->setGeometry(
         m_intensity->geometry().adjusted(0, 0, marginPixels, 0).translated(0, theme::controlHeight + marginPixels / 2));
     m_shadows->setCursor(Qt::ArrowCursor);
@@ -59,7 +62,7 @@ void LightGizmo::setShadows(bool on) {
     m_shadows->setChecked(on);
 }
 
-void LightGizmo::setLight(const KeyLight& light) {
+void LightGizmo::setLight(const Lamp& light) {
     m_intensity->setValue(light.intensity);
     if (std::exchange(m_light, light) != light) {
         update();
@@ -97,7 +100,9 @@ void LightGizmo::mousePressEvent(QMouseEvent* event) {
 
 void LightGizmo::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        Q_EMIT edited({directionAt(event->position() - ballCenter()), m_light.intensity});
+        Lamp light = m_light;
+        light.toLight = directionAt(event->position() - ballCenter());
+        Q_EMIT edited(light);
     }
 }
 

@@ -20,12 +20,12 @@ class LightGizmo : public QWidget {
 public:
     explicit LightGizmo(QWidget* parent);
 
-    void setLight(const KeyLight& light);
+    void setLight(const Lamp& light);
     void setShadows(bool on);
     QPointF ballCenter() const;
 
 Q_SIGNALS:
-    void edited(const nacre::KeyLight& light);
+    void edited(const nacre::Lamp& light);
     void shadowsToggled(bool on);
 
 protected:
@@ -34,7 +34,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    KeyLight m_light;
+    Lamp m_light;
     ScrubField* m_intensity;
     QCheckBox* m_shadows;
 };

@@ -24,17 +24,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr float softBackdropBlur = 0.45F;
-constexpr float softBackdropBrightness = 0.65F;
-
 /// A machine that draws slower than this, such as one without a GPU, draws smaller while things move.
 constexpr double slowestFluentSeconds = 0.05;
 
 /// Nodes that read the time have no period, so their clock runs this long before it starts again.
 constexpr double freeRunningSeconds = 60;
-
-/// What these features add shows best under a lamp.
-constexpr std::array lampLitFeatures{"parallax", "glitter"};
 
 float draftScaleFor(double fullSizeSeconds) {
     return fullSizeSeconds <= slowestFluentSeconds ? 1 : fullSizeSeconds <= 8 * slowestFluentSeconds ? 0.5F : 0.33F;
@@ -79,7 +73,8 @@ Viewport::Viewport(Document& document)
     m_inspector = new Inspector(document, *this, *m_area, *m_bar);
     connectPreview();
     connectMouse();
-    connectKeyLight();
+    connectLighting();
+    connectTurntable();
     connectPlayback();
     connectTextureCard();
     connectPbrLegend();
@@ -144,7 +139,7 @@ void Viewport::handleFailedScene(const Diagnostic& problem) {
 
 void Viewport::connectMouse() {
     const auto frame = [this] {
-        m_camera = {};
+        setCamera({});
         draw();
     };
     const auto moving = [this](auto method) {
@@ -159,26 +154,6 @@ void Viewport::connectMouse() {
     connect(m_area, &PictureArea::orbited, this, moving(&OrbitCamera::orbit));
     connect(m_area, &PictureArea::panned, this, moving(&OrbitCamera::pan));
     connect(m_area, &PictureArea::zoomed, this, moving(&OrbitCamera::zoom));
-    connect(m_area, &PictureArea::environmentTurned, this, [this](const glm::vec2& move) {
-        constexpr float degreesPerHeight = 220;
-        m_environmentTurnDegrees += move.x * degreesPerHeight;
-        drawWhileMoving();
-    });
-}
-
-void Viewport::connectKeyLight() {
-    m_area->addCornerControl(*m_lightGizmo);
-    m_lightGizmo->hide();
-    connect(m_lightGizmo, &LightGizmo::edited, this, [this](const KeyLight& light) {
-        m_settings.keyLight = {m_camera.axes() * light.toLight, light.intensity};
-        m_bar->setSettings(m_settings);
-        drawWhileMoving();
-    });
-    connect(m_lightGizmo, &LightGizmo::shadowsToggled, this, [this](bool on) {
-        ViewportSettings settings = m_settings;
-        settings.shadows = on;
-        setSettings(settings);
-    });
 }
 
 void Viewport::connectPlayback() {
@@ -229,21 +204,17 @@ void Viewport::connectPbrLegend() {
 
 bool Viewport::busy() const {
     return m_model->busy() || m_picker->busy() || m_preview.building() ||
-           (!m_playback.playing() && (m_preview.drawing() || m_rest.isActive() || m_inspector->busy()));
-}
-
-bool Viewport::keyLightOn() const {
-    const FeatureSet features = enabledFeatures(m_document.current().resolved, m_document.schema());
-    return m_settings.keyLightOn.value_or(
-        std::ranges::any_of(lampLitFeatures, [&](const char* feature) { return features.contains(feature); }));
+           (!animating() && (m_preview.drawing() || m_rest.isActive() || m_inspector->busy()));
 }
 
 void Viewport::showEvent(QShowEvent*) {
     m_playback.setWatched(true);
+    m_turntable.setWatched(true);
 }
 
 void Viewport::hideEvent(QHideEvent*) {
     m_playback.setWatched(false);
+    m_turntable.setWatched(false);
 }
 
 void Viewport::addTool(QAction& action, QWidget& canvas) {
@@ -280,7 +251,7 @@ void Viewport::setEffects(const Effects& effects) {
 
 void Viewport::setCompact(bool compact) {
     m_bar->setVisible(!compact);
-    m_lightGizmo->setVisible(keyLightOn() && !compact);
+    showStaging();
 }
 
 void Viewport::showModel(const Path& model) {
@@ -307,6 +278,7 @@ void Viewport::followTiers() {
 }
 
 void Viewport::requestScene() {
+    lightKeyForMaterial();
     const Project& project = m_document.project();
     const ViewportSettings sources = m_sourceProblem ? ViewportSettings() : m_settings;
     if (!m_slow.isActive()) {
@@ -321,9 +293,6 @@ void Viewport::requestScene() {
     m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
                     m_settings.quality, m_settings.textures, keywordsFor(view()), m_settings.inspection});
     m_playback.setPeriod(loopSeconds());
-    m_bar->showKeyLightOn(keyLightOn());
-    m_lightGizmo->setShadows(m_settings.shadows);
-    m_lightGizmo->setVisible(keyLightOn() && !m_bar->isHidden());
 }
 
 double Viewport::loopSeconds() const {
@@ -341,14 +310,10 @@ View Viewport::view() const {
     View view;
     view.size = {pixels.width(), pixels.height()};
     view.timeSeconds = static_cast<float>(m_playback.seconds());
-    view.keyLight = keyLightOn() ? std::optional(m_settings.keyLight) : std::nullopt;
-    view.shadows = view.keyLight && m_settings.shadows;
+    m_settings.lighting.applyTo(view);
     view.exposureStops = m_settings.exposureStops;
-    view.environmentTurnDegrees = m_environmentTurnDegrees;
     view.toneMap = m_settings.showsPbrCheck ? ToneMap::None : m_settings.toneMap;
     view.surfaceView = m_settings.surfaceView;
-    view.backdropBlur = m_settings.sharpBackdrop ? 0 : softBackdropBlur;
-    view.backdropBrightness = m_settings.sharpBackdrop ? 1 : softBackdropBrightness;
     if (const std::shared_ptr<const Scene> scene = m_preview.scene()) {
         m_camera.aim(view, *scene->mesh);
     }
@@ -364,7 +329,7 @@ View Viewport::viewWithEffects() const {
 
 void Viewport::draw() {
     View wanted = viewWithEffects();
-    if (m_rest.isActive() || m_playback.playing()) {
+    if (m_rest.isActive() || animating()) {
         wanted.effects.temporalSteps = 1;
         wanted.size = glm::max(glm::ivec2(glm::vec2(wanted.size) * m_draftScale), 1);
     }
@@ -376,8 +341,7 @@ void Viewport::draw() {
     }
     m_preview.draw(wanted, painted);
     m_inspector->follow(wanted, painted);
-    const KeyLight& light = m_settings.keyLight;
-    m_lightGizmo->setLight({glm::transpose(m_camera.axes()) * light.toLight, light.intensity});
+    showStaging();
 }
 
 void Viewport::drawWhileMoving() {

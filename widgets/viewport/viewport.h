@@ -3,7 +3,7 @@
 
 #include "core/document/document.h"
 #include "core/preview/preview.h"
-#include "widgets/viewport/orbit_camera.h"
+#include "core/stage/orbit_camera.h"
 #include "widgets/viewport/playback.h"
 #include "widgets/viewport/viewport_bar.h"
 
@@ -12,6 +12,7 @@
 namespace nacre {
 
 class Inspector;
+class LampHandle;
 class LightGizmo;
 class PartPicker;
 class PictureArea;
@@ -32,6 +33,16 @@ public:
     void setEffects(const Effects& effects);
     /// Without the bar, so that it fits a corner.
     void setCompact(bool compact);
+
+    /// Like `setSettings`, but fit for each step of a drag.
+    void setLighting(const Lighting& lighting);
+    /// Whether each lamp that is on has a handle on the picture.
+    void showLampHandles(bool shown);
+    const OrbitCamera& camera() const { return m_camera; }
+    /// Another angle of the turntable stops that.
+    void setCamera(const OrbitCamera& camera);
+    /// Its period is one turn.
+    Playback& turntable() { return m_turntable; }
 
     /// Gives a tool a button in the bar, and lays its canvas over the picture. What the canvas ignores moves the
     /// camera.
@@ -54,6 +65,8 @@ Q_SIGNALS:
     /// The scene, the view or the time may have changed.
     void pictureChanged();
     void effectsChanged();
+    /// The lighting, the camera or the turntable may have changed.
+    void stagingChanged();
     void drawingFailed(const nacre::Diagnostic& problem);
     /// The files of the mesh and the environment, where those are not built in.
     void sourcesChanged(const std::set<nacre::Path>& files);
@@ -67,16 +80,21 @@ private:
     void connectPreview();
     void connectModel();
     void connectMouse();
-    void connectKeyLight();
     void connectPlayback();
     void connectTextureCard();
     void connectPbrLegend();
     void requestScene();
     void handleFailedScene(const Diagnostic& problem);
     double loopSeconds() const;
-    bool keyLightOn() const;
     void draw();
     void drawWhileMoving();
+    bool animating() const { return m_playback.playing() || m_turntable.playing(); }
+
+    // These are in viewport_staging.cpp.
+    void connectLighting();
+    void connectTurntable();
+    void lightKeyForMaterial();
+    void showStaging();
 
     Document& m_document;
     ViewportSettings m_settings;
@@ -84,9 +102,11 @@ private:
     /// Why a mesh or an environment that was shown cannot be loaded now. The defaults stand in until a file changes.
     std::optional<Diagnostic> m_sourceProblem;
     OrbitCamera m_camera;
-    float m_environmentTurnDegrees = 0;
     ShownModel* m_model = nullptr;
     PartPicker* m_picker = nullptr;
+    Playback m_turntable;
+    std::vector<LampHandle*> m_lampHandles;
+    bool m_showsLampHandles = false;
     std::optional<ProbeColumn> m_triedProbes;
     ViewportBar* m_bar;
     PictureArea* m_area;

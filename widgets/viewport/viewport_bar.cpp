@@ -32,6 +32,7 @@ void showSource(QComboBox& chooser, const std::string& source) {
 
 ViewportBar::ViewportBar()
     : m_exposure(new ScrubField({{-5, 5}, {-16, 16}, tr("Exposure")})),
+      m_backdrop(theme::iconButton("texture", tr("Show the environment unblurred"))),
       m_keyLight(theme::iconButton("light", tr("Key light"))),
       m_compression(theme::iconButton("blocks", tr("Show the textures as they ship"))), m_tools(new QHBoxLayout) {
     setObjectName("viewportBar");
@@ -48,9 +49,8 @@ ViewportBar::ViewportBar()
     m_environment = addChooser(tr("Environment"), {tr("Studio"), tr("Clear sky"), tr("Open an HDR…")});
     nameItems(*m_environment, {"studio", "sky"});
     connectSource(m_environment, &ViewportSettings::environment, tr("Panoramas (*.hdr *.exr)"));
-    QToolButton* backdrop = theme::iconButton("texture", tr("Show the environment unblurred"));
-    backdrop->setCheckable(true);
-    row->addWidget(backdrop);
+    m_backdrop->setCheckable(true);
+    row->addWidget(m_backdrop);
     m_keyLight->setObjectName("keyLight");
     m_keyLight->setCheckable(true);
     row->addWidget(m_keyLight);
@@ -89,8 +89,7 @@ ViewportBar::ViewportBar()
     connect(m_view, &QComboBox::activated, this, [this] { Q_EMIT edited(m_view->withChoice(m_settings)); });
     connect(m_toneMap, &QComboBox::activated, this, emitWith(&ViewportSettings::toneMap));
     connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
-    connect(backdrop, &QToolButton::toggled, this, emitWith(&ViewportSettings::sharpBackdrop));
-    connect(m_keyLight, &QToolButton::clicked, this, emitWith(&ViewportSettings::keyLightOn));
+    connectLighting();
     connect(m_compression, &QToolButton::clicked, this, &ViewportBar::compressionToggled);
     connect(frame, &QToolButton::clicked, this, &ViewportBar::frameWanted);
 }
@@ -133,6 +132,8 @@ void ViewportBar::setSettings(const ViewportSettings& settings) {
     m_view->showChoice(settings);
     m_toneMap->setCurrentIndex(static_cast<int>(settings.toneMap));
     m_compression->setChecked(settings.textures.has_value());
+    m_backdrop->setChecked(settings.lighting.backdropBlur == 0);
+    m_keyLight->setChecked(settings.lighting.lamp(LampRole::Key).on);
     m_exposure->setValue(settings.exposureStops);
 }
 
@@ -170,8 +171,18 @@ void ViewportBar::addTool(QAction& action) {
     m_tools->addWidget(button);
 }
 
-void ViewportBar::showKeyLightOn(bool on) {
-    m_keyLight->setChecked(on);
+void ViewportBar::connectLighting() {
+    connect(m_backdrop, &QToolButton::clicked, this, [this](bool sharp) {
+        Lighting lighting = m_settings.lighting;
+        lighting.backdropBlur = sharp ? 0 : Lighting::softBackdropBlur;
+        lighting.backdropBrightness = sharp ? 1 : Lighting::softBackdropBrightness;
+        Q_EMIT lightingEdited(lighting);
+    });
+    connect(m_keyLight, &QToolButton::clicked, this, [this](bool on) {
+        Lighting lighting = m_settings.lighting;
+        lighting.lamp(LampRole::Key).on = on;
+        Q_EMIT lightingEdited(lighting);
+    });
 }
 
 } // namespace nacre

@@ -1,7 +1,7 @@
 // The strip above the viewport: mesh, light, view, tone map and exposure.
 #pragma once
 
-#include "core/stage/view.h"
+#include "core/setups/lighting.h"
 #include "core/texture/recipe.h"
 
 #include <QWidget>
@@ -25,12 +25,10 @@ struct ViewportSettings {
     ToneMap toneMap = ToneMap::Neutral;
     std::string quality; ///< One of the project's tiers, or empty for full quality.
     float exposureStops = 0;
-    bool sharpBackdrop = false;
     std::optional<TextureFamily> textures; ///< Shows them as a pack of that family holds them.
     bool showsPbrCheck = false; ///< A heat map of values that no real material has, in place of `surfaceView`.
-    KeyLight keyLight;
-    std::optional<bool> keyLightOn; ///< Until the artist says: on for a material that needs a lamp.
-    bool shadows = false;           ///< From the key light, while that is on.
+    Lighting lighting;
+    bool keyLightFollowsMaterial = true; ///< Until the artist says, it is on for a material that needs a lamp.
     Effects effects;
     std::string inspection; ///< Unless empty, a view that is compiled in, in place of `surfaceView`.
 
@@ -46,7 +44,6 @@ public:
     void setSettings(const ViewportSettings& settings);
     /// With none, there is no choice to show.
     void setTiers(const std::vector<std::string>& names);
-    void showKeyLightOn(bool on);
     void addTool(QAction& action);
     void setInspectMenu(QMenu& menu);
     /// Those of the current material.
@@ -56,12 +53,14 @@ public:
 
 Q_SIGNALS:
     void edited(const nacre::ViewportSettings& settings);
+    void lightingEdited(const nacre::Lighting& lighting);
     void frameWanted();
     void compressionToggled(bool shown);
 
 private:
     QComboBox* addChooser(const QString& name, const QStringList& labels);
     void addChooser(const QString& name, QComboBox& chooser);
+    void connectLighting();
     void connectSource(QComboBox* chooser, std::string ViewportSettings::* source, const QString& fileFilter);
 
     ViewportSettings m_settings;
@@ -71,6 +70,7 @@ private:
     ViewChooser* m_view;
     QComboBox* m_toneMap;
     ScrubField* m_exposure;
+    QToolButton* m_backdrop;
     QToolButton* m_keyLight;
     QToolButton* m_compression;
     QToolButton* m_inspect;

@@ -12,7 +12,9 @@
 #include "widgets/parts/model_section.h"
 #include "widgets/probes/probes_dialog.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/scene/camera_sections.h"
 #include "widgets/scene/effect_sections.h"
+#include "widgets/scene/lighting_sections.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/screenshot/screenshot_action.h"
 #include "widgets/sheet/sheet_action.h"
@@ -117,6 +119,8 @@ QWidget* MainWindow::makeScenePanel() {
     auto* panel = new ScenePanel;
     panel->setAccessibleName(tr("Scene"));
     addModelSection(*panel, m_document, *m_viewport);
+    addLightingSections(*panel, m_document, *m_viewport);
+    addCameraSections(*panel, m_document, *m_viewport);
     addEffectSections(*panel, *m_viewport);
     return panel;
 }

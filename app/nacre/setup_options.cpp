@@ -1,0 +1,56 @@
+#include "app/nacre/setup_options.h"
+
+#include "app/options/view_options.h"
+#include "core/base/files.h"
+#include "core/setups/setups.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+template <typename Value>
+std::optional<Value> named(const Arguments& arguments, const std::string& option,
+                           std::map<std::string, Value> Setups::* kind) {
+    if (!arguments.has(option)) {
+        return std::nullopt;
+    }
+    const Setups setups = withBuiltIn(loadSetups(projectFolderOf(absolutePath(fromUtf8(arguments.operand)))));
+    const auto found = (setups.*kind).find(arguments.text(option));
+    if (found == (setups.*kind).end()) {
+        throw UsageError(fmt::format("--{} takes {}, not \"{}\"", option, fmt::join(namesOf(setups.*kind), ", "),
+                                     arguments.text(option)));
+    }
+    return found->second;
+}
+
+} // namespace
+
+std::vector<OptionSpec> withSetupOptions(std::vector<OptionSpec> own) {
+    const auto choices = [](const auto& saved) {
+        return fmt::format("{}, or one of the project's", fmt::join(namesOf(saved), ", "));
+    };
+    own.insert(own.end(), {{"lighting", "NAME", choices(builtInSetups().lighting)},
+                           {"camera", "NAME", choices(builtInSetups().cameras)},
+                           {"ground", "", "Shows the shadows on a floor under the mesh"}});
+    return own;
+}
+
+std::optional<OrbitCamera> useSetups(const Arguments& arguments, View& view, SceneRequest& request) {
+    if (arguments.has("camera") && (arguments.has("eye") || arguments.has("target") || arguments.has("fov"))) {
+        throw UsageError("--camera takes the place of --eye, --target and --fov");
+    }
+    if (const std::optional<LightingSetup> setup = named(arguments, "lighting", &Setups::lighting)) {
+        setup->lighting.applyTo(view);
+        readLighting(arguments, view);
+        request.environment =
+            arguments.text("env", setup->environment.empty() ? request.environment : setup->environment);
+        request.keywords = keywordsFor(view);
+    }
+    if (arguments.has("ground")) {
+        view.ground = view.ground.value_or(Ground());
+    }
+    return named(arguments, "camera", &Setups::cameras);
+}
+
+} // namespace nacre

@@ -1,0 +1,16 @@
+// The flags of `nacre render` that name saved lighting or a saved camera, or add a ground.
+#pragma once
+
+#include "app/options/command_line.h"
+#include "core/shading/scene_builder.h"
+#include "core/stage/orbit_camera.h"
+
+namespace nacre {
+
+std::vector<OptionSpec> withSetupOptions(std::vector<OptionSpec> own);
+
+/// Lights the view and the request, with the set-ups of the operand's project. Other flags win over a set-up. The
+/// camera, if one was named, is to be aimed once the mesh is loaded.
+std::optional<OrbitCamera> useSetups(const Arguments& arguments, View& view, SceneRequest& request);
+
+} // namespace nacre

@@ -1,0 +1,4 @@
+nacre_library(setups
+    SOURCES lighting.cpp setups.cpp setups_json.cpp
+    PUBLIC nacre_schema nacre_stage
+    PRIVATE nacre_material)

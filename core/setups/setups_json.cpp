@@ -1,0 +1,229 @@
+#include "core/setups/setups_json.h"
+
+#include "core/base/files.h"
+#include "core/material/material_file.h"
+#include "core/schema/literal_json.h"
+#include "core/setups/setup_limits.h"
+
+#include <fmt/format.h>
+
+namespace nacre {
+namespace {
+
+template <typename Owner>
+struct Number {
+    const char* key;
+    float Owner::* member;
+    Range limits;
+};
+
+template <typename Owner>
+using Numbers = std::vector<Number<Owner>>;
+
+const Numbers<Bearing> bearingNumbers{{"azimuth", &Bearing::azimuthDegrees, limits::turnDegrees},
+                                      {"elevation", &Bearing::elevationDegrees, limits::elevationDegrees}};
+const Numbers<Lamp> lampNumbers{{"intensity", &Lamp::intensity, limits::intensity},
+                                {"distance", &Lamp::distance, limits::lampDistance},
+                                {"cone", &Lamp::coneDegrees, limits::coneDegrees},
+                                {"softness", &Lamp::softness, limits::share}};
+const Numbers<Ground> groundNumbers{{"opacity", &Ground::opacity, limits::share}};
+const Numbers<Lighting> lightingNumbers{{"rotation", &Lighting::environmentTurnDegrees, limits::turnDegrees},
+                                        {"exposure", &Lighting::environmentStops, limits::stops},
+                                        {"blur", &Lighting::backdropBlur, limits::share},
+                                        {"backdrop", &Lighting::backdropBrightness, limits::backdropBrightness}};
+const Numbers<OrbitCamera> cameraNumbers{{"yaw", &OrbitCamera::yawDegrees, limits::turnDegrees},
+                                         {"pitch", &OrbitCamera::pitchDegrees, limits::pitchDegrees},
+                                         {"distance", &OrbitCamera::distance, limits::cameraDistance},
+                                         {"fov", &OrbitCamera::fovDegrees, limits::fovDegrees},
+                                         {"turntable", &OrbitCamera::turntableDegrees, limits::turnDegrees}};
+
+float within(const Range& limits, double number, const JsonCursor& source) {
+    if (const auto rounded = static_cast<float>(number);
+        rounded < static_cast<float>(limits.lowest) || rounded > static_cast<float>(limits.highest)) {
+        source.fail(fmt::format("{} is not between {:g} and {:g}", number, limits.lowest, limits.highest));
+    }
+    return static_cast<float>(number);
+}
+
+/// Adds their keys to `known`.
+template <typename Owner>
+void readNumbers(const JsonCursor& source, const Numbers<Owner>& numbers, Owner& owner,
+                 std::vector<std::string>& known) {
+    for (const Number<Owner>& number : numbers) {
+        known.emplace_back(number.key);
+        if (const std::optional<JsonCursor> member = source.find(number.key)) {
+            owner.*number.member = within(number.limits, member->number(), *member);
+        }
+    }
+}
+
+void readVector(const JsonCursor& owner, const std::string& key, const Range& limits, glm::vec3& vector) {
+    if (const std::optional<JsonCursor> member = owner.find(key)) {
+        const Constant constant = readConstant(*member);
+        if (constant.size == 2) {
+            member->fail("it needs one number or three");
+        }
+        for (int index = 0; index < 3; ++index) {
+            vector[index] = within(limits, constant.value[index], *member);
+        }
+    }
+}
+
+void readLamp(const JsonCursor& source, Switched<Lamp>& slot) {
+    std::vector<std::string> known{"enabled", "type", "temperature", "color"};
+    Lamp& lamp = slot.value;
+    Bearing bearing = Bearing::of(lamp.toLight);
+    readNumbers(source, bearingNumbers, bearing, known);
+    readNumbers(source, lampNumbers, lamp, known);
+    source.allowOnly(known);
+    slot.on = source.flagOr("enabled", true);
+    if (source.find("azimuth") || source.find("elevation")) {
+        lamp.toLight = bearing.direction();
+    }
+    if (const std::optional<JsonCursor> type = source.find("type")) {
+        lamp.kind = type->oneOf(lampKindNames);
+    }
+    if (const std::optional<JsonCursor> kelvin = source.find("temperature")) {
+        lamp.kelvin = within(limits::kelvin, kelvin->number(), *kelvin);
+    }
+    readVector(source, "color", limits::share, lamp.color);
+}
+
+LightingSetup readLighting(const JsonCursor& source, const Path& folder) {
+    LightingSetup setup;
+    Lighting& lighting = setup.lighting;
+    std::vector<std::string> known{"environment", "key", "fill", "rim", "shadows", "ground"};
+    readNumbers(source, lightingNumbers, lighting, known);
+    source.allowOnly(known);
+    for (const LampRole role : lampRoleNames.values()) {
+        if (const std::optional<JsonCursor> lamp = source.find(lampRoleNames[role])) {
+            readLamp(*lamp, lighting.lamp(role));
+        }
+    }
+    lighting.shadows = source.flagOr("shadows", false);
+    if (const std::optional<JsonCursor> ground = source.find("ground")) {
+        known = {"enabled"};
+        readNumbers(*ground, groundNumbers, lighting.ground.value, known);
+        ground->allowOnly(known);
+        lighting.ground.on = ground->flagOr("enabled", true);
+    }
+    const Path environment = fromUtf8(source.textOr("environment", ""));
+    setup.environment = toUtf8(environment.has_extension() ? absolutePath(folder / environment) : environment);
+    return setup;
+}
+
+OrbitCamera readCamera(const JsonCursor& source) {
+    OrbitCamera camera;
+    std::vector<std::string> known{"offset"};
+    readNumbers(source, cameraNumbers, camera, known);
+    source.allowOnly(known);
+    readVector(source, "offset", limits::cameraOffset, camera.offset);
+    return camera;
+}
+
+/// Finer than the eye can tell, and coarser than the noise of turning angles into a direction and back.
+OrderedJson rounded(float number) {
+    return OrderedJson::parse(fmt::format("{:.5g}", std::round(number * 1e4) / 1e4 + 0.0));
+}
+
+OrderedJson rounded(const glm::vec3& vector) {
+    return {rounded(vector.x), rounded(vector.y), rounded(vector.z)};
+}
+
+template <typename Owner>
+void writeNumbers(OrderedJson& json, const Numbers<Owner>& numbers, const Owner& owner, const Owner& usual) {
+    for (const Number<Owner>& number : numbers) {
+        if (owner.*number.member != usual.*number.member) {
+            json[number.key] = rounded(owner.*number.member);
+        }
+    }
+}
+
+template <typename Value>
+OrderedJson beginSwitched(const Switched<Value>& slot) {
+    return slot.on ? OrderedJson::object() : OrderedJson{{"enabled", false}};
+}
+
+OrderedJson lampToJson(const Switched<Lamp>& slot, const Lamp& usual) {
+    const Lamp& lamp = slot.value;
+    OrderedJson json = beginSwitched(slot);
+    if (lamp.kind != usual.kind) {
+        json["type"] = lampKindNames[lamp.kind];
+    }
+    writeNumbers(json, bearingNumbers, Bearing::of(lamp.toLight), Bearing::of(usual.toLight));
+    writeNumbers(json, lampNumbers, lamp, usual);
+    if (lamp.kelvin) {
+        json["temperature"] = rounded(*lamp.kelvin);
+    }
+    if (lamp.color != usual.color) {
+        json["color"] = rounded(lamp.color);
+    }
+    return json;
+}
+
+OrderedJson lightingToJson(const LightingSetup& setup, const Path& folder) {
+    const Lighting& lighting = setup.lighting;
+    const Lighting usual;
+    OrderedJson json = OrderedJson::object();
+    if (const Path environment = fromUtf8(setup.environment); !environment.empty()) {
+        json["environment"] = toUtf8(environment.is_absolute() ? environment.lexically_proximate(folder) : environment);
+    }
+    writeNumbers(json, lightingNumbers, lighting, usual);
+    for (const LampRole role : lampRoleNames.values()) {
+        if (lighting.lamp(role) != usual.lamp(role)) {
+            json[lampRoleNames[role]] = lampToJson(lighting.lamp(role), usual.lamp(role).value);
+        }
+    }
+    if (lighting.shadows) {
+        json["shadows"] = true;
+    }
+    if (lighting.ground != usual.ground) {
+        writeNumbers(json["ground"] = beginSwitched(lighting.ground), groundNumbers, lighting.ground.value, Ground());
+    }
+    return json;
+}
+
+OrderedJson cameraToJson(const OrbitCamera& camera) {
+    OrderedJson json = OrderedJson::object();
+    writeNumbers(json, cameraNumbers, camera, OrbitCamera());
+    if (camera.offset != glm::vec3(0)) {
+        json["offset"] = rounded(camera.offset);
+    }
+    return json;
+}
+
+std::vector<std::pair<std::string, JsonCursor>> membersOf(const JsonCursor& owner, const std::string& key) {
+    const std::optional<JsonCursor> member = owner.find(key);
+    return member ? member->members() : std::vector<std::pair<std::string, JsonCursor>>();
+}
+
+} // namespace
+
+Setups parseSetups(std::string_view text, const Path& file) {
+    const Json json = parseJson(text, file);
+    const JsonCursor root(json, file);
+    checkFormatVersion(root);
+    root.allowOnly({"nacre", "lighting", "cameras"});
+    Setups setups;
+    for (const auto& [name, source] : membersOf(root, "lighting")) {
+        setups.lighting[name] = readLighting(source, file.parent_path());
+    }
+    for (const auto& [name, source] : membersOf(root, "cameras")) {
+        setups.cameras[name] = readCamera(source);
+    }
+    return setups;
+}
+
+std::string formatSetups(const Setups& setups, const Path& folder) {
+    constexpr int levelsDownToALamp = 3;
+    OrderedJson json{{"nacre", fileFormatVersion}};
+    for (const auto& [name, setup] : setups.lighting) {
+        json["lighting"][name] = lightingToJson(setup, folder);
+    }
+    for (const auto& [name, camera] : setups.cameras) {
+        json["cameras"][name] = cameraToJson(camera);
+    }
+    return formatJson(json, levelsDownToALamp);
+}
+
+} // namespace nacre

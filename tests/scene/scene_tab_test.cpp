@@ -1,0 +1,237 @@
+// The Scene tab and the lamps' handles, worked with the mouse.
+#include "core/setups/setups.h"
+#include "tests/gui/editor_rig.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/scene/scene_section.h"
+#include "widgets/viewport/lamp_handle.h"
+#include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QTabBar>
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+class SceneRig : public EditorRig {
+public:
+    explicit SceneRig(const Scratch& scratch, std::string_view surface = R"("baseColor": 0.4, "roughness": 0.6)")
+        : EditorRig(scratch.write("a.nmat", nmat(R"("surface": {)" + std::string(surface) + '}'))) {
+        viewport.setSettings({.mesh = "sphere"});
+        showPage(1);
+    }
+
+    Viewport& viewport = find<Viewport>();
+
+    const Lighting& lighting() const { return viewport.settings().lighting; }
+
+    void showPage(int index) {
+        auto& tabs = *window.findChild<QTabBar*>("materialPages");
+        click(tabs, tabs.tabRect(index).center());
+    }
+
+    template <typename Widget>
+    Widget& named(const QString& name) {
+        for (Widget* widget : window.findChildren<Widget*>()) {
+            if (widget->accessibleName() == name) {
+                return *widget;
+            }
+        }
+        throw std::logic_error("nothing is named " + name.toStdString());
+    }
+
+    void flip(const QString& name) { click(named<ToggleSwitch>(name)); }
+
+    void enter(const QString& field, const QString& text) {
+        click(named<ScrubField>(field));
+        type(text);
+    }
+
+    void choose(const QString& listName, const QString& item) {
+        auto& list = named<QComboBox>(listName);
+        click(list);
+        const QRect row = list.view()->visualRect(list.model()->index(list.findText(item), 0));
+        QTest::mouseMove(list.view()->viewport(), row.center());
+        QTest::qWait(QApplication::doubleClickInterval());
+        QTest::mouseClick(list.view()->viewport(), Qt::LeftButton, {}, row.center());
+        settle();
+    }
+
+    void saveAs(const QString& noun, const QString& name) {
+        onNextDialog([name](QWidget& dialog) {
+            static_cast<QInputDialog&>(dialog).setTextValue(name);
+            static_cast<QInputDialog&>(dialog).accept();
+        });
+        click(named<QAbstractButton>("Save " + noun));
+    }
+};
+
+/// The mean place of the pixels that are clearly red.
+QPointF middleOfRed(const QImage& picture) {
+    QPointF sum;
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            if (const QRgb color = picture.pixel(x, y); qRed(color) > 200 && qBlue(color) < qRed(color) - 30) {
+                sum += QPointF(x, y);
+                ++count;
+            }
+        }
+    }
+    return sum / std::max(count, 1);
+}
+
+} // namespace
+
+class SceneTabTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareGuiTest(); }
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void aLampsHighlightFollowsItsHandle() {
+        const Scratch scratch;
+        SceneRig editor(scratch, R"("baseColor": 0, "roughness": 0.2)");
+        auto& area = editor.find<PictureArea>();
+        auto& handle = editor.named<LampHandle>("Fill light handle");
+        QVERIFY(!handle.isVisible());
+        editor.flip("Fill light");
+        editor.enter("Fill light: Temperature", "1900");
+        editor.enter("Fill light: Intensity", "4");
+        editor.enter("Environment: Exposure", "-8");
+        const OrbitCamera camera = editor.viewport.camera();
+        const int radius = area.height() * 45 / 100;
+        for (const QPoint place : {QPoint(-radius / 3, radius / 4), QPoint(radius / 5, -radius / 2)}) {
+            const QPoint goal = area.rect().center() + place;
+            editor.drag(area, handle.geometry().center(), goal);
+            QVERIFY((handle.geometry().center() - goal).manhattanLength() <= 2);
+            QVERIFY((middleOfRed(editor.picture()) - goal).manhattanLength() < radius / 8.0);
+        }
+        QVERIFY(editor.viewport.camera() == camera);
+        const Lamp& lamp = editor.lighting().lamp(LampRole::Fill).value;
+        QVERIFY(lamp.kelvin == 1900 && lamp.intensity == 4);
+        VERIFY_NEAR(editor.named<ScrubField>("Fill light: Elevation").value(), glm::degrees(std::asin(lamp.toLight.y)),
+                    0.01);
+
+        // Past the rim it is behind the mesh.
+        editor.drag(area, handle.geometry().center(), area.rect().center() + QPoint(radius + 30, 0));
+        QVERIFY(glm::dot(lamp.toLight, camera.axes()[2]) < -0.9);
+
+        const glm::vec3 before = lamp.toLight;
+        const QPoint shown = handle.pos();
+        editor.drag(area, {20, 60}, {120, 60});
+        QVERIFY(lamp.toLight == before && handle.pos() != shown);
+        editor.showPage(0);
+        QVERIFY(!handle.isVisible());
+    }
+
+    void aSpotShowsItsOwnRowsAndLightsLess() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.flip("Key light");
+        const QImage sunlit = editor.picture();
+        const auto& cone = editor.named<ScrubField>("Key light: Cone");
+        QVERIFY(!cone.isVisible());
+        editor.click(*editor.named<QWidget>("Key light: Type").findChildren<QAbstractButton*>().back());
+        QVERIFY(cone.isVisible());
+        editor.enter("Key light: Cone", "15");
+        QVERIFY(psnr(editor.picture(), sunlit) < 35);
+        QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
+    }
+
+    void theGroundIsDrawnAsRenderDrawsIt() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.flip("Key light");
+        for (const QString& name : {QString("Ground"), QString("Key light: Shadows on")}) {
+            const QImage before = editor.picture();
+            editor.flip(name);
+            QVERIFY(psnr(editor.picture(), before) < samePictureDecibels);
+            QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
+        }
+    }
+
+    void aSetupIsSavedRecalledAndDeleted() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        const auto& list = editor.named<QComboBox>("Set-up");
+        auto& erase = editor.named<QAbstractButton>("Delete Set-up");
+        editor.choose("Set-up", "Sunset");
+        QCOMPARE(editor.viewport.settings().environment, "sky");
+        QVERIFY(editor.named<ToggleSwitch>("Fill light").isChecked() && !erase.isEnabled());
+
+        editor.drag(editor.find<PictureArea>(), {20, 60}, {70, 60}, Qt::RightButton);
+        QVERIFY(editor.named<ScrubField>("Environment: Rotation").value() > 10);
+        QCOMPARE(list.currentIndex(), -1);
+        editor.saveAs("Set-up", "Dusk & <i>");
+        QCOMPARE(list.currentText(), "Dusk & <i>");
+        QVERIFY(loadSetups(scratch.folder()).lighting.at("Dusk & <i>").lighting == editor.lighting());
+        const QImage saved = editor.picture();
+
+        editor.choose("Set-up", "Raking");
+        QVERIFY(psnr(editor.picture(), saved) < 30);
+        editor.choose("Set-up", "Dusk & <i>");
+        QCOMPARE(editor.picture(), saved);
+        editor.answerNextBox(QMessageBox::Yes);
+        editor.click(erase);
+        QVERIFY(loadSetups(scratch.folder()) == Setups());
+        QCOMPARE(list.findText("Dusk & <i>"), -1);
+    }
+
+    void aBookmarkBringsTheCameraBack() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        auto& area = editor.find<PictureArea>();
+        editor.drag(area, {20, 60}, {150, 90});
+        editor.drag(area, {20, 60}, {50, 70}, Qt::MiddleButton);
+        editor.turnWheel(area, 2);
+        editor.enter("Camera: Field of view", "50");
+        const QImage marked = editor.picture();
+        editor.saveAs("Bookmark", "Detail");
+        editor.choose("Bookmark", "Top");
+        QVERIFY(psnr(editor.picture(), marked) < 30);
+        editor.choose("Bookmark", "Detail");
+        QVERIFY(psnr(editor.picture(), marked) > samePictureDecibels);
+    }
+
+    void aBrokenFileIsExplainedAndTheBuiltInOnesRemain() {
+        const Scratch scratch;
+        scratch.write(setupsFileName, R"({"lighting": {"mine": {"blur": 7}}})");
+        SceneRig editor(scratch);
+        const auto& note = *editor.named<QWidget>("Lighting: Set-up").findChild<QLabel*>();
+        QVERIFY(note.isVisible());
+        VERIFY_CONTAINS(note.text(), "lighting.mine.blur");
+        editor.choose("Set-up", "Key");
+        QVERIFY(editor.viewport.view().keyLight);
+    }
+
+    void theTurntableTurnsTheModelAndNotTheBackdrop() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.viewport.setSettings({.mesh = "cube", .lighting = {.backdropBlur = 0}});
+        editor.settle();
+        const QImage still = editor.picture();
+        editor.flip("Turntable");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.viewport.camera().turntableDegrees > 10, 20'000);
+        editor.flip("Turntable");
+        QVERIFY(!editor.viewport.turntable().playing());
+        editor.enter("Turntable: Angle", "40");
+        const QRect corner(0, 0, 100, still.height());
+        QVERIFY(psnr(editor.picture(), still) < 35);
+        QVERIFY(psnr(editor.picture().copy(corner), still.copy(corner)) > samePictureDecibels);
+        editor.click(editor.find<PictureArea>(), QPoint(20, 60));
+        editor.press(Qt::Key_F);
+        QCOMPARE(editor.picture(), still);
+    }
+};
+
+QTEST_MAIN(SceneTabTest)
+#include "scene_tab_test.moc"

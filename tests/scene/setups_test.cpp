@@ -1,0 +1,122 @@
+// The file of set-ups, and the flags of `nacre render` that read it.
+#include "app/nacre/setup_options.h"
+#include "core/setups/setups.h"
+#include "tests/support/fixtures.h"
+
+using namespace nacre;
+using namespace nacre::test;
+
+namespace {
+
+struct Staged {
+    View view;
+    SceneRequest request;
+    std::optional<OrbitCamera> camera;
+};
+
+Staged stage(const Path& input, const std::map<std::string, std::vector<std::string>>& flags) {
+    Staged staged;
+    staged.camera = useSetups({toUtf8(input), flags}, staged.view, staged.request);
+    return staged;
+}
+
+} // namespace
+
+class SetupsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyValueSurvivesSavingAndMoving() {
+        const Scratch scratch;
+        Lighting lighting{.shadows = true,
+                          .ground = {{0.25F}, false},
+                          .environmentTurnDegrees = -40,
+                          .environmentStops = -1.5F,
+                          .backdropBlur = 0,
+                          .backdropBrightness = 2};
+        lighting.lamp(LampRole::Fill) = {
+            {Bearing{-120, 90}.direction(), 7, LampKind::Spot, 2700, {1, 0.5, 0}, 1.1F, 25, 1}, true};
+        lighting.lamp(LampRole::Rim).value.intensity = 1;
+        const OrbitCamera camera{-170, -89, 0.01F, {1, -2, 0.125}, 55, 300};
+        editSetups(scratch / "here", [&](Setups& setups) {
+            setups.lighting["夜 <b>"] = {lighting, toUtf8(scratch / "here/maps/night.hdr")};
+            setups.lighting["open air"] = {{}, "sky"};
+        });
+        editSetups(scratch / "here", [&](Setups& setups) { setups.cameras["sole"] = camera; });
+        std::filesystem::rename(scratch / "here", scratch / "there");
+        const Setups expected{
+            {{"夜 <b>", {lighting, toUtf8(scratch / "there/maps/night.hdr")}}, {"open air", {{}, "sky"}}},
+            {{"sole", camera}}};
+        QVERIFY(loadSetups(scratch / "there") == expected);
+    }
+
+    void savingAgainChangesNothing() {
+        const Scratch scratch;
+        editSetups(scratch.folder(), [](Setups& setups) { setups = builtInSetups(); });
+        QVERIFY(loadSetups(scratch.folder()) == builtInSetups());
+        editSetups(scratch.folder(), [](Setups& setups) {
+            setups.lighting["key"].lighting.lamp(LampRole::Key).value.toLight = {0.123, -0.456, -0.789};
+        });
+        const std::string text = readText(scratch / setupsFileName);
+        editSetups(scratch.folder(), [](Setups&) {});
+        QCOMPARE(readText(scratch / setupsFileName), text);
+    }
+
+    void aBadFileIsNamedAndNeverOverwritten_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("name") << R"({"lighting": {"a": {"key": {"intensty": 1}}}})" << R"("intensity")";
+        QTest::newRow("range") << R"({"lighting": {"a": {"rim": {"temperature": 20}}}})" << "between 1000 and 15000";
+        QTest::newRow("huge") << R"({"cameras": {"a": {"fov": 1e300}}})" << "cameras.a.fov";
+        QTest::newRow("type") << R"({"lighting": {"a": {"fill": {"type": "area"}}}})" << R"("area")";
+        QTest::newRow("shape") << R"({"lighting": {"a": {"key": 3}}})" << "lighting.a.key";
+        QTest::newRow("later") << R"({"nacre": 2, "rigs": []})" << "a later Nacre";
+    }
+
+    void aBadFileIsNamedAndNeverOverwritten() {
+        QFETCH(QString, text);
+        QFETCH(QString, message);
+        const Scratch scratch;
+        const Path file = scratch.write(setupsFileName, text.toStdString());
+        const QString error = errorFrom([&] { editSetups(scratch.folder(), [](Setups& setups) { setups = {}; }); });
+        VERIFY_CONTAINS(error, "nacre-scene.json");
+        VERIFY_CONTAINS(error, message);
+        QCOMPARE(readText(file), text.toStdString());
+    }
+
+    void renderFindsTheProjectsOwnAndLetsFlagsWin() {
+        const Scratch scratch;
+        scratch.write("nacre.json", "{}");
+        scratch.write(setupsFileName,
+                      R"({"cameras": {"low": {"pitch": -20}}, "lighting": {"sunset": {"environment": "sky",
+            "rotation": 10, "exposure": -1, "key": {"azimuth": 90, "elevation": 0, "temperature": 2000}, "shadows": true}}})");
+        const Path input = scratch.write("deep/a.nmat", "{}");
+
+        const Staged own = stage(input, {{"lighting", {"sunset"}}, {"camera", {"low"}}});
+        const Lamp key = own.view.keyLight.value_or(Lamp());
+        VERIFY_NEAR(glm::distance(key.toLight, {1, 0, 0}), 0, 1e-6);
+        QVERIFY(!own.view.fillLight && !own.view.ground);
+        QCOMPARE(own.request.environment, "sky");
+        QCOMPARE(own.request.keywords, std::vector<std::string>{"shadows"});
+        QVERIFY(own.camera == OrbitCamera{.pitchDegrees = -20});
+
+        const Staged flagged = stage(input, {{"lighting", {"sunset"}},
+                                             {"env", {"studio"}},
+                                             {"env-rotation", {"5"}},
+                                             {"light-intensity", {"9"}},
+                                             {"ground", {""}}});
+        QCOMPARE(flagged.request.environment, "studio");
+        QCOMPARE(flagged.view.environmentTurnDegrees, 5.0F);
+        QCOMPARE(flagged.view.environmentStops, -1.0F);
+        QVERIFY(flagged.view.keyLight == (Lamp{key.toLight, 9, key.kind, 2000}));
+        QVERIFY(flagged.view.ground && flagged.view.shadows);
+
+        QVERIFY(stage(input, {{"lighting", {"three-point"}}}).view.rimLight);
+        QVERIFY(stage(input, {}).view == View());
+        QVERIFY_THROWS_EXCEPTION(UsageError, stage(input, {{"lighting", {"sunrise"}}}));
+        QVERIFY_THROWS_EXCEPTION(UsageError, stage(input, {{"camera", {"low"}}, {"fov", {"20"}}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(SetupsTest)
+#include "setups_test.moc"

@@ -1,0 +1,187 @@
+#include "widgets/scene/lighting_sections.h"
+
+#include "core/setups/setup_limits.h"
+#include "widgets/controls/color_swatch.h"
+#include "widgets/controls/segmented_control.h"
+#include "widgets/scene/saved_chooser.h"
+#include "widgets/scene/scene_panel.h"
+#include "widgets/scene/staging_rows.h"
+#include "widgets/viewport/lamp_handle.h"
+
+#include <QBoxLayout>
+
+namespace nacre {
+namespace {
+
+QString tr(const char* text) {
+    return ScenePanel::tr(text);
+}
+
+StagingRows<Lighting> lightingRows(SceneSection& section, Viewport& viewport) {
+    return {&section, &viewport, [&viewport] { return viewport.settings().lighting; },
+            [&viewport](const Lighting& lighting) { viewport.setLighting(lighting); }};
+}
+
+SavedChooser::Kind setupsOf(Viewport& viewport) {
+    return {tr("Set-up"),
+            [](const Setups& setups) { return namesOf(setups.lighting); },
+            [&viewport](const Setups& setups, const std::string& name) {
+                const LightingSetup& setup = setups.lighting.at(name);
+                return setup.lighting == viewport.settings().lighting &&
+                       (setup.environment.empty() || setup.environment == viewport.settings().environment);
+            },
+            [&viewport](const Setups& setups, const std::string& name) {
+                const LightingSetup& setup = setups.lighting.at(name);
+                ViewportSettings settings = viewport.settings();
+                settings.lighting = setup.lighting;
+                settings.keyLightFollowsMaterial = false;
+                settings.environment = setup.environment.empty() ? settings.environment : setup.environment;
+                viewport.setSettings(settings);
+            },
+            [&viewport](Setups& setups, const std::string& name) {
+                setups.lighting[name] = {viewport.settings().lighting, viewport.settings().environment};
+            },
+            [](Setups& setups, const std::string& name) { setups.lighting.erase(name); }};
+}
+
+/// The switch, and beside it whatever it brings into effect.
+ToggleSwitch& addSwitchRow(SceneSection& section, const QString& label, const QString& help,
+                           QWidget* beside = nullptr) {
+    auto* both = new QWidget;
+    auto* toggle = new ToggleSwitch;
+    auto* line = new QHBoxLayout(both);
+    line->setContentsMargins({});
+    line->addWidget(toggle, 0, Qt::AlignLeft);
+    section.addRow(label, help, *both);
+    toggle->setAccessibleName(tr("%1 on").arg(both->accessibleName()));
+    if (beside != nullptr) {
+        line->addWidget(beside, 1);
+        beside->setAccessibleName(both->accessibleName());
+    }
+    return *toggle;
+}
+
+void addColorRows(const StagingRows<Lamp>& rows) {
+    constexpr float daylightKelvin = 6500;
+    auto* kelvin = new ScrubField({{1800, 12000}, limits::kelvin, {}, " K", true});
+    ToggleSwitch& usesKelvin =
+        addSwitchRow(*rows.section, tr("Temperature"),
+                     tr("A candle is 1900 K, a bulb 2800 K, the sun 5500 K and shade 8000 K."), kelvin);
+    QObject::connect(kelvin, &ScrubField::edited, kelvin, [rows](double number) {
+        rows.edit([&](Lamp& lamp) { lamp.kelvin = static_cast<float>(number); });
+    });
+    QObject::connect(&usesKelvin, &ToggleSwitch::clicked, kelvin, [rows, kelvin](bool on) {
+        rows.edit(
+            [&](Lamp& lamp) { lamp.kelvin = on ? std::optional(static_cast<float>(kelvin->value())) : std::nullopt; });
+    });
+    kelvin->setValue(daylightKelvin);
+
+    auto* swatch = new ColorSwatch;
+    rows.section->addRow(tr("Colour"), tr("A filter in front of the lamp."), *swatch);
+    const auto beforePicking = std::make_shared<glm::vec3>();
+    QObject::connect(swatch, &ColorSwatch::pressed, swatch,
+                     [rows, beforePicking] { *beforePicking = rows.get().color; });
+    QObject::connect(swatch, &ColorSwatch::edited, swatch,
+                     [rows](const Constant& color) { rows.edit([&](Lamp& lamp) { lamp.color = color.value; }); });
+    QObject::connect(swatch, &ColorSwatch::cancelled, swatch,
+                     [rows, beforePicking] { rows.edit([&](Lamp& lamp) { lamp.color = *beforePicking; }); });
+
+    rows.follow([kelvin, swatch, &usesKelvin](const Lamp& lamp) {
+        usesKelvin.setChecked(lamp.kelvin.has_value());
+        kelvin->setValue(lamp.kelvin.value_or(kelvin->value()));
+        swatch->showColors({Constant(lamp.color.r, lamp.color.g, lamp.color.b)});
+    });
+}
+
+void addPlaceRows(const StagingRows<Lamp>& rows) {
+    const auto shownBearing = [rows] {
+        const Bearing exact = Bearing::of(rows.get().toLight);
+        return Bearing{std::round(exact.azimuthDegrees * 100) / 100, std::round(exact.elevationDegrees * 100) / 100};
+    };
+    const StagingRows<Bearing> bearing{rows.section, rows.viewport, shownBearing, [rows](const Bearing& wanted) {
+                                           rows.edit([&](Lamp& lamp) { lamp.toLight = wanted.direction(); });
+                                       }};
+    bearing.addNumber(tr("Azimuth"), tr("0 is in front of the model, and 90 to its right as seen from there."),
+                      {{-180, 180}, limits::turnDegrees, {}, "°"}, &Bearing::azimuthDegrees);
+    bearing.addNumber(tr("Elevation"), tr("Above the horizon."),
+                      {limits::elevationDegrees, limits::elevationDegrees, {}, "°"}, &Bearing::elevationDegrees);
+    const ScrubField& distance =
+        rows.addNumber(tr("Distance"), tr("In radii of the model. The nearer, the faster its light falls off."),
+                       {{limits::lampDistance.lowest, 10}, limits::lampDistance}, &Lamp::distance);
+    const ScrubField& cone = rows.addNumber(tr("Cone"), tr("The whole width of the beam."),
+                                            {{1, 120}, limits::coneDegrees, {}, "°"}, &Lamp::coneDegrees);
+    const ScrubField& softness = rows.addNumber(tr("Softness"), tr("The share of the beam over which it fades."),
+                                                {limits::share, limits::share}, &Lamp::softness);
+    rows.follow([&distance, &cone, &softness](const Lamp& lamp) {
+        distance.parentWidget()->setVisible(lamp.kind != LampKind::Directional);
+        cone.parentWidget()->setVisible(lamp.kind == LampKind::Spot);
+        softness.parentWidget()->setVisible(lamp.kind == LampKind::Spot);
+    });
+}
+
+void addLampSection(ScenePanel& panel, Viewport& viewport, LampRole role, const QString& help) {
+    SceneSection& section = panel.addSection(LampHandle::titleOf(role), help);
+    const StagingRows<Lighting> lighting = lightingRows(section, viewport);
+    const auto slot = lighting.within<Switched<Lamp>>([role](Lighting& whole) -> auto& { return whole.lamp(role); });
+    slot.connectSwitch(section.addSwitch(), &Switched<Lamp>::on);
+    const StagingRows<Lamp> rows = slot.within<Lamp>(std::mem_fn(&Switched<Lamp>::value));
+
+    auto* kind = new SegmentedControl({tr("Directional"), tr("Point"), tr("Spot")});
+    section.addWide(*kind);
+    kind->setAccessibleName(tr("%1: Type").arg(section.accessibleName()));
+    QObject::connect(kind, &SegmentedControl::chosen, kind,
+                     [rows](int index) { rows.edit([&](Lamp& lamp) { lamp.kind = static_cast<LampKind>(index); }); });
+    rows.follow([kind](const Lamp& lamp) { kind->setCurrent(static_cast<int>(lamp.kind)); });
+    rows.addNumber(tr("Intensity"),
+                   tr("At the model's centre. At 3.14, matte white that faces the lamp shows as white."),
+                   {{0, 10}, limits::intensity}, &Lamp::intensity);
+    addColorRows(rows);
+    addPlaceRows(rows);
+    if (role == LampRole::Key) {
+        lighting.connectSwitch(addSwitchRow(section, tr("Shadows"), tr("Only the key light casts them.")),
+                               &Lighting::shadows);
+    }
+}
+
+void addEnvironmentSection(ScenePanel& panel, Viewport& viewport) {
+    SceneSection& section = panel.addSection(tr("Environment"), tr("The panorama that the viewport's bar chooses."));
+    const StagingRows<Lighting> rows = lightingRows(section, viewport);
+    rows.addNumber(tr("Rotation"), tr("A drag with the right button in the viewport turns it too."),
+                   {{-180, 180}, limits::turnDegrees, {}, "°"}, &Lighting::environmentTurnDegrees);
+    rows.addNumber(tr("Exposure"), tr("In stops. The lamps stay as they are."), {{-6, 4}, limits::stops},
+                   &Lighting::environmentStops);
+    rows.addNumber(tr("Blur"), tr("Of the backdrop. Reflections stay sharp."), {limits::share, limits::share},
+                   &Lighting::backdropBlur);
+    rows.addNumber(tr("Backdrop"), tr("Its brightness. The light on the model stays as it is."),
+                   {{0, 8}, limits::backdropBrightness}, &Lighting::backdropBrightness);
+    section.setOpen(true);
+}
+
+void addGroundSection(ScenePanel& panel, Viewport& viewport) {
+    SceneSection& section =
+        panel.addSection(tr("Ground"), tr("A floor under the model, of which only the shadows show."));
+    const auto slot = lightingRows(section, viewport).within<Switched<Ground>>(std::mem_fn(&Lighting::ground));
+    slot.connectSwitch(section.addSwitch(), &Switched<Ground>::on);
+    slot.within<Ground>(std::mem_fn(&Switched<Ground>::value))
+        .addNumber(tr("Opacity"), tr("Of a shadow that no light reaches."), {limits::share, limits::share},
+                   &Ground::opacity);
+}
+
+} // namespace
+
+void addLightingSections(ScenePanel& panel, const Document& document, Viewport& viewport) {
+    SceneSection& section = panel.addSection(tr("Lighting"), tr("The environment, the lamps and the ground together."));
+    auto* chooser = new SavedChooser(document, setupsOf(viewport));
+    section.addRow(tr("Set-up"), tr("nacre render takes its name as --lighting."), *chooser);
+    section.setOpen(true);
+    QObject::connect(&viewport, &Viewport::stagingChanged, chooser, &SavedChooser::refresh);
+    QObject::connect(&panel, &ScenePanel::shownChanged, &viewport, &Viewport::showLampHandles);
+
+    addEnvironmentSection(panel, viewport);
+    addLampSection(panel, viewport, LampRole::Key, tr("The main lamp, which gives the form and the shadows."));
+    addLampSection(panel, viewport, LampRole::Fill, tr("A weaker lamp, which lifts what the key light leaves dark."));
+    addLampSection(panel, viewport, LampRole::Rim, tr("A lamp behind the model, which draws its outline."));
+    addGroundSection(panel, viewport);
+}
+
+} // namespace nacre

@@ -1,0 +1,125 @@
+// The part of Viewport that holds the lighting, the camera and the turntable.
+#include "widgets/viewport/viewport.h"
+
+#include "core/material/graph.h"
+#include "widgets/viewport/lamp_handle.h"
+#include "widgets/viewport/light_gizmo.h"
+#include "widgets/viewport/picture_area.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nacre {
+namespace {
+
+constexpr float degreesPerTurn = 360;
+
+/// What these features add shows best under a lamp.
+constexpr std::array lampLitFeatures{"parallax", "glitter"};
+
+} // namespace
+
+void Viewport::connectLighting() {
+    connect(m_bar, &ViewportBar::lightingEdited, this, [this](const Lighting& lighting) {
+        setLighting(lighting);
+        m_rest.stop();
+        draw();
+    });
+    connect(m_area, &PictureArea::environmentTurned, this, [this](const glm::vec2& move) {
+        constexpr float degreesPerHeight = 220;
+        Lighting lighting = m_settings.lighting;
+        lighting.environmentTurnDegrees =
+            std::remainder(lighting.environmentTurnDegrees + move.x * degreesPerHeight, degreesPerTurn);
+        setLighting(lighting);
+    });
+
+    const auto takeLamp = [this](LampRole role, Lamp seen) {
+        seen.toLight = m_camera.axes() * seen.toLight;
+        Lighting lighting = m_settings.lighting;
+        lighting.lamp(role).value = seen;
+        setLighting(lighting);
+    };
+    for (const LampRole role : lampRoleNames.values()) {
+        connect(m_lampHandles.emplace_back(new LampHandle(role, *m_area)), &LampHandle::edited, this,
+                std::bind_front(takeLamp, role));
+    }
+    m_area->addCornerControl(*m_lightGizmo);
+    m_lightGizmo->hide();
+    connect(m_lightGizmo, &LightGizmo::edited, this, std::bind_front(takeLamp, LampRole::Key));
+    connect(m_lightGizmo, &LightGizmo::shadowsToggled, this, [this](bool on) {
+        Lighting lighting = m_settings.lighting;
+        lighting.shadows = on;
+        setLighting(lighting);
+    });
+}
+
+void Viewport::connectTurntable() {
+    constexpr double usualSecondsPerTurn = 12;
+    m_turntable.setPeriod(usualSecondsPerTurn);
+    m_turntable.setPlaying(false);
+    connect(&m_turntable, &Playback::changed, this, &Viewport::draw);
+    connect(&m_turntable, &Playback::advanced, this, [this] {
+        m_camera.turntableDegrees = static_cast<float>(m_turntable.phase() * degreesPerTurn);
+        if (m_turntable.playing() && !m_preview.drawing()) {
+            draw();
+        }
+    });
+}
+
+void Viewport::setLighting(const Lighting& lighting) {
+    const std::vector<std::string> keywords = keywordsFor(view());
+    if (lighting.lamp(LampRole::Key).on != m_settings.lighting.lamp(LampRole::Key).on) {
+        m_settings.keyLightFollowsMaterial = false;
+    }
+    m_settings.lighting = lighting;
+    m_bar->setSettings(m_settings);
+    if (keywordsFor(view()) == keywords) {
+        drawWhileMoving();
+    } else {
+        requestScene();
+    }
+}
+
+void Viewport::showLampHandles(bool shown) {
+    m_showsLampHandles = shown;
+    showStaging();
+}
+
+void Viewport::setCamera(const OrbitCamera& camera) {
+    m_rest.start();
+    if (camera.turntableDegrees != m_camera.turntableDegrees) {
+        m_turntable.scrubTo(glm::fract(double{camera.turntableDegrees} / degreesPerTurn));
+    }
+    m_camera = camera;
+    draw();
+}
+
+void Viewport::lightKeyForMaterial() {
+    if (m_settings.keyLightFollowsMaterial) {
+        const FeatureSet features = enabledFeatures(m_document.current().resolved, m_document.schema());
+        m_settings.lighting.lamp(LampRole::Key).on =
+            std::ranges::any_of(lampLitFeatures, [&](const char* feature) { return features.contains(feature); });
+        m_bar->setSettings(m_settings);
+    }
+    showStaging();
+}
+
+void Viewport::showStaging() {
+    const Lighting& lighting = m_settings.lighting;
+    const auto asSeen = [&](LampRole role) {
+        Lamp lamp = lighting.lamp(role).value;
+        lamp.toLight = glm::transpose(m_camera.axes()) * lamp.toLight;
+        return lamp;
+    };
+    for (LampHandle* handle : m_lampHandles) {
+        handle->setLamp(asSeen(handle->role()));
+        handle->setVisible(lighting.lamp(handle->role()).on && m_showsLampHandles && !m_bar->isHidden());
+    }
+    m_lightGizmo->setLight(asSeen(LampRole::Key));
+    m_lightGizmo->setShadows(lighting.shadows);
+    // The handles and the Scene tab do all that it does.
+    m_lightGizmo->setVisible(lighting.lamp(LampRole::Key).on && !m_showsLampHandles && !m_bar->isHidden());
+    Q_EMIT stagingChanged();
+}
+
+} // namespace nacre

@@ -134,6 +134,9 @@ private Q_SLOTS:
         QCOMPARE(loadAssignment(project / "flag.nmodel").materials.at("Right"), project / "blue.nmat");
 
         editor.find<Viewport>().setSettings({});
+        editor.drop(area, {project / "flag.nmodel"});
+        QCOMPARE(bandsIn(editor.picture()), "rrb");
+        editor.find<Viewport>().setSettings({});
         editor.document.open(project);
         editor.settle();
         QCOMPARE(bandsIn(editor.picture()), "rrb");

@@ -120,6 +120,7 @@ void ModelSection::showParts() {
         }
         m_parts->setFixedHeight(m_parts->header()->sizeHint().height() + 2 * m_parts->frameWidth() +
                                 std::min(m_parts->topLevelItemCount(), mostRowsShown) * m_parts->sizeHintForRow(0));
+        m_parts->parentWidget()->updateGeometry();
     }
     const bool hasParts = m_parts->topLevelItemCount() > 1;
     if (std::exchange(m_hadParts, hasParts) != hasParts) {

@@ -104,6 +104,9 @@ void FileDrop::take(const std::vector<Path>& files) {
             sources.push_back(file);
         } else if (isModelFile(file)) {
             takeModel(file);
+        } else if (const std::vector<Assignment>& known = m_viewport.model().assignments().all();
+                   std::ranges::count(known, file, &Assignment::file) > 0) {
+            m_viewport.showModel(std::ranges::find(known, file, &Assignment::file)->model);
         } else {
             others.push_back(file);
         }

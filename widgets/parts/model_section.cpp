@@ -74,6 +74,7 @@ void ModelSection::makeControls() {
     m_parts->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_parts->setRootIsDecorated(false);
     m_parts->setUniformRowHeights(true);
+    m_parts->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_parts->setTextElideMode(Qt::ElideMiddle);
     m_assign->setAccessibleName(tr("Model: Assign"));
     m_assign->setToolTip(tr("Put the current material on the selected part"));
@@ -120,7 +121,6 @@ void ModelSection::showParts() {
         }
         m_parts->setFixedHeight(m_parts->header()->sizeHint().height() + 2 * m_parts->frameWidth() +
                                 std::min(m_parts->topLevelItemCount(), mostRowsShown) * m_parts->sizeHintForRow(0));
-        m_parts->parentWidget()->updateGeometry();
     }
     const bool hasParts = m_parts->topLevelItemCount() > 1;
     if (std::exchange(m_hadParts, hasParts) != hasParts) {

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include <ranges>
+#include <utility>
 
 namespace nacre {
 
@@ -57,9 +58,16 @@ std::vector<Result<CompiledProgram>> ProgramCache::compileTogether(std::span<con
     return programs;
 }
 
+void ProgramCache::trim(std::size_t mostKept) {
+    const std::scoped_lock lock(m_mutex);
+    if (m_entries.size() > mostKept) {
+        m_forgotten += std::exchange(m_entries, {}).size();
+    }
+}
+
 std::size_t ProgramCache::compiledStages() const {
     const std::scoped_lock lock(m_mutex);
-    return m_entries.size();
+    return m_forgotten + m_entries.size();
 }
 
 const Result<CompiledStage>& ProgramCache::compile(Stage stage, const std::string& source, StageFamily* family) {

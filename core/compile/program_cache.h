@@ -33,8 +33,12 @@ public:
     Result<CompiledProgram> compile(const ProgramSource& source);
     /// The same results, but sooner where the sources are one material's pipelines. It uses one thread.
     std::vector<Result<CompiledProgram>> compileTogether(std::span<const ProgramSource> sources);
-    /// The result lives as long as this does.
+    /// The result lives as long as this does, or until `trim`.
     const Result<CompiledStage>& compile(Stage stage, const std::string& source, StageFamily* family = nullptr);
+
+    /// If memory holds more stages than that, it forgets them all: the disk still has them. No other thread may be
+    /// compiling.
+    void trim(std::size_t mostKept);
 
     /// How many distinct stages it was asked for,
     std::size_t compiledStages() const;
@@ -54,6 +58,7 @@ private:
     const BuildCache m_disk;
     mutable std::mutex m_mutex;
     std::map<CacheKey, Entry> m_entries;
+    std::size_t m_forgotten = 0;
     std::atomic<std::size_t> m_compilerRuns = 0;
 };
 

@@ -103,6 +103,8 @@ void Analysis::startCosting() {
     m_cancel = std::make_shared<Cancel>(false);
     Job cost = [this, ledger = m_ledger, cancel = m_cancel, current = m_document.current().file,
                 wanted = m_reportWanted] {
+        constexpr std::size_t mostKeptStages = 8192;
+        m_compiler.trim(mostKeptStages);
         const SwitchCosts costs = *cancel ? SwitchCosts() : nacre::switchCosts(*ledger, current, m_compiler);
         Diagnostics problems = budgetProblems(*ledger, m_compiler, *cancel);
         for (Diagnostic& problem : problems) {

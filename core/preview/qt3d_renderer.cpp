@@ -39,6 +39,8 @@ using namespace Qt3DRender;
 /// Qt3D uploads and links during a frame, and leaves out of it the draws that needed the result.
 constexpr int framesToSettle = 2;
 constexpr int mostFramesForACapture = 10;
+/// Each holds megabytes in the driver until Qt3D purges it, and only a new engine makes it do so in time.
+constexpr int mostDeadPrograms = 32;
 
 /// Without a context Qt3D only warns, and never finishes a frame, so one is tried first.
 float probeAnisotropy(QOffscreenSurface& surface) {
@@ -319,7 +321,7 @@ Qt3dRenderer::Qt3dRenderer(QOffscreenSurface& surface) : m_surface(surface), m_a
 Qt3dRenderer::~Qt3dRenderer() = default;
 
 Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame, LiveTextures live) {
-    if (!m_engine || m_engine->layout != layoutOf(frame)) {
+    if (!m_engine || m_engine->layout != layoutOf(frame) || m_engine->resources.deletedPrograms() > mostDeadPrograms) {
         m_earlierBytes += m_engine ? m_engine->resources.uploadedBytes() : 0;
         m_engine.reset();
         m_engine = std::make_unique<Engine>(m_surface, m_anisotropy, frame);

@@ -202,6 +202,7 @@ void Qt3dResources::age() {
     std::erase_if(m_entries, [&](const auto& item) {
         const bool stale = item.second.lastUse < m_generation - generationsKept;
         if (stale) {
+            m_deletedPrograms += item.first.front() == ProgramKey ? 1 : 0;
             delete item.second.node;
         }
         return stale;

@@ -27,6 +27,8 @@ public:
     /// Call when the scene has changed by more than values. Deletes the nodes that the last few such changes did not
     /// use: keeping some makes flipping a switch back instant.
     void age();
+    /// Qt3D keeps these linked for up to 600 frames more.
+    int deletedPrograms() const { return m_deletedPrograms; }
 
 private:
     struct Entry {
@@ -41,6 +43,7 @@ private:
     Qt3DCore::QNode* m_owner;
     float m_anisotropy;
     int m_generation = 0;
+    int m_deletedPrograms = 0;
     LiveTextures m_live;
     std::size_t m_uploadedBytes = 0;
     std::map<std::vector<std::uint64_t>, Entry> m_entries;

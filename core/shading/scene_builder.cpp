@@ -85,6 +85,9 @@ void SceneBuilder::Loaded<Value>::update(const std::string& wanted, Loader load)
 }
 
 BuiltScene SceneBuilder::build(const SceneRequest& request) {
+    // Each material has up to four passes of two stages.
+    constexpr std::size_t spareStages = 128;
+    m_programs.trim(spareStages + 8 * request.materials.size());
     if (lacksChartMaterials(request)) {
         return build(withChartMaterials(request));
     }

@@ -107,7 +107,9 @@ ExitStatus render(const Arguments& arguments) {
     if (hasErrors(problems)) {
         return BadInput;
     }
-    protectImages(request.project, output);
+    for (const Path& output : outputs) {
+        protectImages(request.project, output);
+    }
 
     // Starting the driver takes about as long as building a scene.
     std::future<BuiltScene> building = std::async(std::launch::async, [&] { return SceneBuilder(0).build(request); });

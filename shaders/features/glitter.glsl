@@ -112,15 +112,12 @@ FlakeLight lightFlakes(Fragment fragment, Surface surface, Pixel pixel, vec3 tin
 
     // Stretched to an alpha of 1, GGX normals mirror the z axis evenly over the sphere: Dupuy and Benyoub 2023,
     // "Sampling Visible GGX Normals with Spherical Caps". That point on the sphere is a flake's phase.
-    light.lampPhases = mat3(0.0);
-    light.flashShares = vec3(0.0);
-    vec3 lamp = firstLamp;
-    do {
-        vec3 stretched = lampHalfway(fragment, lamp) * mat3(tangent, bitangent, pixel.normal * lobeAlpha);
-        float flashRadius = flakeAlpha * stretched.z / max(dot(stretched, stretched), 1e-12);
-        light.lampPhases += outerProduct(lamp, mirrorZ(stretched));
-        light.flashShares += lamp * clamp(flashRadius * flashRadius, 1e-6, 1.0);
-    } while (nextLamp(fragment.lamps, lamp));
+    mat3 halfways = halfwayBetween(fragment.lamps.toward, fragment.toEye);
+    mat3 stretched = mat3(tangent * halfways, bitangent * halfways, (pixel.normal * lobeAlpha) * halfways);
+    vec3 heights = stretched[2] / max(matrixCompMult(stretched, stretched) * vec3(1.0), 1e-12);
+    light.lampPhases = matrixCompMult(stretched, outerProduct(heights, vec3(2.0)));
+    light.lampPhases[2] -= 1.0;
+    light.flashShares = clamp(heights * heights * (flakeAlpha * flakeAlpha), 1e-6, 1.0);
     light.lampLobes = lampGloss(fragment, surface, pixel);
     return light;
 }

@@ -55,12 +55,8 @@ void seeThroughSolid(Fragment fragment, inout Surface surface, float strength, v
 
     // A facet's tilt turns a mirrored ray by twice that, and a refracted one by ior - 1 times it, at each of two sides.
     float roughness = sqrt(min(surface.lobes.roughness * surface.lobes.roughness * (surface.ior - 1.0) * sqrt(0.5), 1.0));
-    vec3 lobes = vec3(0.0);
-    vec3 lamp = firstLamp;
-    do {
-        float aligned = clamp(dot(leaving, halfwayBetween(leaving, fragment.lamps.toward * lamp)), 0.0, 1.0);
-        lobes += lamp * (ggxDistribution(aligned, lampAlpha(roughness)) / 4.0);
-    } while (nextLamp(fragment.lamps, lamp));
+    vec3 aligned = clamp(leaving * halfwayBetween(fragment.lamps.toward, leaving), 0.0, 1.0);
+    vec3 lobes = ggxDistribution(aligned, lampAlpha(roughness)) / 4.0;
     vec3 direct = fragment.lamps.light * (lobes * vec3(surface.backVisibility, 1.0, 1.0));
     surface.lobes.transmitted += passed * (prefilteredRadiance(leaving, roughness) + direct);
 

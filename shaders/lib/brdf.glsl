@@ -1,30 +1,31 @@
-// The glTF 2.0 reflection model, with the energy of multiple scattering put back.
+// The glTF 2.0 reflection model, with the energy of multiple scattering put back. Where a cosine is a vec3, its
+// components are for three lamps.
 layout(set = 0, binding = 3) uniform sampler2D dfgTable;
 
 const float pi = 3.14159265;
 
 // Walter et al. 2007, "Microfacet Models for Refraction through Rough Surfaces".
-float ggxDistribution(float normalDotHalf, float alpha) {
-    float k = alpha / (1.0 + normalDotHalf * normalDotHalf * (alpha * alpha - 1.0));
+vec3 ggxDistribution(vec3 normalDotHalf, float alpha) {
+    vec3 k = alpha / (1.0 + normalDotHalf * normalDotHalf * (alpha * alpha - 1.0));
     return k * k / pi;
 }
 
 // Height-correlated Smith over 4 N.L N.V: Heitz 2014, "Understanding the Masking-Shadowing Function".
-float smithVisibility(float normalDotView, float normalDotLight, float alpha) {
-    float towardView = normalDotLight * sqrt(mix(normalDotView * normalDotView, 1.0, alpha * alpha));
-    float towardLight = normalDotView * sqrt(mix(normalDotLight * normalDotLight, 1.0, alpha * alpha));
+vec3 smithVisibility(float normalDotView, vec3 normalDotLight, float alpha) {
+    vec3 towardView = normalDotLight * sqrt(mix(normalDotView * normalDotView, 1.0, alpha * alpha));
+    vec3 towardLight = normalDotView * sqrt(mix(normalDotLight * normalDotLight, vec3(1.0), alpha * alpha));
     return 0.5 / (towardView + towardLight);
 }
 
 // Schlick 1994, "An Inexpensive BRDF Model for Physically-based Rendering".
-float schlickSlant(float viewDotHalf) {
-    float slant = 1.0 - viewDotHalf;
-    float squared = slant * slant;
+vec3 schlickSlant(vec3 viewDotHalf) {
+    vec3 slant = 1.0 - viewDotHalf;
+    vec3 squared = slant * slant;
     return squared * squared * slant;
 }
 
 vec3 schlickFresnel(vec3 headOn, float grazing, float viewDotHalf) {
-    return mix(headOn, vec3(grazing), schlickSlant(viewDotHalf));
+    return mix(headOn, vec3(grazing), schlickSlant(vec3(viewDotHalf)));
 }
 
 vec3 schlickFresnel(vec3 headOn, float viewDotHalf) {

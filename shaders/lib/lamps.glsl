@@ -39,7 +39,8 @@ Lamps lampsAt(vec3 position) {
 // `lamp` is 1 in one lamp's component and 0 in the others, so that a product picks that lamp's terms or files them:
 //     vec3 lamp = firstLamp;
 //     do { terms += lamp * termFor(lamps.toward * lamp); } while (nextLamp(lamps, lamp));
-// The test comes last because software renderers run a loop's body even in the turn that leaves it.
+// The test comes last because software renderers run a loop's body even in the turn that leaves it. Keep loops for dear
+// terms, and give cheap ones all three lamps in a vector: llvmpipe's time to compile grows steeply with their number.
 bool nextLamp(Lamps lamps, inout vec3 lamp) {
     bool isLast = dot(lamp, vec3(1.0, 2.0, 3.0)) >= lamps.count;
     lamp = lamp.zxy;

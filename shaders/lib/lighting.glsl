@@ -64,6 +64,13 @@ vec3 halfwayBetween(vec3 first, vec3 second) {
     return sum * inversesqrt(max(dot(sum, sum), 1e-8));
 }
 
+// The same from each column of `firsts`.
+mat3 halfwayBetween(mat3 firsts, vec3 second) {
+    mat3 sums = firsts + mat3(second, second, second);
+    vec3 squares = vec3(1.0) * matrixCompMult(sums, sums);
+    return matrixCompMult(sums, outerProduct(vec3(1.0), inversesqrt(max(squares, 1e-8))));
+}
+
 vec3 lampHalfway(Fragment fragment, vec3 lamp) {
     return halfwayBetween(fragment.lamps.toward * lamp, fragment.toEye);
 }
@@ -85,37 +92,26 @@ vec3 lampSharesBehind(Surface surface, Pixel pixel) {
 }
 
 // Distribution times visibility.
-float ggxLobe(Pixel pixel, vec3 toLight, vec3 halfway) {
+vec3 ggxLobes(Pixel pixel, mat3 toLights, mat3 halfways) {
     float alpha = lampAlpha(pixel.roughness);
-    return ggxDistribution(clamp(dot(pixel.normal, halfway), 0.0, 1.0), alpha) *
-           smithVisibility(pixel.normalDotView, max(dot(pixel.normal, toLight), 0.0), alpha);
+    return ggxDistribution(clamp(pixel.normal * halfways, 0.0, 1.0), alpha) *
+           smithVisibility(pixel.normalDotView, max(pixel.normal * toLights, 0.0), alpha);
 }
 
 // Sets the terms that say what light meets the gloss lobe.
 void aimGloss(Fragment fragment, Surface surface, inout Pixel pixel) {
     pixel.mirrored = prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness);
     pixel.lamps = fragment.lamps;
-    pixel.lampLobes = vec3(0.0);
-    vec3 slants = vec3(0.0);
-    vec3 lamp = firstLamp;
-    do {
-        vec3 halfway = lampHalfway(fragment, lamp);
-        pixel.lampLobes += lamp * ggxLobe(pixel, fragment.lamps.toward * lamp, halfway);
-        slants += lamp * schlickSlant(dot(fragment.toEye, halfway));
-    } while (nextLamp(fragment.lamps, lamp));
+    mat3 halfways = halfwayBetween(fragment.lamps.toward, fragment.toEye);
+    pixel.lampLobes = ggxLobes(pixel, fragment.lamps.toward, halfways);
     vec3 headOn = mix(surface.specular, surface.baseColor, surface.metallic);
     vec3 rise = mix(surface.specularWeight, 1.0, surface.metallic) - headOn;
-    pixel.lampFresnels = mat3(headOn, headOn, headOn) + outerProduct(rise, slants);
+    pixel.lampFresnels = mat3(headOn, headOn, headOn) + outerProduct(rise, schlickSlant(fragment.toEye * halfways));
 }
 
 vec3 lobesFromBehind(Fragment fragment, Pixel pixel) {
-    vec3 lobes = vec3(0.0);
-    vec3 lamp = firstLamp;
-    do {
-        vec3 toImage = reflect(fragment.lamps.toward * lamp, pixel.normal);
-        lobes += lamp * ggxLobe(pixel, toImage, halfwayBetween(toImage, fragment.toEye));
-    } while (nextLamp(fragment.lamps, lamp));
-    return lobes;
+    mat3 toImages = fragment.lamps.toward - outerProduct(2.0 * pixel.normal, pixel.normal * fragment.lamps.toward);
+    return ggxLobes(pixel, toImages, halfwayBetween(toImages, fragment.toEye));
 }
 
 // Sets the terms that share light between gloss and base. The metal and the non-metal part are mixed after shading,

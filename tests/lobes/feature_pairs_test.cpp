@@ -103,8 +103,8 @@ private Q_SLOTS:
     void materialsWithoutLobesPayNothingForThem() {
         constexpr std::size_t quarters = 29;
         // Three lamps of any kind, beyond one sun.
-        constexpr std::size_t lamps = 65;
-        constexpr std::size_t lampsOnFlakes = 59;
+        constexpr std::size_t lamps = 62;
+        constexpr std::size_t lampsOnFlakes = 24;
         const ShaderCost plain = fragmentCost({});
         const ShaderCost glitter = fragmentCost(materialWith({"glitter"}));
         qInfo("plain %zu, glitter %zu", plain.instructions, glitter.instructions);

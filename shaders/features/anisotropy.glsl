@@ -73,13 +73,9 @@ void stretchGloss(Fragment fragment, inout Surface surface, float strength, vec2
     vec2 alpha = vec2(mix(across, 1.0, amount * amount), across);
     vec3 toEye = vec3((fragment.toEye * axes).xy, pixel.normalDotView);
 
-    pixel.lampLobes = pixel.backLobes = vec3(0.0);
-    vec3 lamp = firstLamp;
-    do {
-        vec3 toLight = (fragment.lamps.toward * lamp) * axes;
-        pixel.lampLobes += lamp * stretchedLobe(alpha, toEye, toLight);
-        pixel.backLobes += lamp * stretchedLobe(alpha, toEye, vec3(toLight.xy, -toLight.z));
-    } while (nextLamp(fragment.lamps, lamp));
+    mat3 toLamps = transpose(axes) * fragment.lamps.toward;
+    FOR_EACH_LAMP(fragment.lamps, pixel.lampLobes[lamp] = stretchedLobe(alpha, toEye, toLamps[lamp]))
+    FOR_EACH_LAMP(fragment.lamps, pixel.backLobes[lamp] = stretchedLobe(alpha, toEye, toLamps[lamp] * vec3(1.0, 1.0, -1.0)))
     pixel.mirrored = stretchedRadiance(fragment, pixel, axes, alpha, toEye, samples);
     pixel.dfg = stretchedDfg(alpha, toEye);
     shareLight(surface, pixel);

@@ -54,6 +54,10 @@ Albedo filmAlbedo(ThinFilm film, float cosine, float share, vec3 headOn, float g
     return mixAlbedos(bare, withFurtherBounces(mean * white, mean, dfg), share);
 }
 
+vec3 filmFresnel(ThinFilm film, Surface surface) {
+    return mix(filmFresnel(film, surface.specular), filmFresnel(film, surface.baseColor), surface.metallic);
+}
+
 void layFilm(Fragment fragment, inout Surface surface, float strength, float ior, float thickness, float thinnest,
              float thickest) {
     Pixel pixel = surface.lobes;
@@ -67,11 +71,9 @@ void layFilm(Fragment fragment, inout Surface surface, float strength, float ior
     shareLight(surface, pixel, filmAlbedo(film, cosine, share, surface.specular, surface.specularWeight, pixel.dfg),
                filmAlbedo(film, cosine, share, surface.baseColor, 1.0, pixel.dfg));
 
-    vec3 lamp = firstLamp;
-    do {
-        film = viewFilm(ior, nanometres, dot(fragment.toEye, lampHalfway(fragment, lamp)));
-        vec3 filmed = mix(filmFresnel(film, surface.specular), filmFresnel(film, surface.baseColor), surface.metallic);
-        pixel.lampFresnels += outerProduct((filmed - pixel.lampFresnels * lamp) * share, lamp);
-    } while (nextLamp(fragment.lamps, lamp));
+    vec3 cosines = fragment.toEye * halfwayBetween(fragment.lamps.toward, fragment.toEye);
+    mat3 filmed = pixel.lampFresnels;
+    FOR_EACH_LAMP(fragment.lamps, filmed[lamp] = filmFresnel(viewFilm(ior, nanometres, cosines[lamp]), surface))
+    pixel.lampFresnels += (filmed - pixel.lampFresnels) * share;
     surface.lobes = pixel;
 }

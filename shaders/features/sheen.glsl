@@ -36,13 +36,10 @@ void addSheen(Fragment fragment, inout Surface surface, vec3 color, float roughn
     float width = clamp(roughness, leastRoughness, 1.0);
     float albedo = lookUpAlbedos(pixel.normalDotView, width).b;
     vec3 lobes = vec3(0.0);
-    vec3 lamp = firstLamp;
-    do {
-        float normalDotLight = dot(pixel.normal, fragment.lamps.toward * lamp);
-        float normalDotHalf = dot(pixel.normal, lampHalfway(fragment, lamp));
-        float lobe = sheenLobe(pixel.normalDotView, normalDotLight, normalDotHalf, width * width);
-        lobes += lamp * (normalDotLight > 0.0 ? lobe : 0.0);
-    } while (nextLamp(fragment.lamps, lamp));
+    vec3 facing = pixel.normal * fragment.lamps.toward;
+    vec3 halfway = pixel.normal * halfwayBetween(fragment.lamps.toward, fragment.toEye);
+    FOR_EACH_LAMP(fragment.lamps, lobes[lamp] = sheenLobe(pixel.normalDotView, facing[lamp], halfway[lamp], width * width))
+    lobes = mix(vec3(0.0), lobes, greaterThan(facing, vec3(0.0)));
     vec3 direct = fragment.lamps.light * (lobes * vec3(surface.lightVisibility, 1.0, 1.0));
     vec3 around = sheenRadiance(fragment, pixel, width) * (albedo * surface.occlusion);
     float hidden = largestOf(tint) * min(albedo, 1.0);

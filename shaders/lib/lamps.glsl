@@ -7,7 +7,6 @@ struct Lamps {
     float count; // Up to the last that is on.
 };
 
-const vec3 firstLamp = vec3(1.0, 0.0, 0.0);
 const Lamps noLamps = Lamps(mat3(1.0), mat3(0.0), 1.0);
 
 vec3 towardLamp(vec3 axis, vec4 place, vec3 position) {
@@ -19,7 +18,8 @@ Lamps lampsAt(vec3 position) {
     float count = frame.rimColor != vec3(0.0) ? 3.0 : frame.fillColor != vec3(0.0) ? 2.0 : 1.0;
     // A sun alone, the usual frame, needs none of the rest.
     if (count + frame.keyPlace.w == 1.0) {
-        return Lamps(outerProduct(frame.toLight, firstLamp), outerProduct(frame.lightColor, firstLamp), 1.0);
+        const vec3 none = vec3(0.0);
+        return Lamps(mat3(frame.toLight, none, none), mat3(frame.lightColor, none, none), 1.0);
     }
     vec3 key = towardLamp(frame.toLight, frame.keyPlace, position);
     vec3 fill = towardLamp(frame.toFill, frame.fillPlace, position);
@@ -36,13 +36,9 @@ Lamps lampsAt(vec3 position) {
                  mat3(frame.lightColor * shares.x, frame.fillColor * shares.y, frame.rimColor * shares.z), count);
 }
 
-// `lamp` is 1 in one lamp's component and 0 in the others, so that a product picks that lamp's terms or files them:
-//     vec3 lamp = firstLamp;
-//     do { terms += lamp * termFor(lamps.toward * lamp); } while (nextLamp(lamps, lamp));
-// The test comes last because software renderers run a loop's body even in the turn that leaves it. Keep loops for dear
-// terms, and give cheap ones all three lamps in a vector: llvmpipe's time to compile grows steeply with their number.
-bool nextLamp(Lamps lamps, inout vec3 lamp) {
-    bool isLast = dot(lamp, vec3(1.0, 2.0, 3.0)) >= lamps.count;
-    lamp = lamp.zxy;
-    return !isLast;
-}
+// Runs `statement` with `lamp` as the index of each lamp, up to the last that is on. It is for dear terms: cheap ones
+// take all three lamps in a vector. It is no loop, since llvmpipe's time to compile grows steeply with their number.
+#define FOR_EACH_LAMP(lamps, statement)                       \
+    { const int lamp = 0; statement; }                        \
+    if (lamps.count > 1.0) { const int lamp = 1; statement; } \
+    if (lamps.count > 2.0) { const int lamp = 2; statement; }

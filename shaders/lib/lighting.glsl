@@ -71,10 +71,6 @@ mat3 halfwayBetween(mat3 firsts, vec3 second) {
     return matrixCompMult(sums, outerProduct(vec3(1.0), inversesqrt(max(squares, 1e-8))));
 }
 
-vec3 lampHalfway(Fragment fragment, vec3 lamp) {
-    return halfwayBetween(fragment.lamps.toward * lamp, fragment.toEye);
-}
-
 // A light of no size needs a lobe of some width to show at all.
 float lampAlpha(float roughness) {
     const float narrowestAlpha = 0.002;

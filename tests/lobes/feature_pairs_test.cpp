@@ -103,7 +103,7 @@ private Q_SLOTS:
     void materialsWithoutLobesPayNothingForThem() {
         constexpr std::size_t quarters = 29;
         // Three lamps of any kind, beyond one sun.
-        constexpr std::size_t lamps = 62;
+        constexpr std::size_t lamps = 60;
         constexpr std::size_t lampsOnFlakes = 24;
         const ShaderCost plain = fragmentCost({});
         const ShaderCost glitter = fragmentCost(materialWith({"glitter"}));

@@ -43,7 +43,7 @@ Command sheetCommand() {
         {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},
     });
     std::erase_if(options, [](const OptionSpec& option) {
-        return option.name == "eye" || option.name == "target" || option.name == "fov";
+        return option.name == "eye" || option.name == "target" || option.name == "fov" || option.name == "turntable";
     });
     std::ranges::find(options, "size", &OptionSpec::name)->help =
         fmt::format("Of one picture, in pixels ({0}x{0})", usualShotSide);

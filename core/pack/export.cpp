@@ -132,12 +132,13 @@ private:
             explainBudgets();
         }
         if (m_stream && !hasErrors(m_report.problems)) {
+            auto& stream = *m_stream;
             textures.placeTiles();
             m_report.textureFormats = textures.formats();
             bakeMeshes();
             m_parts.models = m_assignments.models(m_project, m_report.problems);
             m_report.models = m_assignments.inputs();
-            finish(*m_stream);
+            finish(stream);
         }
     }
 

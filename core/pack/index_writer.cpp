@@ -171,13 +171,14 @@ private:
                 bindingNumbers.clear();
             }
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
-                if (!setting || pipeline >= setting->pipelineCount) {
+                const VariantPlan::Setting* valid = setting ? &*setting : nullptr;
+                if (valid == nullptr || pipeline >= valid->pipelineCount) {
                     variants.emplace_back(noProgram, 0, 0, 0, false, false);
                     states.push_back(restOf({}));
                     continue;
                 }
-                const ShaderGraph& graph = setting->graph;
-                const VariantPlan::Key& key = m_plan.keys[setting->firstKey + pipeline];
+                const ShaderGraph& graph = valid->graph;
+                const VariantPlan::Key& key = m_plan.keys[valid->firstKey + pipeline];
                 const auto [number, isNew] = bindingNumbers.try_emplace(inputsRead(graph, key.layout),
                                                                         static_cast<std::uint32_t>(bindings.size()));
                 if (isNew) {

@@ -32,7 +32,8 @@ private Q_SLOTS:
         VERIFY_COLOR(rig.linear(then, planeView(SurfaceView::Emissive)).center(), glm::dvec3(0.25, 0.5, 0.75), 1e-6);
     }
 
-    /// It has a tier, reflection, keywords and every pass, and its material is blended and two-sided.
+    /// It has a tier, reflection, keywords and every pass, and its material is blended and two-sided. It is drawn flat,
+    /// since a pack keeps the shaders that it was made with, and 0.3 filters curved reflections differently.
     void aPackOfRelease02DrawsAsItsProjectDoesNow() {
         const Path folder = fromUtf8(STORED_FOLDER) / "0.2";
         const Project project = loadProject(folder);
@@ -49,7 +50,7 @@ private Q_SLOTS:
         view.keyLight.emplace();
         view.fog = Fog{.density = 0.1F};
         for (const std::string& quality : pack.contents().qualities) {
-            SceneRequest request{project, {folder / "veil.nmat"}, "sphere", defaultEnvironment, ToneMap::None};
+            SceneRequest request{project, {folder / "veil.nmat"}, "plane", defaultEnvironment, ToneMap::None};
             request.quality = quality;
             request.keywords = keywordsFor(view);
             const Scene now = builder.build(request).scene;

@@ -170,8 +170,8 @@ private:
             if ((&setting - material.settings.data()) % settingsPerQuality == 0) {
                 bindingNumbers.clear();
             }
+            const VariantPlan::Setting* valid = setting ? &*setting : nullptr;
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
-                const VariantPlan::Setting* valid = setting ? &*setting : nullptr;
                 if (valid == nullptr || pipeline >= valid->pipelineCount) {
                     variants.emplace_back(noProgram, 0, 0, 0, false, false);
                     states.push_back(restOf({}));

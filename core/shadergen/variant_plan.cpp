@@ -50,8 +50,9 @@ void forEachKey(const PlannedMaterial& material, Visitor visit) {
         if (!setting) {
             continue;
         }
-        for (std::size_t pipeline = 0; pipeline < setting->pipelineCount; ++pipeline) {
-            visit(setting->graph, setting->firstKey + pipeline);
+        const Setting& valid = *setting;
+        for (std::size_t pipeline = 0; pipeline < valid.pipelineCount; ++pipeline) {
+            visit(valid.graph, valid.firstKey + pipeline);
         }
     }
 }

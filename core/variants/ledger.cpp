@@ -93,16 +93,16 @@ VariantLedger::VariantLedger(Project project, const VariantLedger* previous) : m
     });
 
     std::unordered_set<const Structure*> structures;
+    std::size_t needed = 0;
     for (const auto& entry : m_entries) {
-        structures.insert(entry->structures.begin(), entry->structures.end());
+        for (const Structure* structure : entry->structures) {
+            needed += structures.insert(structure).second ? structure->programs.size() : 0;
+        }
         for (const ProgramHash& program : entry->programs) {
             ++m_users[program];
         }
     }
-    m_counts = {m_structures->possible, 0, m_users.size()};
-    for (const Structure* structure : structures) {
-        m_counts.needed += structure->programs.size();
-    }
+    m_counts = {m_structures->possible, needed, m_users.size()};
 }
 
 const std::vector<Pipeline>& VariantLedger::pipelines() const {

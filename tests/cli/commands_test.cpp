@@ -354,11 +354,12 @@ private Q_SLOTS:
             "normal": {{"map": {{"texture": "{0}_normal.png"}}}}, "occlusion": {{"map": {{"texture": "{0}_occlusion.png"}}}},
             "emissive": {{"color": {{"texture": "{0}_emissive.png"}}}})",
                                                      toUtf8(model.parent_path() / "BoomBox"))));
-        const QString view = " --size 384x384 --eye 0.01,0.01,0.028 --background transparent --mesh " + inQuotes(model);
+        // Large, since mips that blend the grille's metal with its holes mean different things in the two workflows.
+        const QString view = " --size 768x768 --eye 0.01,0.01,0.028 --background transparent --mesh " + inQuotes(model);
         const double decibels = psnr(draw(scratch, "nacre render \"" + imported + '"' + view),
                                      draw(scratch, "nacre render metal.nmat" + view));
         qInfo("spec-gloss against metal-rough: %.1f dB", decibels);
-        QVERIFY(decibels > 38);
+        QVERIFY(decibels > 39);
     }
 
     /// The columns of the domes in a picture three units wide: in each group the real one, then the mapped ones.

@@ -44,6 +44,10 @@ std::string anyKey(const Map& map, std::mt19937& random) {
 void editAtRandom(MaterialEditor& editor, std::mt19937& random) {
     const std::vector<Definition>& features = editor.schema().features();
     const Definition& feature = features[pick(random, features.size())];
+    if (feature.inputs.empty()) {
+        editor.setEnabled(feature.id, pick(random, 2) == 0);
+        return;
+    }
     const InputAddress input{{DefinitionKind::Feature, feature.id},
                              feature.inputs[pick(random, feature.inputs.size())].id};
     const Material resolved = editor.resolved();

@@ -78,6 +78,22 @@ public:
     static void initMain() { prepareGuiTest(); }
 
 private Q_SLOTS:
+    void featuresThatAreOnComeFirstButNoneMovesWhenSwitched() {
+        const Scratch scratch;
+        const Path other = scratch.write("b.nmat", nmat(R"("occlusion": {})"));
+        PanelRig rig(scratch.write("a.nmat", nmat(R"("sequins": {})")));
+        const auto isAbove = [&](const QString& upper, const QString& lower) {
+            QApplication::processEvents();
+            return rig.at("features." + upper).y() < rig.at("features." + lower).y();
+        };
+        QVERIFY(isAbove("surface", "sequins") && isAbove("sequins", "uv") && isAbove("uv", "occlusion"));
+        click(rig.find<ToggleSwitch>("features.sequins"));
+        QCOMPARE(switchedOn(rig), FeatureSet());
+        QVERIFY(isAbove("sequins", "uv"));
+        rig.document.setCurrent(other);
+        QVERIFY(isAbove("occlusion", "uv") && isAbove("uv", "sequins"));
+    }
+
     void initTestCase() { applyTheme(); }
 
     void sectionsFollowTheSwitchesAndTheFilter() {

@@ -64,6 +64,7 @@ FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
     connect(&document, &Document::currentChanged, this, [this] {
         closeNode();
         setSwitchCosts({});
+        putEnabledFeaturesFirst();
         refresh();
     });
     rebuild();
@@ -194,7 +195,19 @@ void FeaturePanel::rebuild() {
         m_features.push_back(new FeatureSection(m_context, feature));
         m_column->insertWidget(m_column->indexOf(m_noMatch), m_features.back());
     }
+    putEnabledFeaturesFirst();
     refresh();
+}
+
+void FeaturePanel::putEnabledFeaturesFirst() {
+    for (const bool enabled : {true, false}) {
+        for (FeatureSection* section : m_features) {
+            if (isEnabled(m_context.document.current().resolved, section->definition()) == enabled) {
+                m_column->removeWidget(section);
+                m_column->insertWidget(m_column->indexOf(m_noMatch), section);
+            }
+        }
+    }
 }
 
 void FeaturePanel::refresh() {

@@ -45,6 +45,8 @@ protected:
 private:
     QLayout* makeHeading();
     void rebuild();
+    /// Not at each switch, which would move a section from under the pointer.
+    void putEnabledFeaturesFirst();
     void refresh();
     void refreshHeading();
     void closeNode();

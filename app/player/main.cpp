@@ -16,7 +16,7 @@ PackSelection selectModel(const Path& pack, const std::string& name) {
     PackSelection selection{.mesh = model.mesh};
     for (const PackedPart& part : model.parts) {
         if (!part.name.empty() && part.material.empty()) {
-            throw Error(pack, fmt::format("the part \"{}\" of \"{}\" has no material", part.name, model.name));
+            throw Error(pack, fmt::format(R"(the part "{}" of "{}" has no material)", part.name, model.name));
         }
         selection.materials.push_back(part.material);
     }

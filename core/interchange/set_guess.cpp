@@ -1,6 +1,7 @@
 #include "core/interchange/set_guess.h"
 
 #include "core/base/files.h"
+#include "core/texture/mip_rules.h"
 
 #include <fmt/format.h>
 
@@ -148,6 +149,16 @@ std::optional<MapGuess> choose(std::vector<Offer> offers, const Rivals& rivals, 
     return map;
 }
 
+/// Leaves and lace often come with no opacity map. Any other alpha may be smoothness, or mean nothing.
+bool holdsCutOut(const MapGuess& map) {
+    try {
+        return map.role == MapRole::BaseColor && map.info && map.info->hasAlpha &&
+               opacityOf(loadImage(map.file)) == Opacity::CutOut;
+    } catch (const Error&) {
+        return false; // The material's check will say why.
+    }
+}
+
 } // namespace
 
 std::vector<MapGuess> guessMaps(std::span<const NamedImage> names) {
@@ -160,6 +171,13 @@ std::vector<MapGuess> guessMaps(std::span<const NamedImage> names) {
         if (std::optional<MapGuess> map = choose(offers, rivals, workflow)) {
             maps.push_back(std::move(*map));
         }
+    }
+    if (!hasRole(offers, MapRole::Opacity) && !maps.empty() && holdsCutOut(maps.front())) {
+        MapGuess cutOut = maps.front();
+        cutOut.role = MapRole::Opacity;
+        cutOut.channel = Channel::Alpha;
+        cutOut.remark = "its alpha looks like a cut-out";
+        maps.insert(maps.begin() + 1, std::move(cutOut));
     }
     for (const SetImage& image : images) {
         if (!image.isUsed) {

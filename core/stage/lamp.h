@@ -25,7 +25,6 @@ struct Lamp {
 
     bool operator==(const Lamp&) const = default;
 };
-using KeyLight = Lamp;
 
 /// A floor under the mesh, of which only the shadows show.
 struct Ground {

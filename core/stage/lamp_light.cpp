@@ -30,6 +30,7 @@ glm::vec3 blackBodyColor(float kelvin) {
         return constant + temperature * (linear + temperature * square);
     };
     const double u = quadratic(0.860117757, 1.54118254e-4, 1.28641212e-7) / quadratic(1, 8.42420235e-4, 7.08145163e-7);
+    // NOLINTNEXTLINE(modernize-use-std-numbers): only by chance near 1 / pi.
     const double v = quadratic(0.317398726, 4.22806245e-5, 4.20481691e-8) / quadratic(1, -2.89741816e-5, 1.61456053e-7);
     const glm::vec3 xyz(1.5 * u / v, 1, (2 - 0.5 * u) / v - 5);
     const glm::mat3 xyzToSrgb(3.2406F, -0.9689F, 0.0557F, -1.5372F, 1.8758F, -0.2040F, -0.4986F, 0.0415F, 1.0570F);

@@ -39,7 +39,8 @@ Opacity opacityOf(const Image& image) {
         clear += std::ranges::count_if(row, [](float alpha) { return alpha <= nearness; });
     });
     const std::ptrdiff_t texels = std::ptrdiff_t{image.width} * image.height;
-    return solid == texels ? Opacity::Solid : clear > 0 && 4 * between <= texels ? Opacity::CutOut : Opacity::Blended;
+    const bool isCutOut = clear > 0 && clear < texels && 4 * between <= texels;
+    return solid == texels ? Opacity::Solid : isCutOut ? Opacity::CutOut : Opacity::Blended;
 }
 
 void keepCoverage(const Plane& plane, float cutoff, double share) {

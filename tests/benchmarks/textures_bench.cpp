@@ -15,9 +15,10 @@ constexpr std::array maps{"diff", "nor_gl", "rough", "ao", "disp"};
 
 /// Returns the peak memory in mebibytes.
 double runNacre(const Scratch& scratch, const std::string& line) {
+    const QString program = PROGRAM_FOLDER "/nacre";
     QProcess process;
     process.setWorkingDirectory(toQString(scratch.folder()));
-    process.start("env", QStringList{"NACRE_CACHE_MB=0", "time", "-f", "%M", "-o", "peak", PROGRAM_FOLDER "/nacre"} +
+    process.start("env", QStringList{"NACRE_CACHE_MB=0", "time", "-f", "%M", "-o", "peak", program} +
                              QString::fromStdString(line).split(' '));
     if (!process.waitForFinished(-1) || process.exitCode() != 0) {
         throw Error({}, line + " failed: " + process.readAllStandardError().toStdString());

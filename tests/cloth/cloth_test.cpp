@@ -148,7 +148,7 @@ private Q_SLOTS:
     void highlightsStretchAcrossTheThreadsOnTop() {
         const auto lit = [&](std::string_view row, double region, int degrees) {
             View view = planeView(SurfaceView::Shaded, 32);
-            view.keyLight = KeyLight{{0, 0, 1}};
+            view.keyLight = Lamp{{0, 0, 1}};
             return m_rig.linear(m_rig.scene(nmat(fmt::format(R"("surface": {{"metallic": 1, "roughness": 0.3}},
                 "anisotropy": {{"strength": 0.6, "rotation": {}}}, "weave": {{"draft": {{"rows": ["{}"]}}, "weft": 1,
                 "count": 1000, "width": 1, "depth": 0, "creases": 0, "slubs": 0, "region": {}}})",

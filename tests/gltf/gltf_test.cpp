@@ -105,7 +105,7 @@ class GltfTest : public QObject {
         }
         View view{{96, 96}};
         view.backdropBlur = 1;
-        view.keyLight = KeyLight();
+        view.keyLight = Lamp();
         return m_rig.picture(built.scene, view);
     }
 

@@ -42,6 +42,19 @@ class SetImportTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aColoursAlphaIsACutOutOnlyIfItLooksLikeOne() {
+        const auto importWith = [](int left, int right) {
+            const Scratch scratch;
+            scratch.write("leaf_BaseColor.png",
+                          paint(8, 8, [&](int x, int) { return qRgba(0, 200, 0, x < 4 ? left : right); }));
+            return importSource(scratch.folder()).materials.at(0).material;
+        };
+        QCOMPARE(inputOf<TextureInput>(importWith(0, 255), "alpha", "opacity").channel, Channel::Alpha);
+        for (const auto& [left, right] : {std::pair(255, 255), {0, 0}, {0, 140}}) {
+            QVERIFY(!importWith(left, right).features.contains("alpha"));
+        }
+    }
+
     void theLettersGiveTheChannelOrder() {
         const std::map<char, std::pair<std::string, std::string>> inputs{
             {'M', {"surface", "metallic"}}, {'O', {"occlusion", "map"}}, {'R', {"surface", "roughness"}}};

@@ -41,7 +41,8 @@ void choose(EditorRig& editor, const QStringList& path) {
         const QList<QAction*> actions = menu->actions();
         QAction* action = actions.at(std::ranges::find(actions, label, &QAction::iconText) - actions.begin());
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-        if ((menu = action->menu<QMenu*>()) != nullptr && !QTest::qWaitFor([&] { return menu->isVisible(); })) {
+        menu = action->menu<QMenu*>();
+        if (menu != nullptr && !QTest::qWaitFor([&] { return menu->isVisible(); })) {
             throw std::runtime_error("the submenu did not open");
         }
     }

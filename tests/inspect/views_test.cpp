@@ -15,7 +15,10 @@ using namespace nacre::test;
 namespace {
 
 Inspection named(const std::string& id) {
-    return findInspection(id, *Schema::builtIn()).value();
+    if (const std::optional<Inspection> found = findInspection(id, *Schema::builtIn())) {
+        return *found;
+    }
+    throw std::logic_error("no view is named " + id);
 }
 
 double levelsBetween(const QColor& first, const QColor& second) {
@@ -217,7 +220,7 @@ private Q_SLOTS:
         const LinearImage tangents = shown(features, "tangent", view, "sphere");
         const LinearImage bitangents = shown(features, "bitangent", view, "sphere");
         for (const glm::ivec2 pixel : {glm::ivec2(16, 16), {8, 20}, {23, 12}}) {
-            const glm::dvec3 normal = rayThrough(view, pixel).onSphere().value();
+            const glm::dvec3 normal = rayThrough(view, pixel).onSphere().value_or(glm::dvec3(0));
             const glm::dvec3 east = glm::normalize(glm::cross(glm::dvec3(0, 1, 0), normal));
             VERIFY_COLOR(shownNormal(normals.at(pixel)), normal, 5e-3);
             VERIFY_COLOR(shownNormal(tangents.at(pixel)), east, 5e-3);
@@ -242,7 +245,7 @@ private Q_SLOTS:
         VERIFY_NEAR(probe(tiled("[1, 1]"), "mip-level", planeView({}, 512), {9, 9}).at("mip-level").x, -1, 1e-3);
         VERIFY_NEAR(
             probe(tiled("[3, 3]"), "texel-density", viewFrom({3, 1, 3}, 20, 64), {30, 30}).at("texel-density").x,
-            3 * 128 / 2, 0.2);
+            3 * 128 / 2.0, 0.2);
     }
 
     void overdrawCountsHiddenAndCutOutLayers() {

@@ -61,7 +61,7 @@ class LobesTest : public QObject {
 
     LinearImage fullyLit(const std::string& features) {
         View view = sphereView(48);
-        view.keyLight = KeyLight{};
+        view.keyLight = Lamp{};
         return m_rig.linear(inCourtyard(features), view);
     }
 

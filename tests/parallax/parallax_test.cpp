@@ -321,7 +321,7 @@ private Q_SLOTS:
     void hardShadowsMatchTheRayCast() {
         const glm::dvec3 toLight = glm::normalize(glm::dvec3(-1, 0.5, 0.2));
         View view = slantedView(45, SurfaceView::Shaded, 3 * viewSide);
-        view.keyLight = KeyLight{toLight};
+        view.keyLight = Lamp{toLight};
         const LinearImage image = visibility(view, R"({"texture": "hills.png", "tiling": [3, 1]})", 0);
         const Relief relief{[&](glm::dvec2 uv) { return m_hills({3 * uv.x, uv.y}); }};
         const std::vector<glm::ivec2> pixels = pixelsOnPlane(view, 17);
@@ -340,7 +340,7 @@ private Q_SLOTS:
     void aPenumbraLiesAroundTheHardEdge() {
         m_rig.scratch().write("cliff.png", paintHeights(512, [](glm::dvec2 uv) { return uv.x < 0.5 ? 1 : 0; }));
         View view = viewFrom({0, 0, 100}, glm::degrees(2 * std::atan(0.01F)), 600);
-        view.keyLight = KeyLight{{-3, 0, 1}};
+        view.keyLight = Lamp{{-3, 0, 1}};
         const LinearImage image = visibility(view, R"({"texture": "cliff.png"})", 0.6);
         const auto at = [&](int hundredths) {
             return image.at({300 + 3 * hundredths, 300}).r;
@@ -420,7 +420,7 @@ private Q_SLOTS:
         Scene packed = direct;
         packed.materials = {orThrow(orThrow(Pack::open(pack)).shading("hills", {}))};
         View view = slantedView(60, SurfaceView::Shaded, viewSide);
-        view.keyLight = KeyLight{{-1, 0.5, 0.2}};
+        view.keyLight = Lamp{{-1, 0.5, 0.2}};
         QCOMPARE(m_rig.picture(packed, view), m_rig.picture(direct, view));
     }
 };

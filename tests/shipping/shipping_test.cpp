@@ -255,7 +255,7 @@ private Q_SLOTS:
                                         "normal": {"map": {"texture": "n.png"}})"));
         scratch.write("flat.nmat", nmat(R"("surface": {"metallic": 1, "roughness": 0.2})"));
         View view = planeView(SurfaceView::Shaded, 16);
-        view.keyLight = KeyLight{{0, 0, 1}, 3};
+        view.keyLight = Lamp{{0, 0, 1}, 3};
         const auto highlight = [&](const Pack& pack, const char* name) {
             return m_rig.linear(sceneOf(orThrow(pack.shading(name))), view).center().x;
         };

@@ -17,7 +17,7 @@ constexpr glm::dvec3 casterCenter = 1.5 * toLight;
 constexpr float casterHalfSide = 0.4F;
 
 View lit(View view, glm::vec3 direction = toLight) {
-    view.keyLight = KeyLight{direction};
+    view.keyLight = Lamp{direction};
     view.shadows = true;
     return view;
 }

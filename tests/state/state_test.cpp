@@ -242,9 +242,9 @@ private Q_SLOTS:
 
     void xrayShowsOnlyWhereSomethingElseHidesTheObject() {
         const std::string xray = R"("xray": {"color": [0, 0, 2], "opacity": 0.25, "outline": 0)";
-        for (const std::string& blending : {std::string(), ", " + alpha("blend", 1)}) {
+        for (const std::string& blending : {std::string("}"), "}, " + alpha("blend", 1)}) {
             const LinearImage image =
-                draw({{flat(inFront, xray + '}' + blending), {0, 0, -0.5}, 0.5}, {flat(behind), {-1, 0, 0}}}, m_view);
+                draw({{flat(inFront, xray + blending), {0, 0, -0.5}, 0.5}, {flat(behind), {-1, 0, 0}}}, m_view);
             VERIFY_COLOR(image.at(pixelAt(m_view, {-0.3, 0, -0.5})), 0.75 * behind + glm::dvec3(0, 0, 0.5), 1e-5);
             VERIFY_COLOR(image.at(pixelAt(m_view, {0.3, 0, -0.5})), inFront, 1e-5);
             VERIFY_COLOR(image.at(pixelAt(m_view, {-0.8, 0, -0.5})), behind, 1e-5);

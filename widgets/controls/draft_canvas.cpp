@@ -118,7 +118,11 @@ void DraftCanvas::requestCrossings(const QList<QPoint>& crossings, bool raisesWa
 
 /// A quick hand skips crossings between two events, so the whole way from the last is painted.
 void DraftCanvas::continueStroke(QPoint point) {
-    const QPoint from = std::exchange(m_stroke->last, point);
+    if (!m_stroke) {
+        return;
+    }
+    Stroke& stroke = *m_stroke;
+    const QPoint from = std::exchange(stroke.last, point);
     const int steps = std::max((point - from).manhattanLength(), 1);
     QList<QPoint> crossings;
     for (int step = 0; step <= steps; ++step) {
@@ -126,7 +130,7 @@ void DraftCanvas::continueStroke(QPoint point) {
             crossings.push_back(homeOf(crossingAt(passed)));
         }
     }
-    requestCrossings(crossings, m_stroke->raisesWarp, m_stroke->gesture);
+    requestCrossings(crossings, stroke.raisesWarp, stroke.gesture);
 }
 
 void DraftCanvas::mousePressEvent(QMouseEvent* event) {
@@ -141,9 +145,7 @@ void DraftCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void DraftCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (m_stroke) {
-        continueStroke(event->pos());
-    }
+    continueStroke(event->pos());
 }
 
 void DraftCanvas::mouseReleaseEvent(QMouseEvent*) {

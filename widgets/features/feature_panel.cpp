@@ -202,7 +202,7 @@ void FeaturePanel::rebuild() {
 void FeaturePanel::putEnabledFeaturesFirst() {
     for (const bool enabled : {true, false}) {
         for (FeatureSection* section : m_features) {
-            if (isEnabled(m_context.document.current().resolved, section->definition()) == enabled) {
+            if (nacre::isEnabled(m_context.document.current().resolved, section->definition()) == enabled) {
                 m_column->removeWidget(section);
                 m_column->insertWidget(m_column->indexOf(m_noMatch), section);
             }

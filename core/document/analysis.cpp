@@ -133,9 +133,8 @@ void Analysis::startCosting() {
 
 void Analysis::startReviewing() {
     const auto show = [this](const Diagnostics& problems) {
-        if (std::exchange(m_reviewProblems, problems) != problems) {
-            Q_EMIT updated();
-        }
+        m_reviewProblems = problems;
+        Q_EMIT updated();
     };
     Job review = [this, show, ledger = m_ledger] {
         return [this, show, found = reviewProject(ledger->project(), m_samples, reviewPatience)] {

@@ -23,7 +23,7 @@ NamingRules namingRulesOf(const InputSite& site) {
     }
 }
 
-/// How the importer would use `file` on that input. For a normal map it may decode the image; else it reads the header.
+/// How the importer would use `file` on that input. It may decode a normal map or a colour, and no other.
 std::optional<TextureInput> importersGuess(const Path& file, const InputAddress& address, const NamingRules& rules) {
     try {
         const Import import = importTextureFiles(std::span(&file, 1), rules);
@@ -38,7 +38,15 @@ std::optional<TextureInput> importersGuess(const Path& file, const InputAddress&
 std::optional<TextureInput> quickGuess(const Path& file, const InputSite& site) {
     const NamingRules rules = namingRulesOf(site);
     const MapKind* kind = kindNamedBy(file, rules);
-    if (kind == nullptr || !kind->gives.contains(MapRole::Normal)) {
+    const bool isColor =
+        kind == nullptr || kind->gives.contains(MapRole::BaseColor) || kind->gives.contains(MapRole::Diffuse);
+    if (isColor && site.definition().type == ValueType::Color) {
+        return TextureInput();
+    }
+    if (kind == nullptr || (isColor && kind->gives.size() == 1)) {
+        return std::nullopt;
+    }
+    if (!kind->gives.contains(MapRole::Normal)) {
         return importersGuess(file, site.address(), rules);
     }
     const bool isGreenDown = kind->handedness.isGreenDown;

@@ -81,9 +81,9 @@ private Q_SLOTS:
     void featuresThatAreOnComeFirstButNoneMovesWhenSwitched() {
         const Scratch scratch;
         const Path other = scratch.write("b.nmat", nmat(R"("occlusion": {})"));
-        PanelRig rig(scratch.write("a.nmat", nmat(R"("sequins": {})")));
+        scratch.write("a.nmat", nmat(R"("sequins": {})"));
+        PanelRig rig(scratch.folder());
         const auto isAbove = [&](const QString& upper, const QString& lower) {
-            QApplication::processEvents();
             return rig.at("features." + upper).y() < rig.at("features." + lower).y();
         };
         QVERIFY(isAbove("surface", "sequins") && isAbove("sequins", "uv") && isAbove("uv", "occlusion"));

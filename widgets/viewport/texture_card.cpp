@@ -61,7 +61,8 @@ TextureCard::Row TextureCard::rowOf(const TextureFigures& texture) {
     const QString quality = !texture.psnr               ? QString()
                             : std::isinf(*texture.psnr) ? tr("exact")
                                                         : tr("%1 dB").arg(QLocale().toString(*texture.psnr, 'f', 1));
-    return {texture.holdsCeilings ? tr("Fast relief map") : names.join(" + "), QString("%1×%2").arg(shape.width).arg(shape.height),
+    return {texture.holdsCeilings ? tr("Fast relief map") : names.join(" + "),
+            QString("%1×%2").arg(shape.width).arg(shape.height),
             QString(findTextureFormat(shape.format)->name).remove("-srgb").toUpper().replace('X', u'×'),
             formatBytes(memoryBytes(shape)), quality};
 }

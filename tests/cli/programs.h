@@ -8,6 +8,8 @@
 
 namespace nacre::test {
 
+inline constexpr double sameFrameDecibels = 45;
+
 struct Outcome {
     int status = -1; ///< Also after a crash.
     QString output;

@@ -3,6 +3,7 @@
 #include "core/stage/headless_context.h"
 #include "core/stage/screenshot.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/controls/segmented_control.h"
 #include "widgets/controls/toggle_switch.h"
@@ -28,16 +29,6 @@ using namespace nacre::test;
 namespace {
 
 const std::string shiny = nmat(R"("surface": {"baseColor": [0.5, 0.2, 0.03], "roughness": 0.2})");
-
-template <typename Widget>
-Widget& named(QWidget& scope, const QString& name) {
-    for (Widget* widget : scope.findChildren<Widget*>()) {
-        if (widget->accessibleName() == name) {
-            return *widget;
-        }
-    }
-    throw std::logic_error("no widget is named " + name.toStdString());
-}
 
 /// In the Scene tab, which is scrolled to it.
 void reveal(EditorRig& editor, QWidget& control) {

@@ -10,6 +10,7 @@ endfunction()
 
 nacre_gui_test(editor)
 nacre_gui_test(panel panel_rig.cpp)
+nacre_gui_test(code_tab panel_rig.cpp)
 nacre_gui_test(cloth_tools panel_rig.cpp)
 nacre_gui_test(flow_painter)
 nacre_gui_test(light_and_time nacre_options)

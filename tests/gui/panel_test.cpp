@@ -1,6 +1,6 @@
+#include "tests/gui/code_colors.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/panel_rig.h"
-#include "widgets/code/code_panel.h"
 #include "widgets/code/code_view.h"
 #include "widgets/code/glsl_highlighter.h"
 #include "widgets/controls/color_area.h"
@@ -13,14 +13,12 @@
 #include "widgets/theme/text.h"
 
 #include <QCheckBox>
-#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QTextBlock>
 #include <QToolButton>
 #include <QWindow>
 
@@ -54,21 +52,6 @@ Note::Content noteAt(PanelRig& rig, const QString& place) {
     return note == nullptr ? Note::Content() : note->content();
 }
 
-QString topLine(const CodeView& view) {
-    return view.document()->findBlockByNumber(view.verticalScrollBar()->value()).text();
-}
-
-QColor colorOfWord(const CodeView& view, const QString& word) {
-    const QTextCursor found = view.document()->find(word);
-    const int column = found.selectionStart() - found.block().position();
-    for (const QTextLayout::FormatRange& range : found.block().layout()->formats()) {
-        if (range.start <= column && column < range.start + range.length) {
-            return range.format.foreground().color();
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 class PanelTest : public QObject {
@@ -78,6 +61,8 @@ public:
     static void initMain() { prepareGuiTest(); }
 
 private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
     void featuresThatAreOnComeFirstButNoneMovesWhenSwitched() {
         const Scratch scratch;
         const Path other = scratch.write("b.nmat", nmat(R"("occlusion": {})"));
@@ -93,8 +78,6 @@ private Q_SLOTS:
         rig.document.setCurrent(other);
         QVERIFY(isAbove("occlusion", "uv") && isAbove("uv", "sequins"));
     }
-
-    void initTestCase() { applyTheme(); }
 
     void sectionsFollowTheSwitchesAndTheFilter() {
         const Scratch scratch;
@@ -553,49 +536,6 @@ private Q_SLOTS:
         rig.find<ToggleSwitch>("features.glitter").setFocus();
         press(Qt::Key_Space);
         QVERIFY(switchedOn(rig).contains("glitter"));
-    }
-
-    void theCodeTabFollowsTheMaterialAndKeepsItsPlace() {
-        const Scratch scratch;
-        Document document;
-        document.open(scratch.write("a.nmat", "{}"));
-        CodePanel panel(document);
-        const auto switchOn = [&](const std::string& feature) {
-            document.edit({}, [&](MaterialEditor& editor) { editor.setEnabled(feature, true); });
-        };
-        switchOn("uv");
-        QVERIFY(!panel.busy());
-        panel.resize(800, 300);
-        showAndActivate(panel);
-        auto& view = find<CodeView>(panel);
-        QTRY_COMPARE(topLine(view), "void main() {");
-        QVERIFY(view.toPlainText().contains("placeUv("));
-        QCOMPARE(colorOfWord(view, "void main"), GlslHighlighter::typeColor);
-
-        view.verticalScrollBar()->setValue(view.verticalScrollBar()->value() + 2);
-        const QString place = topLine(view);
-        switchOn("glitter");
-        QTRY_VERIFY(view.toPlainText().contains("discGlitter("));
-        QCOMPARE(topLine(view), place);
-
-        view.setFocus();
-        type("x");
-        press(Qt::Key_F, Qt::ControlModifier);
-        type("placeuv");
-        const int firstFind = view.textCursor().position();
-        press(Qt::Key_Return);
-        QCOMPARE(view.textCursor().selectedText(), "placeUv");
-        QVERIFY(view.textCursor().position() != firstFind && !view.document()->isModified());
-        type("zz");
-        QVERIFY(isRefused(find<QLineEdit>(panel)));
-
-        find<QComboBox>(panel).setFocus();
-        press(Qt::Key_D);
-        QTRY_VERIFY(!view.toPlainText().contains("discGlitter("));
-        click(find<QToolButton>(panel, "Vertex"));
-        QTRY_VERIFY(view.toPlainText().contains("endVertex(vertex);"));
-        click(find<QToolButton>(panel, "Copy"));
-        QCOMPARE(QApplication::clipboard()->text(), view.toPlainText());
     }
 };
 

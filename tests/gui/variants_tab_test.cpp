@@ -1,5 +1,6 @@
 // The Variants tab, the project's settings and the export, in the real window.
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/code/code_view.h"
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/problems/problems_panel.h"
@@ -34,16 +35,6 @@ void openTab(EditorRig& editor, const QString& start) {
         }
     }
     throw std::logic_error("no tab starts with " + start.toStdString());
-}
-
-template <typename Widget>
-Widget& named(QWidget& parent, const QString& accessibleName) {
-    for (Widget* widget : parent.findChildren<Widget*>()) {
-        if (widget->accessibleName() == accessibleName) {
-            return *widget;
-        }
-    }
-    throw std::logic_error("nothing is named " + accessibleName.toStdString());
 }
 
 void check(QWidget& dialog, const QString& name) {

@@ -1,5 +1,6 @@
 // Views, the probe, the wipe and the texture viewer in the real window.
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/inspect/histogram_chart.h"
 #include "widgets/inspect/image_canvas.h"
 #include "widgets/inspect/inspector.h"
@@ -22,16 +23,6 @@ using namespace nacre;
 using namespace nacre::test;
 
 namespace {
-
-template <typename Widget>
-Widget& named(const QWidget& parent, const QString& name) {
-    for (Widget* widget : parent.findChildren<Widget*>()) {
-        if (widget->accessibleName() == name) {
-            return *widget;
-        }
-    }
-    throw std::logic_error("nothing is named " + name.toStdString());
-}
 
 /// Clicks through the Inspect menu.
 void choose(EditorRig& editor, const QStringList& path) {

@@ -1,5 +1,6 @@
 // Picks parts and drops materials on them, in the real window.
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "tests/models/flag_model.h"
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/parts/shown_model.h"
@@ -45,21 +46,11 @@ QString outlinedBands(EditorRig& editor) {
     return bands;
 }
 
-template <typename Widget>
-Widget& named(EditorRig& editor, const QString& name) {
-    for (Widget* widget : editor.window.findChildren<Widget*>()) {
-        if (widget->accessibleName() == name) {
-            return *widget;
-        }
-    }
-    throw std::logic_error("no such widget: " + name.toStdString());
-}
-
 /// Returns the bands that were outlined just before the release. A drag has an event loop of its own, so a timer
 /// moves the mouse.
 QString dragMaterial(EditorRig& editor, const QString& material, QPoint target) {
     constexpr int moves = 6;
-    auto& list = named<QListWidget>(editor, "Materials");
+    auto& list = named<QListWidget>(editor.window, "Materials");
     const QRect row = list.visualItemRect(list.findItems(material, Qt::MatchExactly).at(0));
     const QPoint from = list.viewport()->mapTo(&editor.window, row.center());
     const QPoint to = editor.find<PictureArea>().mapTo(&editor.window, target);
@@ -149,16 +140,16 @@ private Q_SLOTS:
         editor.drop(editor.find<PictureArea>(), {writeFlag(scratch)});
         auto& tabs = *editor.window.findChild<QTabBar*>("materialPages");
         editor.click(tabs, tabs.tabRect(1).center());
-        auto& parts = named<QTreeWidget>(editor, "Model: Parts");
+        auto& parts = named<QTreeWidget>(editor.window, "Model: Parts");
         editor.click(*parts.viewport(), parts.visualItemRect(parts.topLevelItem(1)).center());
         QCOMPARE(editor.document.current().file, project / "Middle.nmat");
         QCOMPARE(outlinedBands(editor), "1");
-        editor.click(named<QWidget>(editor, "Model: Clear"));
+        editor.click(named<QWidget>(editor.window, "Model: Clear"));
         QCOMPARE(bandsIn(editor.picture()), "r-b");
         editor.document.setCurrent(project / "Right.nmat");
-        editor.click(named<ToggleSwitch>(editor, "Model: Try on all"));
+        editor.click(named<ToggleSwitch>(editor.window, "Model: Try on all"));
         QCOMPARE(bandsIn(editor.picture()), "bbb");
-        editor.click(named<QWidget>(editor, "Model: Assign"));
+        editor.click(named<QWidget>(editor.window, "Model: Assign"));
         QCOMPARE(bandsIn(editor.picture()), "rbb");
 
         constexpr int patienceMilliseconds = 30'000;

@@ -1,6 +1,7 @@
 // The Scene tab and the lamps' handles, worked with the mouse.
 #include "core/setups/setups.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/scene/scene_section.h"
 #include "widgets/viewport/lamp_handle.h"
@@ -37,12 +38,7 @@ public:
 
     template <typename Widget>
     Widget& named(const QString& name) {
-        for (Widget* widget : window.findChildren<Widget*>()) {
-            if (widget->accessibleName() == name) {
-                return *widget;
-            }
-        }
-        throw std::logic_error("nothing is named " + name.toStdString());
+        return test::named<Widget>(window, name);
     }
 
     void flip(const QString& name) { click(named<ToggleSwitch>(name)); }

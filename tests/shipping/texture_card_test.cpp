@@ -1,6 +1,7 @@
 #include "widgets/viewport/texture_card.h"
 
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/segmented_control.h"
 
 #include <QAbstractButton>
@@ -20,16 +21,6 @@ QString textOf(const QWidget& card) {
         words << label->text();
     }
     return words.join('|');
-}
-
-template <typename Widget>
-Widget& named(const QWidget& parent, const QString& name) {
-    for (Widget* widget : parent.findChildren<Widget*>()) {
-        if (widget->accessibleName() == name) {
-            return *widget;
-        }
-    }
-    throw std::logic_error("nothing is named " + name.toStdString());
 }
 
 } // namespace

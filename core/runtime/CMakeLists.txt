@@ -11,7 +11,8 @@ target_include_directories(nacre_pack_format SYSTEM INTERFACE ${generated})
 target_link_libraries(nacre_pack_format INTERFACE flatbuffers::flatbuffers)
 
 add_library(nacre_runtime STATIC
-    frame.cpp gl_device.cpp gl_objects.cpp gl_state.cpp ktx2.cpp mapped_file.cpp models.cpp pack.cpp pack_file.cpp
+    frame.cpp gl_device.cpp gl_objects.cpp gl_state.cpp ktx2.cpp live_pack.cpp mapped_file.cpp models.cpp pack.cpp
+    pack_file.cpp
     probes.cpp reflection.cpp shading.cpp variant_lookup.cpp)
 set_target_properties(nacre_runtime PROPERTIES CXX_STANDARD 17)
 target_include_directories(nacre_runtime PUBLIC include)

@@ -25,6 +25,7 @@ void Lighting::applyTo(View& view) const {
     view.environmentStops = environmentStops;
     view.backdropBlur = backdropBlur;
     view.backdropBrightness = backdropBrightness;
+    view.weather = weather;
 }
 
 } // namespace nacre

@@ -35,6 +35,7 @@ struct Lighting {
     float environmentStops = 0;
     float backdropBlur = softBackdropBlur;
     float backdropBrightness = softBackdropBrightness;
+    Weather weather;
 
     Switched<Lamp>& lamp(LampRole role) { return lamps[static_cast<std::size_t>(role)]; }
     const Switched<Lamp>& lamp(LampRole role) const { return lamps[static_cast<std::size_t>(role)]; }

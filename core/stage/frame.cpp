@@ -52,6 +52,7 @@ FrameBlock describeView(const View& view, const Camera& camera, FrameBlock block
     block.environmentTurn = {std::cos(turn), std::sin(turn)};
     block.view = view.surfaceView;
     block.environmentScale *= std::exp2(view.environmentStops);
+    block.wetness = view.weather.wetness;
     if (const std::optional<Fog>& fog = view.fog) {
         block.fogColor = {fog->color.r, fog->color.g, fog->color.b};
         block.fogDensity = fog->density;

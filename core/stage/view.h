@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/stage/effects.h"
 #include "core/stage/lamp.h"
+#include "core/stage/weather.h"
 
 #include <nacre/frame.h>
 
@@ -53,6 +54,7 @@ struct View {
     std::optional<Lamp> rimLight;
     std::optional<Ground> ground;
     float environmentStops = 0; ///< Brightens the environment, but not the lamps.
+    Weather weather;
 
     std::optional<Lamp>& lamp(LampRole role) { return this->*lampOf(role); }
     const std::optional<Lamp>& lamp(LampRole role) const { return this->*lampOf(role); }

@@ -16,6 +16,7 @@ layout(std140, set = 0, binding = 0) uniform Frame {
     float mistDensity;
     float mistLevel;
     float mistFalloff;
+    float wetness;
     vec4 keyPlace; // w is 1 for a point or a spot, and 0 for a lamp at infinity.
     vec3 keyFade;  // The scale and offset of its cone, and one over its range squared.
     vec3 toFill;

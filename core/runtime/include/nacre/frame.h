@@ -34,8 +34,8 @@ struct FrameBlock {
     float mistDensity = 0; ///< Fog on top of `fogDensity`, at the height `mistLevel`.
     float mistLevel = 0;
     float mistFalloff = 0; ///< It thins by a factor of e in each 1 / mistFalloff of height.
-    float padding = 0;
-    LampShape keyShape;                  ///< With one, `toLight` points back along the key light's axis.
+    float wetness = 0;     ///< From 0, dry, to 1, in pouring rain. Only materials with that feature read it.
+    LampShape keyShape;    ///< With one, `toLight` points back along the key light's axis.
     std::array<ExtraLamp, 2> extraLamps; ///< The fill and the rim light.
 };
 static_assert(sizeof(FrameBlock) == 384);

@@ -75,7 +75,7 @@ std::optional<Fog> readFog(const Arguments& arguments) {
     }
     Fog fog;
     readNumber(arguments, "fog", 0, far, fog.density);
-    fog.color = readNumbers<float, 3>(arguments, "fog-color", 0, far).value_or(fog.color);
+    fog.color = readNumbers<float, 3>(arguments, "fog-color", 0, far);
     if (const auto mist = readNumbers<float, 3>(arguments, "mist", -far, far)) {
         if (mist->x < 0 || mist->z < 0) {
             throw UsageError("--mist takes a density and a falloff of 0 or more");

@@ -34,6 +34,7 @@ struct ExportOptions {
     std::shared_ptr<const std::atomic<bool>> cancel;
     /// Whether the project is a whole folder, whose .nmodel files are then packed. Their geometry is, if in `meshes`.
     bool packsModels = false;
+    SkySettings sky; ///< Of the environment "sky".
 };
 
 struct ExportReport {

@@ -35,7 +35,24 @@ void setLamp(FrameBlock& frame, LampRole role, const PunctualLamp& lamp) {
     }
 }
 
+PunctualLamp sunOf(const Environment& environment, const FrameBlock& frame) {
+    PunctualLamp sun;
+    if (environment.sky) {
+        const auto [cosine, sine] = frame.environmentTurn;
+        const auto [x, y, z] = environment.sky->toSun;
+        sun.direction = {-cosine * x - sine * z, -y, sine * x - cosine * z};
+        sun.color = environment.sky->sunColor;
+        for (float& channel : sun.color) {
+            channel *= frame.environmentScale;
+        }
+    }
+    return sun;
+}
+
 Bindings frameBindings(FrameBlock frame, const Environment& environment, const Blob& dfgTable) {
+    if (environment.sky && frame.lightColor == Float3{}) {
+        setLamp(frame, LampRole::Key, sunOf(environment, frame));
+    }
     frame.environmentScale *= environment.scale;
     // A map that cannot be read is reported when it is bound.
     if (const Result<Texture> specular = readKtx2(environment.specular)) {

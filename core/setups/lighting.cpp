@@ -15,17 +15,20 @@ glm::vec3 Bearing::direction() const {
     return {std::sin(azimuth) * level, std::sin(elevation), std::cos(azimuth) * level};
 }
 
-void Lighting::applyTo(View& view) const {
+void Lighting::applyTo(View& view, bool underSky) const {
     for (const LampRole role : lampRoleNames.values()) {
         view.lamp(role) = lamp(role).ifOn();
     }
-    view.shadows = shadows && view.keyLight;
+    view.shadows = view.keyLight ? shadows : underSky && sunShadows;
     view.ground = ground.ifOn();
     view.environmentTurnDegrees = environmentTurnDegrees;
     view.environmentStops = environmentStops;
     view.backdropBlur = backdropBlur;
     view.backdropBrightness = backdropBrightness;
     view.weather = weather;
+    if (fogDensity > 0 && !view.fog) {
+        view.fog = Fog{.density = fogDensity, .inRadii = true};
+    }
 }
 
 } // namespace nacre

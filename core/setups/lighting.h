@@ -1,6 +1,7 @@
 // All that an artist sets about the light, including what is switched off.
 #pragma once
 
+#include "core/sky/sky_settings.h"
 #include "core/stage/view.h"
 
 namespace nacre {
@@ -36,10 +37,13 @@ struct Lighting {
     float backdropBlur = softBackdropBlur;
     float backdropBrightness = softBackdropBrightness;
     Weather weather;
+    SkySettings sky;        ///< Where the environment is the sky.
+    bool sunShadows = true; ///< From a sky's sun, while the key light is off.
+    float fogDensity = 0;   ///< Per radius of the mesh.
 
     Switched<Lamp>& lamp(LampRole role) { return lamps[static_cast<std::size_t>(role)]; }
     const Switched<Lamp>& lamp(LampRole role) const { return lamps[static_cast<std::size_t>(role)]; }
-    void applyTo(View& view) const;
+    void applyTo(View& view, bool underSky = false) const;
 
     bool operator==(const Lighting&) const = default;
 };

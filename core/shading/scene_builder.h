@@ -5,6 +5,7 @@
 #include "core/compile/program_cache.h"
 #include "core/material/project.h"
 #include "core/shading/compressed_view.h"
+#include "core/sky/sky_settings.h"
 #include "core/stage/scene.h"
 #include "core/texture/texture_cache.h"
 
@@ -24,6 +25,8 @@ struct SceneRequest {
     std::optional<TextureFamily> textures; ///< Shows them as a pack of that family holds them.
     std::vector<std::string> keywords;     ///< As `keywordsFor` a view gives them.
     std::string inspection;                ///< Unless empty, a view of core/inspect that is compiled in.
+    SkySettings sky;                       ///< Where the environment is the sky.
+    std::optional<Environment> bakedSky;   ///< That sky or a draft of it, from a caller that bakes its own.
 };
 
 struct BuiltScene {
@@ -59,6 +62,7 @@ private:
 
     struct Subject;
     void compile(Subject& subject, const SceneRequest& request);
+    Environment environmentFor(const SceneRequest& request, const BuildCache& cache);
     std::vector<TextureCache::Outcome> buildTextures(const std::vector<Subject>& subjects, const SceneRequest& request);
 
     ProgramCache m_programs;
@@ -66,6 +70,7 @@ private:
     CompressedView m_compressed;
     Loaded<std::shared_ptr<const Mesh>> m_mesh;
     Loaded<Environment> m_environment;
+    SkySettings m_sky; ///< Of that environment, if it is the sky.
     Blob m_dfgTable;
 };
 

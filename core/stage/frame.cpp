@@ -54,7 +54,7 @@ FrameBlock describeView(const View& view, const Camera& camera, FrameBlock block
     block.environmentScale *= std::exp2(view.environmentStops);
     block.wetness = view.weather.wetness;
     if (const std::optional<Fog>& fog = view.fog) {
-        block.fogColor = {fog->color.r, fog->color.g, fog->color.b};
+        block.fogColor = std::bit_cast<Float3>(fog->color.value_or(glm::vec3(0.5F, 0.55F, 0.6F)));
         block.fogDensity = fog->density;
         block.mistDensity = fog->mistDensity;
         block.mistLevel = fog->mistLevel;

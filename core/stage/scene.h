@@ -11,6 +11,7 @@
 namespace nacre {
 
 inline constexpr const char* backgroundProgramName = "background";
+inline constexpr const char* skyBackgroundProgramName = "sky-background";
 std::string resolveProgramName(ToneMap toneMap);
 
 /// The pipeline keywords that a scene needs for the view.

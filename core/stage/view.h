@@ -23,11 +23,12 @@ inline constexpr Names<SurfaceView, 8> surfaceViewNames{
 
 /// An even haze, and a mist that thins with height.
 struct Fog {
-    glm::vec3 color{0.5F, 0.55F, 0.6F};
-    float density = 0;     ///< Of the haze, per unit of distance.
-    float mistDensity = 0; ///< At `mistLevel`.
+    std::optional<glm::vec3> color; ///< Unless given: a sky's, or else a light grey.
+    float density = 0;              ///< Of the haze, per unit of distance.
+    float mistDensity = 0;          ///< At `mistLevel`.
     float mistLevel = 0;
     float mistFalloff = 4; ///< Per unit of height.
+    bool inRadii = false;  ///< Whether the unit of `density` is the mesh's radius.
 
     bool operator==(const Fog&) const = default;
 };

@@ -259,7 +259,7 @@ private Q_SLOTS:
     void mistMatchesAMarchAlongTheRay() {
         for (const float falloff : {0.0F, 0.5F, 6.0F}) {
             View view = viewFrom({0, 0.75, 3}, 20, 16);
-            view.fog = Fog{{0.1, 0.9, 2}, 0.05F, 0.4F, -0.2F, falloff};
+            view.fog = Fog{glm::vec3(0.1, 0.9, 2), 0.05F, 0.4F, -0.2F, falloff};
             const LinearImage image = draw({{flat(behind)}}, view);
             for (const glm::ivec2 pixel : pixelsOf(view.size, 3)) {
                 constexpr int steps = 1000;
@@ -277,7 +277,7 @@ private Q_SLOTS:
 
     void everyModeVanishesInThickFog() {
         View view = m_view;
-        view.fog = Fog{{0.3, 0.6, 0.9}, 10};
+        view.fog = Fog{glm::vec3(0.3, 0.6, 0.9), 10};
         for (const char* mode : {"blend", "premultiplied", "additive", "multiply"}) {
             VERIFY_COLOR(overBackdrop(alpha(mode, 0.4), view), glm::dvec3(0.3, 0.6, 0.9), 1e-4);
         }

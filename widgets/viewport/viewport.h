@@ -17,6 +17,7 @@ class LightGizmo;
 class PartPicker;
 class PictureArea;
 class ShownModel;
+class SkyPreview;
 
 class Viewport : public QWidget {
     Q_OBJECT
@@ -43,6 +44,7 @@ public:
     void setCamera(const OrbitCamera& camera);
     /// Its period is one turn.
     Playback& turntable() { return m_turntable; }
+    SkyPreview& sky() { return *m_sky; }
 
     /// Gives a tool a button in the bar, and lays its canvas over the picture. What the canvas ignores moves the
     /// camera.
@@ -93,6 +95,7 @@ private:
     // These are in viewport_staging.cpp.
     void connectLighting();
     void connectTurntable();
+    void connectSky();
     void lightKeyForMaterial();
     void showStaging();
 
@@ -105,6 +108,7 @@ private:
     ShownModel* m_model = nullptr;
     PartPicker* m_picker = nullptr;
     Playback m_turntable;
+    SkyPreview* m_sky = nullptr;
     std::vector<LampHandle*> m_lampHandles;
     bool m_showsLampHandles = false;
     std::optional<ProbeColumn> m_triedProbes;

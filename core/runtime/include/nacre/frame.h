@@ -65,7 +65,10 @@ UniformBlock toUniformBlock(const Block& block) {
     return {Block::name, {bytes, bytes + sizeof block}};
 }
 
-/// The Frame block and the lighting textures.
+/// The environment's sun in world space, turned and scaled as `frame` says. Black unless the environment is a sky.
+PunctualLamp sunOf(const Environment& environment, const FrameBlock& frame);
+
+/// The Frame block and the lighting textures. While the key light is black, a sky's sun takes its place.
 Bindings frameBindings(FrameBlock frame, const Environment& environment, const Blob& dfgTable);
 
 } // namespace nacre

@@ -9,6 +9,8 @@ struct Clouds {
     float windSpeed = 15;   ///< In metres per second.
     float windDegrees = 90; ///< Where it blows to: 0 is -Z, and 90 is +X.
     int seed = 0;           ///< Each gives other clouds of the same kind.
+    /// The mesh's radius in metres, as their shadows see it. At 0 a shadow covers all of the mesh or none.
+    float shadowScale = 200;
 
     bool operator==(const Clouds&) const = default;
 };

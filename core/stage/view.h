@@ -56,6 +56,7 @@ struct View {
     std::optional<Ground> ground;
     float environmentStops = 0; ///< Brightens the environment, but not the lamps.
     Weather weather;
+    std::optional<float> cloudSeconds; ///< Slides a sky's clouds on from the moment that they were marched for.
 
     std::optional<Lamp>& lamp(LampRole role) { return this->*lampOf(role); }
     const std::optional<Lamp>& lamp(LampRole role) const { return this->*lampOf(role); }

@@ -9,6 +9,8 @@
 
 namespace nacre {
 
+struct CloudSheet;
+
 /// What a procedural sky has beside its maps. Directions are the environment's, before a frame turns it.
 struct Sky {
     Float3 toSun{0, 1, 0}; ///< Of length 1. At night the moon takes the sun's place.
@@ -20,6 +22,7 @@ struct Sky {
     /// the disc and the stars that shows through the clouds.
     Blob backdrop;
     Blob stars; ///< Laid out likewise. A texel holds one star's direction, and in alpha its irradiance in millionths.
+    std::shared_ptr<const CloudSheet> clouds; ///< For the editor, which moves them and casts shadows. Null in a pack.
 };
 
 struct Environment {

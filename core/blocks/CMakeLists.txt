@@ -6,9 +6,14 @@ nacre_library(blocks
     PUBLIC nacre_base
     PRIVATE astcenc::astcenc hwy::hwy PkgConfig::stb)
 
-# SVE's vectors cannot be members of a struct, and SSSE3 and AVX-512 are not worth their compile time.
-set_source_files_properties(${vector_sources} PROPERTIES
-    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3+HWY_AVX3+HWY_AVX3_DL+HWY_SVE+HWY_SVE2+HWY_SVE_256+HWY_SVE2_128)")
+# For sources that include lanes_inl.h. SVE's vectors cannot be members of a struct, and SSSE3 and AVX-512 are not
+# worth their compile time.
+function(nacre_vector_sources)
+    set_source_files_properties(${ARGN} PROPERTIES
+        COMPILE_DEFINITIONS
+        "HWY_DISABLED_TARGETS=(HWY_SSSE3+HWY_AVX3+HWY_AVX3_DL+HWY_SVE+HWY_SVE2+HWY_SVE_256+HWY_SVE2_128)")
+endfunction()
+nacre_vector_sources(${vector_sources})
 
 # -O3 unrolls the loops over channels. A multiply and add that the compiler fused would round differently from one
 # processor to the next.

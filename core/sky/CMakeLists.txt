@@ -1,0 +1,5 @@
+nacre_library(sky
+    SOURCES cloud_cache.cpp cloud_field.cpp cloud_light.cpp cloud_march.cpp cloud_noise.cpp
+    PUBLIC nacre_environment
+    PRIVATE hwy::hwy nacre_blocks)
+nacre_vector_sources(cloud_march.cpp)

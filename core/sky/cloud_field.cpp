@@ -1,0 +1,80 @@
+#include "core/sky/cloud_field.h"
+
+#include "core/sky/cloud_march.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+namespace nacre {
+namespace {
+
+// clang-format off
+//                           base  thick  map          billows      detail        taper anvil sag    soft   extinction
+constexpr CloudShape stratus{0.8F, 0.55F, 30,   0.5F,  3.0F, 0.45F, 0.8F, 0.12F,  0.35F, 0,   0.45F, 0.15F, 35};
+constexpr CloudShape cumulus{1.3F, 2.0F,  48,   2.0F,  3.6F, 0.9F,  0.75F, 0.2F,  0.9F, 0,    0.12F, 0.05F, 70};
+constexpr CloudShape storm  {0.9F, 8.0F,  130,  7.0F,  9.0F, 2.4F,  1.7F, 0.5F,   2.6F, 1.2F, 0.35F, 0.12F, 40};
+// clang-format on
+
+/// Points that fill the unit cube evenly, however many are taken: the additive recurrence on the root of x^4 = x + 1.
+glm::dvec3 evenPoint(int index) {
+    constexpr double root = 1.2207440846057595;
+    return glm::fract(0.5 + static_cast<double>(index) / glm::dvec3(root, root * root, root * root * root));
+}
+
+/// The level at which that share of the columns holds cloud, from a survey of the whole map.
+float levelFor(const CloudShape& shape, float coverage) {
+    constexpr int columns = 2048;
+    constexpr int heights = 16;
+    std::vector<glm::vec3> places;
+    places.reserve(std::size_t{columns} * heights);
+    for (int column = 0; column < columns; ++column) {
+        const glm::vec3 foot = (glm::vec3(evenPoint(column)) - 0.5F) * shape.mapSpan;
+        for (int height = 0; height < heights; ++height) {
+            const float share = (static_cast<float>(height) + 1) / (heights + 1);
+            places.emplace_back(foot.x, shape.base + shape.thickness * share * share, foot.z);
+        }
+    }
+    const std::vector<float> levels = cloudLevelsAt({shape}, places);
+    std::vector<float> highest(columns);
+    for (std::size_t column = 0; column < columns; ++column) {
+        highest[column] = std::ranges::max(std::span(levels).subspan(column * heights, heights));
+    }
+    const auto rank = highest.begin() + std::lround((1 - coverage) * (columns - 1));
+    std::ranges::nth_element(highest, rank);
+    return *rank;
+}
+
+} // namespace
+
+CloudShape cloudShapeOf(float type) {
+    using Numbers = std::array<float, sizeof(CloudShape) / sizeof(float)>;
+    auto numbers = std::bit_cast<Numbers>(cumulus);
+    const float share = std::abs(2 * type - 1);
+    std::ranges::transform(numbers, std::bit_cast<Numbers>(type < 0.5F ? stratus : storm), numbers.begin(),
+                           [&](float middle, float end) { return glm::mix(middle, end, share); });
+    return std::bit_cast<CloudShape>(numbers);
+}
+
+float cloudAltitudeKm(const Clouds& clouds) {
+    constexpr float shareOfThickness = 0.15F;
+    const CloudShape shape = cloudShapeOf(clouds.type);
+    return shape.base + shareOfThickness * shape.thickness;
+}
+
+glm::dvec3 cloudDrift(const Clouds& clouds, double seconds) {
+    const double heading = glm::radians(static_cast<double>(clouds.windDegrees));
+    return glm::dvec3(std::sin(heading), 0, -std::cos(heading)) * (clouds.windSpeed * seconds / 1000);
+}
+
+CloudField cloudFieldAt(const Clouds& clouds, float seconds) {
+    const CloudShape shape = cloudShapeOf(clouds.type);
+    const auto originIn = [&](float span) {
+        return glm::vec3(glm::fract(evenPoint(clouds.seed) - cloudDrift(clouds, seconds) / static_cast<double>(span)));
+    };
+    return {shape, levelFor(shape, clouds.coverage), originIn(shape.mapSpan), originIn(shape.billowSpan),
+            originIn(shape.detailSpan)};
+}
+
+} // namespace nacre

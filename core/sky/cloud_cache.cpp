@@ -9,17 +9,24 @@ namespace {
 constexpr int rowsPerBand = 2;
 constexpr int emptySide = 2;
 
+/// A texel is the mean of two rays, this far to either side of its centre.
+constexpr glm::vec2 rayOffset(0.3F, 0.15F);
+
 void marchBand(CloudCache& cache, const CloudField& field, int band) {
     const int side = cache.texels.width;
     const int firstRow = band * rowsPerBand;
     const int rows = std::min(rowsPerBand, side - firstRow);
-    std::vector<glm::vec3> directions(static_cast<std::size_t>(side) * rows);
-    for (int ray = 0; ray < side * rows; ++ray) {
-        directions[ray] = hemiOctahedralTexelDirection({ray / rows, firstRow + ray % rows}, side);
+    std::vector<glm::vec3> directions;
+    directions.reserve(std::size_t{2} * side * rows);
+    for (int index = 0; index < side * rows; ++index) {
+        const glm::vec2 centre(glm::ivec2(index / rows, firstRow + index % rows));
+        for (const glm::vec2 place : {centre - rayOffset, centre + rayOffset}) {
+            directions.push_back(hemiOctahedralDirection(place * (2 / static_cast<float>(side - 1)) - 1.0F));
+        }
     }
-    const std::vector<CloudTexel> texels = marchCloudRays(field, cache.moment.toLight, directions);
-    for (int ray = 0; ray < side * rows; ++ray) {
-        cache.texels.row(firstRow + ray % rows)[ray / rows] = texels[ray];
+    const std::vector<CloudTexel> rays = marchCloudRays(field, cache.moment.toLight, directions);
+    for (int index = 0; index < side * rows; ++index) {
+        cache.texels.row(firstRow + index % rows)[index / rows] = (rays[2 * index] + rays[2 * index + 1]) * 0.5F;
     }
 }
 

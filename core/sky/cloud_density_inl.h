@@ -43,19 +43,18 @@ public:
 
     /// About how far inside a cloud the place lies. Outside it is negative.
     HWY_INLINE Floats depthAt(const Vectors& place) const {
-        const Floats billows = billowsAt(place, shape().billowSpan, m_field.billowOrigin) * shape().billowDepth;
-        const Floats coarse = Min(bodyAt(place) - billows - m_field.level, layerAt(place[1], billows));
+        const Outline outline = outlineAt(place);
+        const Floats coarse = Min(outline.body, outline.layer);
         // Detail only takes away, so well outside it does not matter.
         const Mask isNear = coarse > floats(-shape().softness);
-        return AllFalse(FloatTag(), isNear) ? coarse : coarse - IfThenElseZero(isNear, detailAt(place));
+        return AllFalse(FloatTag(), isNear) ? coarse : coarse - IfThenElseZero(isNear, detailAt(outline));
     }
 
     HWY_INLINE Floats levelAt(const Vectors& place) const {
-        const Floats billows = billowsAt(place, shape().billowSpan, m_field.billowOrigin) * shape().billowDepth;
+        const Outline outline = outlineAt(place);
         // A fringe that is shallower has an optical depth of less than about 1.
-        const Floats lost = detailAt(place) + 0.5F * std::sqrt(shape().softness / shape().extinction);
-        return pick(layerAt(place[1], billows) > lost, bodyAt(place) - billows - lost - m_field.level,
-                    floats(-shape().mapDepth));
+        const Floats lost = detailAt(outline) + 0.5F * std::sqrt(shape().softness / shape().extinction);
+        return pick(outline.layer > lost, outline.body - lost, floats(-shape().mapDepth));
     }
 
     HWY_INLINE Floats extinctionOf(Floats depth) const {
@@ -109,26 +108,45 @@ private:
                (1.0F / 255);
     }
 
-    HWY_INLINE Floats detailAt(const Vectors& place) const {
-        return billowsAt(place, shape().detailSpan, m_field.detailOrigin) * shape().detailDepth;
-    }
-
-    /// The coverage map, less the height profile.
-    HWY_INLINE Floats bodyAt(const Vectors& place) const {
+    HWY_INLINE Floats mapAt(const Vectors& place) const {
         constexpr int side = CloudNoise::mapSide;
-        constexpr float anvilStart = 0.65F;
         const Between x = locate<side>(place[0], shape().mapSpan, m_field.mapOrigin.x);
         const Between z = locate<side>(place[2], shape().mapSpan, m_field.mapOrigin.z);
-        const Floats map = bilinear(m_noise.coverageMap, z.texel * ints(side) + x.texel, x.past, z.past);
-        const Floats height = clamped((place[1] - shape().base) * (1 / shape().thickness), 0, 1);
-        const Floats anvil = squared(Max(height - anvilStart, floats(0)) * (1 / (1 - anvilStart)));
-        return map * (shape().mapDepth / 255) - height * shape().taper + anvil * shape().anvil;
+        return bilinear(m_noise.coverageMap, z.texel * ints(side) + x.texel, x.past, z.past) * (1.0F / 255);
     }
 
-    /// How far inside the layer an altitude lies. The billows dent its floor a little, and its ceiling more.
-    HWY_INLINE Floats layerAt(Floats altitude, Floats billows) const {
-        return Min(altitude - shape().base - billows * shape().sag,
-                   floats(shape().base + shape().thickness) - altitude - billows * 0.5F);
+    /// What the height profile takes from the depth.
+    HWY_INLINE Floats profileAt(Floats altitude) const {
+        constexpr float anvilStart = 0.65F;
+        const Floats height = clamped((altitude - shape().base) * (1 / shape().thickness), 0, 1);
+        const Floats anvil = squared(Max(height - anvilStart, floats(0)) * (1 / (1 - anvilStart)));
+        return height * shape().taper - anvil * shape().anvil;
+    }
+
+    /// The clouds before detail frays them.
+    struct Outline {
+        Floats body;    ///< The depth, if the layer had no floor and no ceiling.
+        Floats layer;   ///< The depth within those, which the billows dent.
+        Vectors lifted; ///< Where the cube of billows is read. The map lifts it, so that it does not repeat in rows.
+    };
+
+    HWY_INLINE Outline outlineAt(const Vectors& place) const {
+        constexpr float floorSteepness = 2.2F; // So that detail leaves the bases flat.
+        const Floats map = mapAt(place);
+        const Vectors lifted{place[0], place[1] + map * (0.3F * shape().billowSpan), place[2]};
+        const Floats billows = billowsAt(lifted, shape().billowSpan, m_field.billowOrigin) * shape().billowDepth;
+        return {map * shape().mapDepth - profileAt(place[1]) - billows - m_field.level,
+                Min((place[1] - shape().base - billows * shape().sag) * floorSteepness,
+                    floats(shape().base + shape().thickness) - place[1] - billows * 0.5F),
+                lifted};
+    }
+
+    HWY_INLINE Floats detailAt(const Outline& outline) const {
+        const Floats billows = billowsAt(outline.lifted, shape().detailSpan, m_field.detailOrigin);
+        // Turned inside out they leave wisps, as on a real cloud's underside.
+        const Floats wisps = Max(floats(0.8F) - billows, floats(0));
+        return blend(wisps, billows, clamped(outline.layer * (0.8F / shape().detailDepth) - 0.3F, 0, 1)) *
+               shape().detailDepth;
     }
 
     CloudField m_field;

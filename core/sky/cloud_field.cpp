@@ -12,9 +12,9 @@ namespace {
 
 // clang-format off
 //                           base  thick  map          billows      detail        taper anvil sag    soft   extinction
-constexpr CloudShape stratus{0.8F, 0.55F, 30,   0.5F,  3.0F, 0.45F, 0.8F, 0.12F,  0.35F, 0,   0.45F, 0.15F, 35};
-constexpr CloudShape cumulus{1.3F, 2.0F,  48,   2.0F,  3.6F, 0.9F,  0.75F, 0.2F,  0.9F, 0,    0.12F, 0.05F, 70};
-constexpr CloudShape storm  {0.9F, 8.0F,  130,  7.0F,  9.0F, 2.4F,  1.7F, 0.5F,   2.6F, 1.2F, 0.35F, 0.12F, 40};
+constexpr CloudShape stratus{0.9F, 0.7F, 30,   0.5F,  2.6F, 0.45F, 0.7F, 0.22F,  0.35F, 0,   0.4F, 0.3F, 35};
+constexpr CloudShape cumulus{1.4F, 2.2F,  48,   2.8F,  3.6F, 0.95F,  0.9F, 0.28F,  1.3F, 0,    0.06F, 0.16F, 80};
+constexpr CloudShape storm  {0.4F, 8.0F,  110,  8.0F,  8.0F, 2.3F,  1.9F, 0.6F,   3.2F, 1.8F, 0.55F, 0.22F, 24};
 // clang-format on
 
 /// Points that fill the unit cube evenly, however many are taken: the additive recurrence on the root of x^4 = x + 1.
@@ -69,11 +69,15 @@ glm::dvec3 cloudDrift(const Clouds& clouds, double seconds) {
 }
 
 CloudField cloudFieldAt(const Clouds& clouds, float seconds) {
-    const CloudShape shape = cloudShapeOf(clouds.type);
+    CloudShape shape = cloudShapeOf(clouds.type);
+    // Single clouds have flat bases, and a closed deck a lumpy one.
+    shape.sag *= glm::mix(0.3F, 1.0F, clouds.coverage);
+    // The survey cannot find every gap, so full coverage goes some way beyond it.
+    const float surplus = glm::smoothstep(0.95F, 1.0F, clouds.coverage) * shape.softness;
     const auto originIn = [&](float span) {
         return glm::vec3(glm::fract(evenPoint(clouds.seed) - cloudDrift(clouds, seconds) / static_cast<double>(span)));
     };
-    return {shape, levelFor(shape, clouds.coverage), originIn(shape.mapSpan), originIn(shape.billowSpan),
+    return {shape, levelFor(shape, clouds.coverage) - surplus, originIn(shape.mapSpan), originIn(shape.billowSpan),
             originIn(shape.detailSpan)};
 }
 

@@ -7,9 +7,9 @@
 namespace nacre {
 namespace {
 
-/// The radiance of the clouds' undersides, on average.
-glm::vec3 deckRadiance(const CloudCache& cache, const CloudLight& light, glm::vec3 ground) {
-    CloudTexel sum{0};
+/// The mean radiance of the clouds, from the sun and the sky.
+glm::vec3 deckRadiance(const CloudCache& cache, const CloudLight& light) {
+    CloudTexel sum;
     float opacity = 1e-6F;
     const int stride = std::max(cache.texels.width / 128, 1);
     for (int y = 0; y < cache.texels.height; y += stride) {
@@ -19,7 +19,7 @@ glm::vec3 deckRadiance(const CloudCache& cache, const CloudLight& light, glm::ve
             opacity += 1 - texel.transmittance;
         }
     }
-    return (light.sun * sum.sunlit + light.sky * sum.skylit + ground * sum.groundlit) / opacity;
+    return (light.sun * sum.sunlit + light.sky * sum.skylit) / opacity;
 }
 
 /// A slanting ray meets the clouds' sides too, so it is clear only where several columns are.
@@ -36,9 +36,12 @@ CloudLayer::CloudLayer(const CloudCache& cache, const CloudLight& light)
     : m_cache(cache), m_light(light), m_meanTransmittance(clearShare(cache.moment)) {
     const float coverage = cache.moment.clouds.coverage;
     const glm::vec3 direct = light.sun * (m_meanTransmittance * std::max(cache.moment.toLight.y, 0.0F));
-    const glm::vec3 deck = deckRadiance(cache, light, glm::vec3(0));
-    m_ground = light.groundAlbedo * (direct / std::numbers::pi_v<float> + glm::mix(light.sky, deck, coverage));
-    m_shadedAir = deck;
+    const glm::vec3 deck = deckRadiance(cache, light);
+    const glm::vec3 ground =
+        light.groundAlbedo * (direct / std::numbers::pi_v<float> + glm::mix(light.sky, deck, coverage));
+    // Half of what a cloud sees below itself is the bright air toward the horizon.
+    m_below = glm::mix(ground, 1.5F * glm::mix(light.sky, deck, coverage * coverage), 0.5F);
+    m_shadedAir = deck + 0.4F * m_below;
 }
 
 glm::vec3 CloudLayer::over(glm::vec3 direction, glm::vec3 clearRadiance) const {
@@ -47,7 +50,7 @@ glm::vec3 CloudLayer::over(glm::vec3 direction, glm::vec3 clearRadiance) const {
     if (opacity <= 0) {
         return clearRadiance;
     }
-    const glm::vec3 own = m_light.sun * texel.sunlit + m_light.sky * texel.skylit + m_ground * texel.groundlit;
+    const glm::vec3 own = m_light.sun * texel.sunlit + m_light.sky * texel.skylit + m_below * texel.groundlit;
     const float coverage = m_cache.moment.clouds.coverage;
     const glm::vec3 air = glm::mix(clearRadiance, m_shadedAir, coverage * coverage * coverage);
     const float seen = std::exp(-m_light.hazePerKm * texel.distance / opacity);

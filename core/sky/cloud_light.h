@@ -29,7 +29,7 @@ private:
     const CloudCache& m_cache;
     CloudLight m_light;
     float m_meanTransmittance;
-    glm::vec3 m_ground;    ///< Its radiance.
+    glm::vec3 m_below;     ///< The radiance that reaches the clouds from the ground and the air over it.
     glm::vec3 m_shadedAir; ///< The radiance of a great depth of air that only the clouds light.
 };
 

@@ -17,7 +17,7 @@ HWY_BEFORE_NAMESPACE();
 namespace nacre::HWY_NAMESPACE {
 
 /// A ray is lit at this many places, each of which stands for an equal share of full opacity.
-constexpr int litPlaces = 4;
+constexpr int litPlaces = 3;
 /// The optical depth at which a ray counts as stopped.
 constexpr float opaqueDepth = 6;
 
@@ -129,13 +129,14 @@ Shares lightAt(const CloudDensity& density, const Vectors& place, glm::vec3 toLi
     const float reach = std::min(0.8F * shape.thickness / std::max(toLight.y, 0.01F), shape.mapSpan / 16);
     const Floats toSun = opticalDepthToward<7>(density, place, depth, toLight, reach, 2.2F);
     const Floats above = opticalDepthToward<4>(density, place, depth, {0, 1, 0}, 0.6F * shape.thickness, 3);
-    const Floats below = opticalDepthToward<2>(density, place, depth, {0, -1, 0}, 0.15F * shape.thickness, 3);
+    const glm::vec3 downward = glm::normalize(glm::vec3(toLight.x, -0.25F, toLight.z));
+    const Floats below = opticalDepthToward<3>(density, place, depth, downward, 0.12F * shape.billowSpan, 3);
 
     const Floats fewTimes = phase(cosine, 1) * decay(toSun) + phase(cosine, 0.6F) * decay(toSun * 0.3F) * 0.9F;
     // Near an edge there is little cloud around to gather diffuse light from, so edges are dark.
-    const Floats gathered = floats(1) - decay((toSun + above + below) * 0.35F) * 0.6F;
-    const Floats manyTimes = (decay(toSun * 0.1F) * 0.14F + diffusedThrough(toSun) * 0.13F) * gathered;
-    return {fewTimes + manyTimes, diffusedThrough(above * 2.0F) * 0.7F, diffusedThrough(below * 2.0F) * 0.45F};
+    const Floats gathered = floats(1) - decay((toSun + above + below) * 0.25F) * 0.6F;
+    const Floats manyTimes = (decay(toSun * 0.2F) * 0.18F + diffusedThrough(toSun) * 0.09F) * gathered;
+    return {fewTimes + manyTimes, diffusedThrough(above) * 0.95F, diffusedThrough(below * 3.0F) * 0.55F};
 }
 
 std::vector<CloudTexel> marchRays(const CloudField& field, glm::vec3 toLight, std::span<const glm::vec3> directions) {

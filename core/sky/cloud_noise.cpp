@@ -92,8 +92,8 @@ std::vector<std::int32_t> packedSum(glm::ivec3 size, std::initializer_list<Octav
 
 const CloudNoise& cloudNoise() {
     static const CloudNoise noise{
-        packedSum({CloudNoise::mapSide, CloudNoise::mapSide, 1}, {{4, -0.45F}, {9, -0.7F}, {19, -1}, {41, -0.5F}}),
-        packedSum(glm::ivec3(CloudNoise::billowSide), {{4, 1}, {9, 0.5F}, {19, 0.22F}})};
+        packedSum({CloudNoise::mapSide, CloudNoise::mapSide, 1}, {{4, -0.25F}, {9, -0.55F}, {19, -1}, {41, -0.45F}}),
+        packedSum(glm::ivec3(CloudNoise::billowSide), {{4, 1}, {8, 0.55F}, {15, 0.33F}, {27, 0.17F}})};
     return noise;
 }
 

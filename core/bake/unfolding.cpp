@@ -52,7 +52,7 @@ std::shared_ptr<const Mesh> laidFlat(const Geometry& square) {
 } // namespace
 
 std::span<const std::uint32_t> indicesOf(const Mesh& mesh) {
-    return {reinterpret_cast<const std::uint32_t*>(mesh.indices.data.get()), mesh.indices.size / sizeof(std::uint32_t)};
+    return valuesOf<std::uint32_t>(mesh.indices);
 }
 
 std::span<const glm::vec2> uvSetOf(const Mesh& mesh, int set) {

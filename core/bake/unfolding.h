@@ -1,6 +1,7 @@
 // Meshes laid flat on the unit square, so that drawing one fills a texture. The Weights stream holds the flat places.
 #pragma once
 
+#include "core/base/bytes.h"
 #include "core/material/material.h"
 
 #include <nacre/mesh.h>
@@ -12,8 +13,7 @@ namespace nacre {
 /// A stream that the mesh has, as `Vector`s.
 template <typename Vector>
 std::span<const Vector> streamOf(const Mesh& mesh, Attribute attribute) {
-    const Blob& floats = std::ranges::find(mesh.streams, attribute, &VertexStream::attribute)->floats;
-    return {reinterpret_cast<const Vector*>(floats.data.get()), floats.size / sizeof(Vector)};
+    return valuesOf<Vector>(std::ranges::find(mesh.streams, attribute, &VertexStream::attribute)->floats);
 }
 
 std::span<const std::uint32_t> indicesOf(const Mesh& mesh);

@@ -21,6 +21,12 @@ inline ByteView bytesOf(const Blob& blob) {
     return {blob.data.get(), blob.size};
 }
 
+/// The plain values that a blob holds.
+template <typename Value>
+std::span<const Value> valuesOf(const Blob& blob) {
+    return {reinterpret_cast<const Value*>(blob.data.get()), blob.size / sizeof(Value)};
+}
+
 inline std::string_view textOf(ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }

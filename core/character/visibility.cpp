@@ -1,5 +1,6 @@
 #include "core/character/visibility.h"
 
+#include "core/base/bytes.h"
 #include "core/base/diagnostic.h"
 #include "core/base/parallel.h"
 #include "core/character/occluders.h"
@@ -125,11 +126,6 @@ private:
     const Occluders m_occluders;
     const Hemisphere m_hemisphere = makeHemisphere();
 };
-
-template <typename Value>
-std::span<const Value> valuesOf(const Blob& blob) {
-    return {reinterpret_cast<const Value*>(blob.data.get()), blob.size / sizeof(Value)};
-}
 
 } // namespace
 

@@ -1,17 +1,13 @@
 // Olano and Greer, "Triangle Scan Conversion using 2D Homogeneous Coordinates" (1997), which needs no clipping.
 #include "core/models/part_map.h"
 
+#include "core/base/bytes.h"
 #include <algorithm>
 #include <limits>
 #include <span>
 
 namespace nacre {
 namespace {
-
-template <typename Value>
-std::span<const Value> valuesOf(const Blob& blob) {
-    return {reinterpret_cast<const Value*>(blob.data.get()), blob.size / sizeof(Value)};
-}
 
 /// The first and the last pixel whose centre may lie in the triangle. The last comes first if there is none.
 std::array<glm::ivec2, 2> pixelBounds(const std::array<glm::dvec3, 3>& corners, glm::ivec2 size) {

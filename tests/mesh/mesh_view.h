@@ -1,17 +1,13 @@
 // A Mesh's streams as typed arrays, and the checks that every mesh must pass.
 #pragma once
 
+#include "core/base/bytes.h"
 #include "core/mesh/mesh.h"
 #include "tests/support/fixtures.h"
 
 #include <glm/glm.hpp>
 
 namespace nacre::test {
-
-template <typename Value>
-std::span<const Value> valuesOf(const Blob& blob) {
-    return {reinterpret_cast<const Value*>(blob.data.get()), blob.size / sizeof(Value)};
-}
 
 struct MeshView {
     explicit MeshView(const std::string& nameOrFile) : mesh(loadMesh(nameOrFile)) {}

@@ -22,7 +22,7 @@ enum class Attribute : std::uint8_t {
     Joints = 8,    ///< With the `skinning` keyword: four indices, as floats.
     Weights = 9,   ///< With the `skinning` keyword.
     Instance = 10, ///< With the `instancing` keyword: one mat4 for each instance, at locations 10 to 13.
-    /// With the `rim` feature: toward the unit vector d in tangent space, the vertex sees w + dot(xyz, d) of the sky.
+    /// With `rim` or `selfShadow`: toward the unit vector d in tangent space, it sees w + dot(xyz, d) of the sky.
     /// These are the first two bands of spherical harmonics. (0, 0, 0, 1) is a vertex that nothing hides.
     Visibility = 14,
 };

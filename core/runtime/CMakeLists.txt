@@ -10,10 +10,21 @@ add_library(nacre_pack_format INTERFACE ${generated}/pack_index_generated.h)
 target_include_directories(nacre_pack_format SYSTEM INTERFACE ${generated})
 target_link_libraries(nacre_pack_format INTERFACE flatbuffers::flatbuffers)
 
-add_library(nacre_runtime STATIC
-    frame.cpp gl_device.cpp gl_objects.cpp gl_state.cpp ktx2.cpp live_pack.cpp mapped_file.cpp models.cpp pack.cpp
-    pack_file.cpp
-    probes.cpp reflection.cpp shading.cpp variant_lookup.cpp)
-set_target_properties(nacre_runtime PROPERTIES CXX_STANDARD 17)
-target_include_directories(nacre_runtime PUBLIC include)
-target_link_libraries(nacre_runtime PRIVATE nacre_pack_format PkgConfig::epoxy PkgConfig::xxhash)
+# A library that games know as Nacre::`export_name`, and as `file_name` on disk and in pkg-config.
+function(nacre_runtime_library target export_name file_name)
+    add_library(${target} STATIC ${ARGN})
+    add_library(Nacre::${export_name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES CXX_STANDARD 17 EXPORT_NAME ${export_name} OUTPUT_NAME ${file_name})
+endfunction()
+
+# The reader, for any graphics API. Of FlatBuffers and xxHash it takes only the headers.
+nacre_runtime_library(nacre_reader Runtime nacre-runtime
+    frame.cpp index_check.cpp ktx2.cpp live_pack.cpp loaded_material.cpp mapped_file.cpp material_instance.cpp
+    models.cpp pack.cpp pack_file.cpp pipeline.cpp probes.cpp reflection.cpp shading.cpp)
+target_compile_features(nacre_reader PUBLIC cxx_std_17)
+target_include_directories(nacre_reader PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(nacre_reader PRIVATE $<BUILD_INTERFACE:nacre_pack_format> $<BUILD_INTERFACE:PkgConfig::xxhash>)
+
+# The same with the binding for OpenGL and OpenGL ES.
+nacre_runtime_library(nacre_runtime RuntimeGL nacre-runtime-gl gl_device.cpp gl_objects.cpp gl_state.cpp)
+target_link_libraries(nacre_runtime PUBLIC nacre_reader PRIVATE PkgConfig::epoxy)

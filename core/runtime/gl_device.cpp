@@ -24,58 +24,91 @@ const void* bufferOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr): GL takes offsets as pointers.
 }
 
-} // namespace
-
-float usefulAnisotropy() {
-    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    if (renderer.find("llvmpipe") != std::string_view::npos ||
-        !epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
-        return 1;
-    }
-    constexpr float enough = 8;
-    GLfloat highest = 1;
-    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &highest);
-    return std::min(highest, enough);
-}
-
-struct Device::Objects {
-    float anisotropy = usefulAnisotropy();
-    GLuint vertexArray = 0;
-    RenderState lastState;
-    std::map<std::pair<std::uint64_t, std::uint64_t>, GLuint> programs;
-    std::map<std::uint64_t, BoundTexture> textures;
-    std::map<std::tuple<Wrap, Wrap, Filter>, GLuint> samplers;
-    std::map<std::uint64_t, GLuint> meshBuffers;
-    std::map<std::string, GLuint> materialBlocks;
-    std::map<std::string, GLuint> sharedBlocks;
-    std::map<std::string, BoundTexture> sharedTextures;
-
-    Result<GLuint> program(const Program& source) {
-        const std::pair key(source.vertex.hash, source.fragment.hash);
-        if (const auto known = programs.find(key); known != programs.end()) {
-            return known->second;
+/// OpenGL objects by the hash of their content, with a note of which are in use.
+template <typename Key, typename Object>
+class ObjectCache {
+public:
+    /// `make` gives a Result<Object>.
+    template <typename Make>
+    Result<Object> get(const Key& key, const Make& make) {
+        if (const auto known = m_entries.find(key); known != m_entries.end()) {
+            known->second.isUsed = true;
+            return known->second.object;
         }
-        Result<GLuint> made = createProgram(source);
+        Result<Object> made = make();
         if (made) {
-            programs.emplace(key, *made);
+            m_entries.emplace(key, Entry{*made});
         }
         return made;
     }
 
+    /// Offers `release` each object that was not got since the last sweep. It says whether it deleted the object.
+    template <typename Release>
+    void sweep(const Release& release) {
+        for (auto entry = m_entries.begin(); entry != m_entries.end();) {
+            const bool isGone = !std::exchange(entry->second.isUsed, false) && release(entry->second.object);
+            entry = isGone ? m_entries.erase(entry) : std::next(entry);
+        }
+    }
+
+private:
+    struct Entry {
+        Object object;
+        bool isUsed = true;
+    };
+
+    std::map<Key, Entry> m_entries;
+};
+
+struct VariantParts {
+    const Program* program = nullptr;
+    const std::vector<TextureBinding>* textures = nullptr;
+};
+
+} // namespace
+
+struct Device::Objects {
+    Target target = currentTarget();
+    float anisotropy = usefulAnisotropy();
+    GLuint vertexArray = 0;
+    RenderState lastState;
+    ObjectCache<std::pair<std::uint64_t, std::uint64_t>, GLuint> programs;
+    ObjectCache<std::uint64_t, BoundTexture> textures;
+    ObjectCache<std::uint64_t, GLuint> meshBuffers;
+    std::map<std::tuple<Wrap, Wrap, Filter>, GLuint> samplers;
+    std::map<std::string, GLuint> materialBlocks;
+    std::map<std::string, GLuint> sharedBlocks;
+    std::map<std::string, BoundTexture> sharedTextures;
+    std::vector<UniformBlock> instanceBlocks{{materialBlockName, {}}}; ///< Kept, so that a draw allocates nothing.
+
+    Result<GLuint> program(const Program& source) {
+        return programs.get({source.vertex.hash, source.fragment.hash}, [&] { return createProgram(source); });
+    }
+
     Result<BoundTexture> texture(const TextureBinding& binding) {
-        auto known = textures.find(binding.ktx2.hash);
-        if (known == textures.end()) {
-            const Result<BoundTexture> made = createTexture(binding.ktx2);
-            if (!made) {
-                return made.failure();
-            }
-            known = textures.emplace(binding.ktx2.hash, *made).first;
+        Result<BoundTexture> bound = textures.get(binding.ktx2.hash, [&] { return createTexture(binding.ktx2); });
+        if (!bound) {
+            return Failure{"the texture \"" + binding.name + "\" cannot be used: " + bound.failure().message};
         }
         GLuint& sampler = samplers[{binding.sampler.wrapU, binding.sampler.wrapV, binding.sampler.filter}];
         if (sampler == 0) {
             sampler = createSampler(binding.sampler, anisotropy);
         }
-        return BoundTexture{known->second.target, known->second.texture, sampler};
+        bound->sampler = sampler;
+        return bound;
+    }
+
+    Result<VariantParts> partsOf(const MaterialInstance& material, const MaterialVariant& variant) const {
+        if (variant.program.target != target) {
+            return Failure{"the pipeline is for the target " + targetName(variant.program.target) +
+                           ", and this context runs " + targetName(target)};
+        }
+        const Result<const Program*> source = material.program(variant);
+        const auto images = source ? material.textures(variant) : source.failure();
+        if (!images) {
+            return images.failure();
+        }
+        return VariantParts{*source, *images};
     }
 
     static GLuint upload(const UniformBlock& block, std::map<std::string, GLuint>& buffers) {
@@ -89,26 +122,25 @@ struct Device::Objects {
         return buffer;
     }
 
-    void bindMeshBuffer(GLenum target, const Blob& blob) {
-        GLuint& buffer = meshBuffers[blob.hash];
-        const bool isNew = buffer == 0;
-        if (isNew) {
+    void bindMeshBuffer(GLenum kind, const Blob& blob) {
+        const auto make = [&] {
+            GLuint buffer = 0;
             glGenBuffers(1, &buffer);
-        }
-        glBindBuffer(target, buffer);
-        if (isNew) {
-            glBufferData(target, static_cast<GLsizeiptr>(blob.size), blob.data.get(), GL_STATIC_DRAW);
-        }
+            glBindBuffer(kind, buffer);
+            glBufferData(kind, static_cast<GLsizeiptr>(blob.size), blob.data.get(), GL_STATIC_DRAW);
+            return buffer;
+        };
+        glBindBuffer(kind, *meshBuffers.get(blob.hash, make));
     }
 
-    Status bindTexture(const std::string& name, const Bindings& own, GLuint unit) {
+    Status bindTexture(const std::string& name, const std::vector<TextureBinding>& own, GLuint unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
-        Result<BoundTexture> bound = Failure{"the program reads the texture \"" + name + "\", which was not supplied"};
-        if (const TextureBinding* binding = findByName(own.textures, name)) {
-            bound = texture(*binding);
-        } else if (const auto shared = sharedTextures.find(name); shared != sharedTextures.end()) {
-            bound = shared->second;
+        const TextureBinding* const binding = findByName(own, name);
+        const auto shared = binding == nullptr ? sharedTextures.find(name) : sharedTextures.end();
+        if (binding == nullptr && shared == sharedTextures.end()) {
+            return Failure{"the program reads the texture \"" + name + "\", which was not supplied"};
         }
+        const Result<BoundTexture> bound = binding == nullptr ? shared->second : texture(*binding);
         if (!bound) {
             return bound.failure();
         }
@@ -117,8 +149,8 @@ struct Device::Objects {
         return {};
     }
 
-    Status bindBlock(const std::string& name, const Bindings& own, GLuint bindingPoint) {
-        const UniformBlock* block = findByName(own.blocks, name);
+    Status bindBlock(const std::string& name, const std::vector<UniformBlock>& own, GLuint bindingPoint) {
+        const UniformBlock* block = findByName(own, name);
         const auto shared = sharedBlocks.find(name);
         if (block == nullptr && shared == sharedBlocks.end()) {
             return Failure{"the program reads the block \"" + name + "\", which was not supplied"};
@@ -127,6 +159,32 @@ struct Device::Objects {
                          block == nullptr ? shared->second : upload(*block, materialBlocks));
         return {};
     }
+
+    Status bind(const VariantParts& parts, const RenderState& state, const std::vector<UniformBlock>& blocks) {
+        const Result<GLuint> linked = program(*parts.program);
+        if (!linked) {
+            return linked.failure();
+        }
+        glUseProgram(*linked);
+        // OpenGL ES always filters across a cube map's edges, and has no switch for it.
+        if (target == Target::Gl33) {
+            glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+        }
+        applyState(state, std::exchange(lastState, state));
+        GLuint unit = 0;
+        GLuint bindingPoint = 0;
+        for (const Resource& resource : parts.program->resources) {
+            Status status = resource.kind == ResourceKind::Texture ? bindTexture(resource.name, *parts.textures, unit++)
+                                                                   : bindBlock(resource.name, blocks, bindingPoint++);
+            if (!status) {
+                return status;
+            }
+        }
+        return {};
+    }
+
+    /// Unless `bound` is a failure.
+    Status drawAfter(Status bound, const Mesh& mesh, const MeshPart& part);
 };
 
 Device::Device() : m_objects(std::make_unique<Objects>()) {
@@ -134,19 +192,14 @@ Device::Device() : m_objects(std::make_unique<Objects>()) {
 }
 
 Device::~Device() {
-    const auto deleteBuffers = [](const auto& buffers) {
-        for (const auto& [key, buffer] : buffers) {
+    m_objects->sharedTextures.clear();
+    // The first marks all as unused.
+    trim();
+    trim();
+    for (const auto* buffers : {&m_objects->materialBlocks, &m_objects->sharedBlocks}) {
+        for (const auto& [name, buffer] : *buffers) {
             glDeleteBuffers(1, &buffer);
         }
-    };
-    deleteBuffers(m_objects->meshBuffers);
-    deleteBuffers(m_objects->materialBlocks);
-    deleteBuffers(m_objects->sharedBlocks);
-    for (const auto& [key, program] : m_objects->programs) {
-        glDeleteProgram(program);
-    }
-    for (const auto& [key, bound] : m_objects->textures) {
-        glDeleteTextures(1, &bound.texture);
     }
     for (const auto& [key, sampler] : m_objects->samplers) {
         glDeleteSamplers(1, &sampler);
@@ -172,38 +225,86 @@ void Device::shareTexture(const std::string& name, std::uint32_t glTarget, std::
     m_objects->sharedTextures[name] = {glTarget, glTexture};
 }
 
-Status Device::bind(const Shading& shading) {
-    const Result<GLuint> program = m_objects->program(shading.program);
-    if (!program) {
-        return program.failure();
+Status Device::warm(const Program& program) {
+    const Result<GLuint> linked = m_objects->program(program);
+    return linked ? Status() : linked.failure();
+}
+
+Status Device::warm(const MaterialInstance& material, const PipelineKey& pipeline) {
+    const Result<std::vector<MaterialVariant>> variants = material.variants(pipeline);
+    if (!variants) {
+        return variants.failure();
     }
-    glUseProgram(*program);
-    applyState(shading.state, std::exchange(m_objects->lastState, shading.state));
-    GLuint unit = 0;
-    GLuint bindingPoint = 0;
-    for (const Resource& resource : shading.program.resources) {
-        Status status = resource.kind == ResourceKind::Texture
-                            ? m_objects->bindTexture(resource.name, shading.bindings, unit++)
-                            : m_objects->bindBlock(resource.name, shading.bindings, bindingPoint++);
-        if (!status) {
+    for (const MaterialVariant& variant : *variants) {
+        const Result<VariantParts> parts = m_objects->partsOf(material, variant);
+        if (Status status = parts ? warm(*parts->program) : parts.failure(); !status) {
             return status;
+        }
+        for (const TextureBinding& binding : *parts->textures) {
+            if (const Result<BoundTexture> bound = m_objects->texture(binding); !bound) {
+                return bound.failure();
+            }
         }
     }
     return {};
 }
 
-Status Device::draw(const Shading& shading, const Mesh& mesh, const MeshPart& part) {
-    if (Status status = bind(shading); !status) {
-        return status;
+void Device::trim() {
+    m_objects->programs.sweep([](GLuint program) {
+        glDeleteProgram(program);
+        return true;
+    });
+    m_objects->meshBuffers.sweep([](GLuint buffer) {
+        glDeleteBuffers(1, &buffer);
+        return true;
+    });
+    m_objects->textures.sweep([&shared = m_objects->sharedTextures](const BoundTexture& bound) {
+        const bool isShared = std::any_of(shared.begin(), shared.end(),
+                                          [&](const auto& named) { return named.second.texture == bound.texture; });
+        if (!isShared) {
+            glDeleteTextures(1, &bound.texture);
+        }
+        return !isShared;
+    });
+}
+
+Status Device::bind(const MaterialInstance& material, const PipelineKey& pipeline) {
+    const Result<MaterialVariant> variant = material.variant(pipeline);
+    const Result<VariantParts> parts = variant ? m_objects->partsOf(material, *variant) : variant.failure();
+    if (!parts) {
+        return parts.failure();
     }
-    glBindVertexArray(m_objects->vertexArray);
+    std::vector<std::uint8_t>& uniforms = m_objects->instanceBlocks.front().bytes;
+    uniforms.resize(variant->uniformBytes);
+    material.writeUniforms(*variant, uniforms.data());
+    return m_objects->bind(*parts, variant->state, m_objects->instanceBlocks);
+}
+
+Status Device::bind(const Shading& shading) {
+    return m_objects->bind({&shading.program, &shading.bindings.textures}, shading.state, shading.bindings.blocks);
+}
+
+Status Device::draw(const MaterialInstance& material, const PipelineKey& pipeline, const Mesh& mesh,
+                    const MeshPart& part) {
+    return m_objects->drawAfter(bind(material, pipeline), mesh, part);
+}
+
+Status Device::draw(const Shading& shading, const Mesh& mesh, const MeshPart& part) {
+    return m_objects->drawAfter(bind(shading), mesh, part);
+}
+
+Status Device::Objects::drawAfter(Status bound, const Mesh& mesh, const MeshPart& part) {
+    if (!bound) {
+        return bound;
+    }
+    glBindVertexArray(vertexArray);
     for (GLuint location = 0; location < attributeLocations; ++location) {
         glDisableVertexAttribArray(location);
     }
     glVertexAttrib4f(visibilityLocation, 0, 0, 0, 1); // For a mesh that was not baked.
     std::size_t instances = 1;
     for (const VertexStream& stream : mesh.streams) {
-        m_objects->bindMeshBuffer(GL_ARRAY_BUFFER, stream.floats);
+        bindMeshBuffer(GL_ARRAY_BUFFER, stream.floats);
         const GLuint floats = floatCount(stream.attribute);
         const auto stride = static_cast<GLsizei>(floats * sizeof(float));
         const bool perInstance = stream.attribute == Attribute::Instance;
@@ -217,7 +318,7 @@ Status Device::draw(const Shading& shading, const Mesh& mesh, const MeshPart& pa
         }
         instances = perInstance ? stream.floats.size / stride : instances;
     }
-    m_objects->bindMeshBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
+    bindMeshBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT,
                             bufferOffset(part.firstIndex * sizeof(std::uint32_t)), static_cast<GLsizei>(instances));
     return {};

@@ -1,5 +1,8 @@
 #include "gl_objects.h"
 
+#include <nacre/gl.h>
+
+#include <algorithm>
 #include <array>
 
 namespace nacre::gl {
@@ -24,6 +27,33 @@ GLint toGl(Wrap wrap) {
     return wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
 }
 
+/// Whatever the game has set, texels come tightly packed and from memory while this lives.
+class PlainUnpacking {
+public:
+    PlainUnpacking() {
+        glGetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &m_buffer);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+        for (auto& [name, value] : m_settings) {
+            glGetIntegerv(name, &value);
+            glPixelStorei(name, name == GL_UNPACK_ALIGNMENT ? 1 : 0);
+        }
+    }
+    PlainUnpacking(const PlainUnpacking&) = delete;
+    PlainUnpacking& operator=(const PlainUnpacking&) = delete;
+
+    ~PlainUnpacking() {
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, static_cast<GLuint>(m_buffer));
+        for (const auto& [name, value] : m_settings) {
+            glPixelStorei(name, value);
+        }
+    }
+
+private:
+    GLint m_buffer = 0;
+    std::array<std::pair<GLenum, GLint>, 4> m_settings{
+        {{GL_UNPACK_ALIGNMENT, 0}, {GL_UNPACK_ROW_LENGTH, 0}, {GL_UNPACK_SKIP_ROWS, 0}, {GL_UNPACK_SKIP_PIXELS, 0}}};
+};
+
 void uploadLevel(GLenum target, GLint number, const TextureFormatInfo& format, const TextureLevel& level,
                  const std::uint8_t* texels) {
     const auto width = static_cast<GLsizei>(level.width);
@@ -38,6 +68,49 @@ void uploadLevel(GLenum target, GLint number, const TextureFormatInfo& format, c
 }
 
 } // namespace
+
+Target currentTarget() {
+    return epoxy_is_desktop_gl() ? Target::Gl33 : Target::Gles30;
+}
+
+bool supports(TextureFormat format) {
+    const TextureFormatInfo* const info = findTextureFormat(format);
+    if (info == nullptr) {
+        return false;
+    }
+    const bool isEs = currentTarget() == Target::Gles30;
+    const int version = epoxy_gl_version();
+    const auto has = epoxy_has_gl_extension;
+    if (!info->isCompressed()) {
+        return !isEs || info->glType != GL_UNSIGNED_SHORT || has("GL_EXT_texture_norm16");
+    }
+    if (format <= TextureFormat::Bc3Srgb) {
+        return has("GL_EXT_texture_compression_s3tc") &&
+               (!info->srgb || has(isEs ? "GL_EXT_texture_compression_s3tc_srgb" : "GL_EXT_texture_sRGB"));
+    }
+    if (format <= TextureFormat::Bc5) {
+        return !isEs || has("GL_EXT_texture_compression_rgtc");
+    }
+    if (format <= TextureFormat::Bc7Srgb) {
+        return isEs ? has("GL_EXT_texture_compression_bptc") : version >= 42 || has("GL_ARB_texture_compression_bptc");
+    }
+    if (format <= TextureFormat::EacRg) {
+        return isEs || version >= 43 || has("GL_ARB_ES3_compatibility");
+    }
+    return (isEs && version >= 32) || has("GL_KHR_texture_compression_astc_ldr");
+}
+
+float usefulAnisotropy() {
+    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    if (renderer.find("llvmpipe") != std::string_view::npos ||
+        !epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+        return 1;
+    }
+    constexpr float enough = 8;
+    GLfloat highest = 1;
+    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &highest);
+    return std::min(highest, enough);
+}
 
 Result<GLuint> createProgram(const Program& program) {
     const GLuint id = glCreateProgram();
@@ -74,6 +147,9 @@ Result<BoundTexture> createTexture(const Blob& ktx2) {
     if (!texture) {
         return texture.failure();
     }
+    if (!supports(texture->format->format)) {
+        return Failure{std::string("this OpenGL driver cannot read the texture format ") + texture->format->name};
+    }
     const bool isCube = texture->faces > 1;
     GLint largestSide = 0;
     glGetIntegerv(isCube ? GL_MAX_CUBE_MAP_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE, &largestSide);
@@ -83,9 +159,7 @@ Result<BoundTexture> createTexture(const Blob& ktx2) {
     BoundTexture bound{isCube ? GLenum{GL_TEXTURE_CUBE_MAP} : GLenum{GL_TEXTURE_2D}};
     glGenTextures(1, &bound.texture);
     glBindTexture(bound.target, bound.texture);
-    GLint alignment = 0;
-    glGetIntegerv(GL_UNPACK_ALIGNMENT, &alignment);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    const PlainUnpacking unpacking;
     GLint number = 0;
     for (const TextureLevel& level : texture->levels) {
         for (std::uint32_t face = 0; face < texture->faces; ++face) {
@@ -93,11 +167,6 @@ Result<BoundTexture> createTexture(const Blob& ktx2) {
                         level.texels + face * level.bytesPerFace);
         }
         ++number;
-    }
-    glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
-    if (texture->format->isCompressed() && glGetError() == GL_INVALID_ENUM) {
-        glDeleteTextures(1, &bound.texture);
-        return Failure{std::string("this OpenGL driver cannot read the texture format ") + texture->format->name};
     }
     glTexParameteri(bound.target, GL_TEXTURE_MAX_LEVEL, number - 1);
     return bound;

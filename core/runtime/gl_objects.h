@@ -1,4 +1,4 @@
-// Makes single OpenGL objects from Nacre's resources. The caller owns them.
+// Makes single OpenGL objects from Nacre's resources, as far as the context can. The caller owns them.
 #pragma once
 
 #include <nacre/shading.h>

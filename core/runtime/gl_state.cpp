@@ -53,7 +53,6 @@ float depthSteps(const RenderState& state) {
 }
 
 void applyState(const RenderState& state, const RenderState& previous) {
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(enumerant(state.depthTest));
     glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);

@@ -1,6 +1,6 @@
 #include <nacre/live_pack.h>
 
-#include <xxhash.h>
+#include "pack_file.h"
 
 #include <cerrno>
 #include <fstream>
@@ -62,7 +62,7 @@ Result<CheckedCopy> readCopy(const fs::path& file) {
     if (const Status sound = pack ? pack->verify() : pack.failure(); !sound) {
         return sound.failure();
     }
-    return CheckedCopy{*pack, XXH3_64bits(bytes.get(), read)};
+    return CheckedCopy{*pack, checksum(bytes.get(), read)};
 }
 
 } // namespace

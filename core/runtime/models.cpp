@@ -17,16 +17,11 @@ PackedModel read(const index::Model& record) {
 } // namespace
 
 Result<PackModels> PackModels::open(const std::filesystem::path& file) {
-    const Result<MappedFile> bytes = mapFile(file);
-    return bytes ? fromMemory(bytes->data, bytes->size) : bytes.failure();
+    return readerOf<PackModels>(Pack::open(file));
 }
 
 Result<PackModels> PackModels::fromMemory(std::shared_ptr<const std::uint8_t> data, std::size_t size) {
-    const auto file = PackFile::check({std::move(data), size});
-    if (!file) {
-        return file.failure();
-    }
-    return PackModels(*file);
+    return readerOf<PackModels>(Pack::fromMemory(std::move(data), size));
 }
 
 std::vector<PackedModel> PackModels::all() const {

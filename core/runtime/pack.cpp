@@ -51,6 +51,12 @@ Result<Pack> Pack::fromMemory(std::shared_ptr<const std::uint8_t> data, std::siz
     return Pack(*file);
 }
 
+Result<Pack> Pack::copyOf(const void* data, std::size_t size) {
+    const auto* const bytes = static_cast<const std::uint8_t*>(data);
+    const auto copy = std::make_shared<const std::vector<std::uint8_t>>(bytes, bytes + size);
+    return fromMemory({copy, copy->data()}, size);
+}
+
 PackContents Pack::contents() const {
     const index::Index& root = m_file->index();
     PackContents result{m_file->version(), m_file->size(), root.programs()->size()};
@@ -63,13 +69,11 @@ PackContents Pack::contents() const {
     for (const flatbuffers::String* keyword : *root.keywords()) {
         result.keywords.push_back(keyword->str());
     }
+    result.materials.reserve(root.materials()->size());
     for (const index::Material* record : *root.materials()) {
-        PackedMaterial& material = result.materials.emplace_back();
-        material.name = record->name()->str();
-        for (const index::Feature* feature : *record->features()) {
-            const SwitchKind kind = std::min(static_cast<SwitchKind>(feature->switchKind()), SwitchKind::Dynamic);
-            material.features.push_back({feature->id()->str(), feature->enabled(), kind});
-        }
+        // One that is not sound is reported when it is asked for.
+        result.materials.push_back(
+            {record->name()->str(), m_file->isSound(*record) ? readFeatures(*record) : std::vector<FeatureSwitch>()});
     }
     result.environments = namesOf(*root.environments());
     result.meshes = namesOf(*root.meshes());
@@ -80,12 +84,70 @@ PackContents Pack::contents() const {
 }
 
 Status Pack::verify() const {
-    for (std::uint32_t number = 0; number < m_file->index().blobs()->size(); ++number) {
-        if (const Result<Blob> blob = m_file->blob(number); !blob) {
-            return blob.failure();
+    const index::Index& root = m_file->index();
+    for (const index::Material* record : *root.materials()) {
+        if (const Result<LoadedMaterial> loaded = loadMaterial(*m_file, *record); !loaded) {
+            return loaded.failure();
+        }
+    }
+    for (std::uint32_t number = 0; number < root.programs()->size(); ++number) {
+        if (const auto record = m_file->programRecord(number); !record) {
+            return record.failure();
+        }
+    }
+    for (std::uint32_t number = 0; number < root.blobs()->size(); ++number) {
+        if (Status status = m_file->checkBlob(number); !status) {
+            return status;
         }
     }
     return {};
+}
+
+Result<MaterialInstance> Pack::material(std::string_view name) const {
+    const Result<const LoadedMaterial*> loaded = m_file->material(name);
+    if (!loaded) {
+        return loaded.failure();
+    }
+    return MaterialInstance(m_file, **loaded);
+}
+
+Result<std::vector<ProgramHandle>> Pack::programs(Target target) const {
+    if (const Result<std::uint32_t> slot = m_file->targetSlot(target); !slot) {
+        return slot.failure();
+    }
+    std::vector<ProgramHandle> handles(m_file->index().programs()->size());
+    for (std::uint32_t number = 0; number < handles.size(); ++number) {
+        handles[number] = {number, target};
+    }
+    return handles;
+}
+
+Result<const Program*> Pack::program(ProgramHandle handle) const {
+    return m_file->program(handle);
+}
+
+Result<std::pair<MaterialInstance, PipelineKey>> splitRequest(const Pack& pack, std::string_view material,
+                                                              const VariantRequest& request) {
+    Result<MaterialInstance> instance = pack.material(material);
+    const Result<PipelineKey> key =
+        instance ? pack.pipeline({request.target, request.pass, request.keywords, request.quality})
+                 : instance.failure();
+    if (!key) {
+        return key.failure();
+    }
+    for (const bool isOn : {true, false}) {
+        for (const std::string& feature : isOn ? request.enable : request.disable) {
+            if (const Status status = instance->enable(feature, isOn); !status) {
+                return status.failure();
+            }
+        }
+    }
+    return std::pair(std::move(*instance), *key);
+}
+
+Result<Shading> Pack::shading(std::string_view material, const VariantRequest& request) const {
+    const auto asked = splitRequest(*this, material, request);
+    return asked ? asked->first.shading(asked->second) : asked.failure();
 }
 
 Result<Blob> Pack::dfgTable() const {

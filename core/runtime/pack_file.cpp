@@ -2,6 +2,8 @@
 
 #include "pack_format.h"
 
+// So that a game has no further library to link.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
@@ -14,13 +16,32 @@ bool liesWithin(std::uint64_t offset, std::uint64_t size, std::uint64_t total) {
     return offset % packAlignment == 0 && offset <= total && size <= total - offset;
 }
 
-std::string nameOf(Target target) {
-    constexpr std::array names{"gl33", "vulkan", "gles30", "hlsl", "metal"};
-    const auto number = static_cast<std::size_t>(target);
-    return number < names.size() ? names[number] : std::to_string(number);
+std::uint64_t numberingOf(const index::Index& root) {
+    std::uint64_t hash = root.pipelineCount();
+    const auto addAll = [&](const flatbuffers::Vector<flatbuffers::Offset<flatbuffers::String>>& names) {
+        for (const flatbuffers::String* name : names) {
+            hash = checksum(name->c_str(), name->size(), hash);
+        }
+    };
+    for (const index::Pass* pass : *root.passes()) {
+        hash = checksum(pass->name()->c_str(), pass->name()->size(), hash + pass->firstPipeline());
+        addAll(*pass->keywords());
+    }
+    if (root.tiers() != nullptr) {
+        addAll(*root.tiers());
+    }
+    return hash;
+}
+
+Failure damagedBlob(std::uint32_t number, const char* flaw) {
+    return damaged("blob " + std::to_string(number) + ' ' + flaw);
 }
 
 } // namespace
+
+std::uint64_t checksum(const void* bytes, std::size_t size, std::uint64_t seed) {
+    return XXH3_64bits_withSeed(bytes, size, seed);
+}
 
 Failure damaged(const std::string& what) {
     return {"the pack is damaged: " + what};
@@ -43,14 +64,25 @@ Result<std::shared_ptr<const PackFile>> PackFile::check(MappedFile bytes) {
         return damaged("it is cut short");
     }
     const std::uint8_t* const start = bytes.data.get() + header.indexOffset;
-    constexpr flatbuffers::uoffset_t deepestTable = 8;
-    flatbuffers::Verifier verifier(start, header.indexSize, deepestTable,
-                                   static_cast<flatbuffers::uoffset_t>(header.indexSize));
-    if (XXH3_64bits(start, header.indexSize) != header.indexHash || !index::VerifyIndexBuffer(verifier)) {
+    if (reinterpret_cast<std::uintptr_t>(start) % alignof(std::uint64_t) != 0) {
+        return Failure{"the pack's bytes are not aligned to 8 in memory"};
+    }
+    if (checksum(start, header.indexSize) != header.indexHash) {
         return damaged("its index fails its checksum");
     }
-    return std::make_shared<const PackFile>(std::move(bytes), *index::GetIndex(start));
+    const IndexCheck indexCheck(start, header.indexSize);
+    const index::Index* const root = indexCheck.outline();
+    constexpr std::uint32_t mostTargets = 16;
+    if (root == nullptr || root->targets()->size() > mostTargets) {
+        return damaged("its index is malformed");
+    }
+    return std::make_shared<const PackFile>(std::move(bytes), indexCheck, *root);
 }
+
+PackFile::PackFile(MappedFile bytes, IndexCheck indexCheck, const index::Index& root)
+    : m_bytes(std::move(bytes)), m_indexCheck(indexCheck), m_index(&root), m_numbering(numberingOf(root)),
+      m_checkedBlobs(root.blobs()->size()), m_materials(root.materials()->size()),
+      m_programs(std::size_t{root.programs()->size()} * root.targets()->size()) {}
 
 std::uint32_t PackFile::version() const {
     PackHeader header;
@@ -58,36 +90,92 @@ std::uint32_t PackFile::version() const {
     return header.version;
 }
 
-Result<Blob> PackFile::blob(std::uint32_t number) const {
-    if (number >= m_index->blobs()->size()) {
-        return damaged("blob " + std::to_string(number) + " does not exist");
+Result<std::uint32_t> PackFile::targetSlot(Target target) const {
+    const auto& targets = *m_index->targets();
+    const auto found = std::find(targets.begin(), targets.end(), static_cast<std::uint8_t>(target));
+    if (found == targets.end()) {
+        return Failure{"the pack was exported without the target " + targetName(target)};
+    }
+    return static_cast<std::uint32_t>(found - targets.begin());
+}
+
+Result<Blob> PackFile::uncheckedBlob(std::uint32_t number) const {
+    if (number >= m_checkedBlobs.size()) {
+        return damagedBlob(number, "does not exist");
     }
     const index::BlobRecord& record = *m_index->blobs()->Get(number);
     if (!liesWithin(record.offset(), record.size(), m_bytes.size)) {
-        return damaged("blob " + std::to_string(number) + " lies outside the file");
+        return damagedBlob(number, "lies outside the file");
     }
-    Blob found{{m_bytes.data, m_bytes.data.get() + record.offset()}, record.size(), record.hash()};
-    if (!m_verified[number]) {
-        if (XXH3_64bits(found.data.get(), found.size) != found.hash) {
-            return damaged("blob " + std::to_string(number) + " fails its checksum");
-        }
-        m_verified[number] = true;
+    return Blob{
+        {m_bytes.data, m_bytes.data.get() + record.offset()}, static_cast<std::size_t>(record.size()), record.hash()};
+}
+
+Status PackFile::checkBlob(std::uint32_t number) const {
+    if (number < m_checkedBlobs.size() && m_checkedBlobs[number]) {
+        return {};
     }
-    return found;
+    const Result<Blob> found = uncheckedBlob(number);
+    if (!found) {
+        return found.failure();
+    }
+    if (checksum(found->data.get(), found->size) != found->hash) {
+        return damagedBlob(number, "fails its checksum");
+    }
+    m_checkedBlobs[number] = true;
+    return {};
+}
+
+Result<Blob> PackFile::blob(std::uint32_t number) const {
+    const Status status = checkBlob(number);
+    return status ? uncheckedBlob(number) : status.failure();
+}
+
+Result<const LoadedMaterial*> PackFile::material(std::string_view name) const {
+    const auto& records = *m_index->materials();
+    const auto found = std::lower_bound(
+        records.begin(), records.end(), name,
+        [](const index::Material* record, std::string_view sought) { return view(record->name()) < sought; });
+    if (found == records.end() || view(found->name()) != name) {
+        return Failure{"the pack has no material " + inQuotes(name)};
+    }
+    return m_materials[found - records.begin()].get([&] { return loadMaterial(*this, **found); });
+}
+
+Result<const index::Program*> PackFile::programRecord(std::uint32_t number) const {
+    if (number >= m_index->programs()->size()) {
+        return Failure{"the pack has no program " + std::to_string(number)};
+    }
+    const index::Program* const record = m_index->programs()->Get(number);
+    if (!isSound(*record)) {
+        return damaged("program " + std::to_string(number) + " reaches outside the index");
+    }
+    return record;
+}
+
+Result<const Program*> PackFile::program(ProgramHandle handle) const {
+    const Result<std::uint32_t> slot = targetSlot(handle.target);
+    const std::size_t count = m_index->programs()->size();
+    if (!slot || handle.number >= count) {
+        return slot ? programRecord(handle.number).failure() : slot.failure();
+    }
+    return m_programs[*slot * count + handle.number].get([&] {
+        const Result<const index::Program*> record = programRecord(handle.number);
+        return record ? program(**record, handle.target) : record.failure();
+    });
 }
 
 Result<Program> PackFile::program(const index::Program& record, Target target) const {
-    const auto& targets = *m_index->targets();
-    const auto found = std::find(targets.begin(), targets.end(), static_cast<std::uint8_t>(target));
-    const auto slot = static_cast<std::uint32_t>(found - targets.begin());
-    if (slot >= targets.size()) {
-        return Failure{"the pack was exported without the target " + nameOf(target)};
+    const Result<std::uint32_t> found = targetSlot(target);
+    if (!found) {
+        return found.failure();
     }
+    const std::uint32_t slot = *found;
     if (slot >= record.vertexBlobs()->size() || slot >= record.fragmentBlobs()->size()) {
         return damaged("a program lacks a target");
     }
     if (record.fragmentBlobs()->Get(slot) == noBlob) {
-        return Failure{"this program cannot be written for the target " + nameOf(target)};
+        return Failure{"this program cannot be written for the target " + targetName(target)};
     }
     const Result<Blob> vertex = blob(record.vertexBlobs()->Get(slot));
     const Result<Blob> fragment = blob(record.fragmentBlobs()->Get(slot));

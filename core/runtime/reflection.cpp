@@ -1,6 +1,6 @@
 #include <nacre/reflection.h>
 
-#include "variant_lookup.h"
+#include "pack_file.h"
 
 namespace nacre {
 namespace {
@@ -34,26 +34,27 @@ Result<Reflection> read(const PackFile& file, const index::Program& record, Targ
 } // namespace
 
 Result<PackReflection> PackReflection::open(const std::filesystem::path& file) {
-    const Result<MappedFile> bytes = mapFile(file);
-    return bytes ? fromMemory(bytes->data, bytes->size) : bytes.failure();
+    return readerOf<PackReflection>(Pack::open(file));
 }
 
 Result<PackReflection> PackReflection::fromMemory(std::shared_ptr<const std::uint8_t> data, std::size_t size) {
-    const auto file = PackFile::check({std::move(data), size});
-    if (!file) {
-        return file.failure();
-    }
-    return PackReflection(*file);
+    return readerOf<PackReflection>(Pack::fromMemory(std::move(data), size));
+}
+
+Result<Reflection> PackReflection::program(ProgramHandle handle) const {
+    const Result<const index::Program*> record = m_pack.m_file->programRecord(handle.number);
+    return record ? read(*m_pack.m_file, **record, handle.target) : record.failure();
 }
 
 Result<Reflection> PackReflection::program(std::string_view material, const VariantRequest& request) const {
-    const Result<FoundVariant> found = findVariant(m_file->index(), material, request);
-    return found ? read(*m_file, *found->program, request.target) : found.failure();
+    const auto asked = splitRequest(m_pack, material, request);
+    const Result<MaterialVariant> variant = asked ? asked->first.variant(asked->second) : asked.failure();
+    return variant ? program(variant->program) : variant.failure();
 }
 
 Result<Reflection> PackReflection::viewerProgram(std::string_view name, Target target) const {
-    const auto record = findNamed(*m_file->index().viewerPrograms(), name, "viewer program");
-    return record ? read(*m_file, *(*record)->program(), target) : record.failure();
+    const auto record = findNamed(*m_pack.m_file->index().viewerPrograms(), name, "viewer program");
+    return record ? read(*m_pack.m_file, *(*record)->program(), target) : record.failure();
 }
 
 } // namespace nacre

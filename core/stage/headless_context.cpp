@@ -38,9 +38,12 @@ std::vector<EGLDisplay> candidateDisplays() {
 
 } // namespace
 
-HeadlessContext::HeadlessContext() {
-    if (std::ranges::none_of(candidateDisplays(), [&](EGLDisplay display) { return tryDisplay(display); })) {
-        throw Error({}, "no OpenGL 3.3 context could be made through EGL: install a graphics driver, or Mesa");
+HeadlessContext::HeadlessContext(Target target) {
+    const bool isEs = target == Target::Gles30;
+    if (std::ranges::none_of(candidateDisplays(), [&](EGLDisplay display) { return tryDisplay(display, isEs); })) {
+        throw Error({},
+                    fmt::format("no OpenGL {} context could be made through EGL: install a graphics driver, or Mesa",
+                                isEs ? "ES 3.0" : "3.3"));
     }
     spdlog::debug("drawing with {}", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
 }
@@ -51,15 +54,17 @@ HeadlessContext::~HeadlessContext() {
     eglDestroyContext(m_display, m_context);
 }
 
-bool HeadlessContext::tryDisplay(void* display) {
-    if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
+bool HeadlessContext::tryDisplay(void* display, bool isEs) {
+    if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE ||
+        eglBindAPI(isEs ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) {
         return false;
     }
     constexpr std::array<EGLint, 7> version{
         EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    constexpr std::array<EGLint, 3> esVersion{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
     m_display = display;
-    m_context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version.data());
+    m_context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, isEs ? esVersion.data() : version.data());
     return m_context != EGL_NO_CONTEXT &&
            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context) == EGL_TRUE;
 }

@@ -1,16 +1,9 @@
 // Which of a pack's materials goes on each part of the project's models.
 #pragma once
 
-#include <nacre/blob.h>
-#include <nacre/result.h>
-
-#include <filesystem>
-#include <string_view>
-#include <vector>
+#include <nacre/pack.h>
 
 namespace nacre {
-
-class PackFile;
 
 struct PackedPart {
     std::string name;     ///< What the model's file calls its material.
@@ -24,9 +17,9 @@ struct PackedModel {
     std::vector<PackedPart> parts;
 };
 
-/// Opened like a Pack, and on the same file.
 class PackModels {
 public:
+    explicit PackModels(const Pack& pack) : m_file(pack.m_file) {}
     static Result<PackModels> open(const std::filesystem::path& file);
     static Result<PackModels> fromMemory(std::shared_ptr<const std::uint8_t> data, std::size_t size);
 
@@ -35,8 +28,6 @@ public:
     Result<PackedModel> find(std::string_view name) const;
 
 private:
-    explicit PackModels(std::shared_ptr<const PackFile> file) : m_file(std::move(file)) {}
-
     std::shared_ptr<const PackFile> m_file;
 };
 

@@ -2,21 +2,13 @@
 #pragma once
 
 #include <nacre/environment.h>
+#include <nacre/material_instance.h>
 #include <nacre/mesh.h>
 #include <nacre/probe_column.h>
-#include <nacre/shading.h>
 
 #include <filesystem>
 
 namespace nacre {
-
-class PackFile;
-
-struct FeatureSwitch {
-    std::string id;
-    bool enabled = true;
-    SwitchKind kind = SwitchKind::Static;
-};
 
 struct PackedMaterial {
     std::string name;
@@ -36,6 +28,7 @@ struct PackContents {
     std::vector<std::string> qualities{"full"}; ///< And the project's tiers.
 };
 
+/// A PipelineRequest and a setting of the switches in one.
 struct VariantRequest {
     Target target = Target::Gl33;
     std::string pass = "forward";
@@ -45,20 +38,32 @@ struct VariantRequest {
     std::string quality = "full"; ///< Or one of the project's tiers.
 };
 
-/// Cheap to copy, and safe to read from several threads. The index is checked on opening, and each blob on its first
-/// use. Whatever is not in the pack is a Failure that names it, never a stand-in.
+/// Cheap to copy, and safe to read from several threads. The index's checksum is checked on opening, and each
+/// material, program and blob on its first use. Whatever is not in the pack is a Failure that names it, never a
+/// stand-in.
 class Pack {
 public:
-    /// Maps the file into memory.
+    /// Maps the file into memory. While it is open, it may be replaced by renaming, but not be written over.
     static Result<Pack> open(const std::filesystem::path& file);
     /// `data` must be aligned to 8 bytes.
     static Result<Pack> fromMemory(std::shared_ptr<const std::uint8_t> data, std::size_t size);
+    /// Takes a copy, so `data` need be neither aligned nor kept.
+    static Result<Pack> copyOf(const void* data, std::size_t size);
 
     PackContents contents() const;
-    /// Checks every blob now.
+    /// Checks every material, program and blob now.
     Status verify() const;
 
+    /// A new instance, as the artist left it. The name is the material's path in the project, without .nmat.
+    Result<MaterialInstance> material(std::string_view name) const;
+    Result<PipelineKey> pipeline(const PipelineRequest& request = {}) const;
+    /// For warm-up: those of all materials.
+    Result<std::vector<ProgramHandle>> programs(Target target) const;
+    /// It lasts while the pack or any instance from it lives. Only the first call for a handle allocates.
+    Result<const Program*> program(ProgramHandle handle) const;
+    /// `material`, `pipeline`, and the instance's `enable` and `shading` in one call.
     Result<Shading> shading(std::string_view material, const VariantRequest& request = {}) const;
+
     Result<Blob> dfgTable() const;
     /// An empty name means the first.
     Result<Environment> environment(std::string_view name = {}) const;
@@ -69,6 +74,9 @@ public:
     Result<Program> viewerProgram(std::string_view name, Target target) const;
 
 private:
+    friend class PackModels;
+    friend class PackReflection;
+
     explicit Pack(std::shared_ptr<const PackFile> file) : m_file(std::move(file)) {}
 
     std::shared_ptr<const PackFile> m_file;

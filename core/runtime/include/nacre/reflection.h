@@ -44,20 +44,20 @@ constexpr const char* fragmentEntryPoint(Target target) {
     return target == Target::Metal ? "fragmentMain" : "main";
 }
 
-/// Opened like a Pack, and on the same file. A game that draws with OpenGL has no need of it.
+/// A game that draws with OpenGL has no need of it.
 class PackReflection {
 public:
+    explicit PackReflection(Pack pack) : m_pack(std::move(pack)) {}
     static Result<PackReflection> open(const std::filesystem::path& file);
     static Result<PackReflection> fromMemory(std::shared_ptr<const std::uint8_t> data, std::size_t size);
 
+    Result<Reflection> program(ProgramHandle handle) const;
     /// Of the program that Pack::shading gives for the same arguments.
     Result<Reflection> program(std::string_view material, const VariantRequest& request = {}) const;
     Result<Reflection> viewerProgram(std::string_view name, Target target) const;
 
 private:
-    explicit PackReflection(std::shared_ptr<const PackFile> file) : m_file(std::move(file)) {}
-
-    std::shared_ptr<const PackFile> m_file;
+    Pack m_pack;
 };
 
 } // namespace nacre

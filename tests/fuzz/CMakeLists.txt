@@ -1,0 +1,23 @@
+# nacre_fuzzer(NAME SEEDS files... LIBRARIES libraries...) builds NAME_fuzz.cpp, which defines LLVMFuzzerTestOneInput.
+# With the preset `fuzz`, the target fuzz-NAME is a libFuzzer program that starts from the seeds and from the files in
+# findings/NAME. In any other build, a test gives it each of those files once.
+function(nacre_fuzzer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SEEDS;LIBRARIES")
+    file(GLOB findings CONFIGURE_DEPENDS findings/${name}/*)
+    list(TRANSFORM arg_SEEDS PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^/]")
+    set(inputs ${arg_SEEDS} ${findings})
+    add_executable(fuzz-${name} ${name}_fuzz.cpp)
+    target_include_directories(fuzz-${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(fuzz-${name} PRIVATE ${arg_LIBRARIES})
+    if(NACRE_LIBFUZZER)
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+        list(JOIN inputs "," listing)
+        file(WRITE ${PROJECT_BINARY_DIR}/${name}.seeds "${listing}")
+    else()
+        target_link_libraries(fuzz-${name} PRIVATE nacre_fuzz_replay)
+        add_test(NAME fuzz_${name} COMMAND fuzz-${name} ${inputs})
+    endif()
+endfunction()
+
+add_library(nacre_fuzz_replay OBJECT replay.cpp)
+

@@ -1,4 +1,5 @@
 #include "core/mesh/assimp_file.h"
+#include "core/mesh/each_index.h"
 #include "core/mesh/model_geometry.h"
 
 #include <assimp/postprocess.h>
@@ -86,29 +87,33 @@ void checkScene(const aiScene& scene, const Path& file) {
 
 Geometry readMesh(const aiMesh& mesh) {
     Geometry geometry;
-    geometry.positions.reserve(mesh.mNumVertices);
-    geometry.normals.reserve(mesh.HasNormals() ? mesh.mNumVertices : 0);
-    geometry.indices.reserve(std::size_t{3} * mesh.mNumFaces);
-    for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
-        geometry.positions.push_back(toVector(mesh.mVertices[vertex]));
-        if (mesh.HasNormals()) {
-            geometry.normals.push_back(toVector(mesh.mNormals[vertex]));
-        }
-        if (mesh.HasNormals() && mesh.HasTangentsAndBitangents()) {
+    const auto read = [&](auto& values, const auto& valueAt) {
+        values.resize(mesh.mNumVertices);
+        forEachIndex(values.size(), [&](std::size_t vertex) { values[vertex] = valueAt(vertex); });
+    };
+    read(geometry.positions, [&](std::size_t vertex) { return toVector(mesh.mVertices[vertex]); });
+    if (mesh.HasNormals()) {
+        read(geometry.normals, [&](std::size_t vertex) { return toVector(mesh.mNormals[vertex]); });
+    }
+    if (mesh.HasNormals() && mesh.HasTangentsAndBitangents()) {
+        read(geometry.tangents, [&](std::size_t vertex) {
             const glm::vec3 tangent = toVector(mesh.mTangents[vertex]);
             const glm::vec3 bitangent = toVector(mesh.mBitangents[vertex]);
-            geometry.tangents.emplace_back(tangent, glm::dot(glm::cross(geometry.normals.back(), tangent), bitangent));
-        }
-        for (unsigned set = 0; set < uvSetCount && mesh.HasTextureCoords(set); ++set) {
-            // Assimp's V starts at an image's bottom.
-            const aiVector3D& uv = mesh.mTextureCoords[set][vertex];
-            geometry.uvSets[set].emplace_back(uv.x, 1 - uv.y);
-        }
-        if (mesh.HasVertexColors(0)) {
-            const aiColor4D& color = mesh.mColors[0][vertex];
-            geometry.colors.emplace_back(color.r, color.g, color.b, color.a);
-        }
+            return glm::vec4(tangent, glm::dot(glm::cross(geometry.normals[vertex], tangent), bitangent));
+        });
     }
+    for (unsigned set = 0; set < uvSetCount && mesh.HasTextureCoords(set); ++set) {
+        // Assimp's V starts at an image's bottom.
+        const aiVector3D* uvs = mesh.mTextureCoords[set];
+        read(geometry.uvSets[set], [&](std::size_t vertex) { return glm::vec2(uvs[vertex].x, 1 - uvs[vertex].y); });
+    }
+    if (mesh.HasVertexColors(0)) {
+        read(geometry.colors, [&](std::size_t vertex) {
+            const aiColor4D& color = mesh.mColors[0][vertex];
+            return glm::vec4(color.r, color.g, color.b, color.a);
+        });
+    }
+    geometry.indices.reserve(std::size_t{3} * mesh.mNumFaces);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         if (face.mNumIndices == 3) {
             geometry.indices.insert(geometry.indices.end(), face.mIndices, face.mIndices + 3);
@@ -128,15 +133,19 @@ ModelParts readAssimpParts(Assimp::Importer& importer, const Path& file) {
 
     const std::vector<const aiMaterial*> materials = materialsBySlot(*scene);
     ModelParts model{.metresPerUnit = metresPerUnit(*scene), .creaseDegrees = creaseDegrees, .isIndexed = false};
-    for (const Instance& instance : findInstances(*scene)) {
+    const std::vector<Instance> instances = findInstances(*scene);
+    model.parts.resize(instances.size());
+    parallelFor(instances.size(), [&](std::size_t index) {
+        const Instance& instance = instances[index];
         if (Geometry geometry = readMesh(*instance.mesh); !geometry.indices.empty()) {
             const auto material = std::ranges::find(materials, scene->mMaterials[instance.mesh->mMaterialIndex]);
             geometry.materialSlot = static_cast<std::uint32_t>(material - materials.begin());
             const std::string name = (*material)->GetName().C_Str();
-            model.parts.push_back({instance.node->mName.C_Str(), checkedGeometry(std::move(geometry), file),
-                                   instance.toWorld, 0, name == AI_DEFAULT_MATERIAL_NAME ? "" : name});
+            model.parts[index] = {instance.node->mName.C_Str(), checkedGeometry(std::move(geometry), file),
+                                  instance.toWorld, 0, name == AI_DEFAULT_MATERIAL_NAME ? "" : name};
         }
-    }
+    });
+    std::erase_if(model.parts, [](const ModelPart& part) { return part.geometry.indices.empty(); });
     return model;
 }
 

@@ -1,20 +1,19 @@
 #include "core/mesh/geometry.h"
 
-#include <cmath>
+#include "core/mesh/each_index.h"
+
 #include <limits>
+#include <ranges>
 
 namespace nacre {
 
 void gatherVertices(Geometry& geometry, std::span<const std::uint32_t> sources) {
+    if (std::ranges::equal(sources, std::views::iota(std::size_t{0}, geometry.positions.size()))) {
+        return;
+    }
     const auto gather = [&]<typename Value>(std::vector<Value>& values) {
-        if (values.empty()) {
-            return;
-        }
-        std::vector<Value> gathered;
-        gathered.reserve(sources.size());
-        for (const std::uint32_t source : sources) {
-            gathered.push_back(values[source]);
-        }
+        std::vector<Value> gathered(values.empty() ? 0 : sources.size());
+        forEachIndex(gathered.size(), [&](std::size_t vertex) { gathered[vertex] = values[sources[vertex]]; });
         values = std::move(gathered);
     };
     forEachAttribute(gather, geometry);
@@ -24,6 +23,7 @@ void removeUnusedVertices(Geometry& geometry) {
     constexpr std::uint32_t unused = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> renumbered(geometry.positions.size(), unused);
     std::vector<std::uint32_t> sources;
+    sources.reserve(renumbered.size());
     for (std::uint32_t& index : geometry.indices) {
         if (renumbered[index] == unused) {
             renumbered[index] = static_cast<std::uint32_t>(sources.size());
@@ -57,15 +57,12 @@ void transform(Geometry& geometry, const glm::dmat4& matrix) {
     // The cofactors turn normals as the inverse transpose does, and exist even where a scale of zero leaves no inverse.
     const glm::dmat3 cofactors(glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
                                glm::cross(linear[0], linear[1]));
-    for (glm::vec3& position : geometry.positions) {
-        position = matrix * glm::dvec4(position, 1);
-    }
-    for (glm::vec3& normal : geometry.normals) {
-        normal = directionOr(cofactors * glm::dvec3(normal) * handedness, normal);
-    }
-    for (glm::vec4& tangent : geometry.tangents) {
+    forEachValue(geometry.positions, [&](glm::vec3& position) { position = matrix * glm::dvec4(position, 1); });
+    forEachValue(geometry.normals,
+                 [&](glm::vec3& normal) { normal = directionOr(cofactors * glm::dvec3(normal) * handedness, normal); });
+    forEachValue(geometry.tangents, [&](glm::vec4& tangent) {
         tangent = glm::vec4(directionOr(linear * glm::dvec3(tangent), tangent), tangent.w * handedness);
-    }
+    });
     if (handedness < 0) {
         flipTriangles(geometry);
     }
@@ -76,11 +73,6 @@ glm::dvec3 areaOf(const Geometry& geometry, std::size_t triangle) {
         return glm::dvec3(geometry.positions[geometry.indices[3 * triangle + offset]]);
     };
     return glm::cross(corner(1) - corner(0), corner(2) - corner(0));
-}
-
-glm::vec3 directionOr(const glm::dvec3& vector, const glm::vec3& fallback) {
-    const double length = glm::length(vector);
-    return std::isnormal(length) ? glm::vec3(vector / length) : fallback;
 }
 
 glm::vec3 anyPerpendicular(const glm::vec3& normal) {

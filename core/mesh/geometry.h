@@ -4,6 +4,7 @@
 #include <glm/glm.hpp>
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -53,7 +54,10 @@ void transform(Geometry& geometry, const glm::dmat4& matrix);
 glm::dvec3 areaOf(const Geometry& geometry, std::size_t triangle);
 
 /// `vector` at unit length, or `fallback` if it has no direction.
-glm::vec3 directionOr(const glm::dvec3& vector, const glm::vec3& fallback);
+inline glm::vec3 directionOr(const glm::dvec3& vector, const glm::vec3& fallback) {
+    const double length = glm::length(vector);
+    return std::isnormal(length) ? glm::vec3(vector / length) : fallback;
+}
 
 /// Some unit vector at a right angle to a unit `normal`.
 glm::vec3 anyPerpendicular(const glm::vec3& normal);

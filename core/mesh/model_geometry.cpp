@@ -1,7 +1,7 @@
 #include "core/mesh/model_geometry.h"
 
-#include "core/base/parallel.h"
 #include "core/mesh/assimp_file.h"
+#include "core/mesh/each_index.h"
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/tangents.h"
 #include "core/mesh/topology.h"
@@ -9,14 +9,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 
 namespace nacre {
 namespace {
 
 template <typename Vector>
 bool isFinite(const Vector& vector) {
-    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+    // Only infinities and NaN give anything but zero.
+    return vector * 0.0F == Vector(0);
 }
 
 void checkPositions(const Geometry& geometry, const Path& file) {
@@ -42,16 +42,14 @@ void checkCounts(const Geometry& geometry, const Path& file) {
 /// Exporters leave these behind at degenerate triangles, which is no reason to refuse a model.
 void zeroNonFiniteValues(Geometry& geometry) {
     const auto zero = []<typename Value>(std::vector<Value>& values) {
-        std::ranges::replace_if(values, std::not_fn(isFinite<Value>), Value(0));
+        forEachValue(values, [](Value& value) { value = isFinite(value) ? value : Value(0); });
     };
     forEachAttribute(zero, geometry);
 }
 
 /// Brings normals to unit length. One with no direction takes that of a triangle that uses it.
 void repairNormals(Geometry& geometry) {
-    for (glm::vec3& normal : geometry.normals) {
-        normal = directionOr(normal, {});
-    }
+    forEachValue(geometry.normals, [](glm::vec3& normal) { normal = directionOr(normal, {}); });
     for (Corner corner = 0; corner < geometry.indices.size(); ++corner) {
         if (glm::vec3& normal = geometry.normals[geometry.indices[corner]]; normal == glm::vec3(0)) {
             normal = directionOr(areaOf(geometry, corner / 3), {0, 0, 1});

@@ -2,7 +2,9 @@
 
 #include "core/base/files.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <fstream>
 #include <sstream>
 
 namespace nacre {
@@ -61,36 +63,60 @@ Header readHeader(std::istream& stream) {
     return header;
 }
 
-/// Meaningful for whole numbers only.
-std::uint64_t readValue(std::istream& stream, int size, Encoding encoding) {
+/// Takes one value off the front of `rest`. Gives its bytes or its word, or nothing if it is not all there.
+std::string_view takeValue(std::string_view& rest, std::size_t size, Encoding encoding) {
     if (encoding == Encoding::Text) {
-        return std::strtoull(nextWord(stream).c_str(), nullptr, 10);
+        const auto isSpace = [](char letter) {
+            return letter == ' ' || (letter >= '\t' && letter <= '\r');
+        };
+        rest = {std::ranges::find_if_not(rest, isSpace), rest.end()};
+        size = std::ranges::find_if(rest, isSpace) - rest.begin();
     }
-    std::uint64_t value = 0;
-    for (int index = 0; index < size; ++index) {
-        const int place = encoding == Encoding::LittleEndian ? index : size - 1 - index;
-        value |= static_cast<std::uint64_t>(stream.get()) << (8 * place);
-    }
+    const std::string_view value = rest.substr(0, size <= rest.size() ? size : 0);
+    rest.remove_prefix(value.size());
     return value;
+}
+
+std::uint64_t wholeNumberOf(std::string_view value, Encoding encoding) {
+    if (encoding == Encoding::Text) {
+        return std::strtoull(std::string(value).c_str(), nullptr, 10);
+    }
+    std::uint64_t number = 0;
+    for (std::size_t index = 0; index < value.size(); ++index) {
+        const std::size_t place = encoding == Encoding::LittleEndian ? index : value.size() - 1 - index;
+        number |= std::uint64_t{static_cast<std::uint8_t>(value[index])} << (8 * place);
+    }
+    return number;
 }
 
 } // namespace
 
 void checkPlyIsWhole(const Path& path) {
-    std::istringstream stream{std::string(textOf(readFile(path)))};
+    std::ifstream stream(path, std::ios::binary);
     const Header header = readHeader(stream);
+    const auto require = [&](bool isThere) {
+        if (!isThere) {
+            throw Error(path, "is cut short");
+        }
+    };
+    const Bytes bytes = readFile(path);
+    const std::streamoff headerSize = stream.tellg();
+    require(headerSize > 0 && headerSize <= std::ssize(bytes));
+    std::string_view rest = textOf(bytes).substr(headerSize);
+    const auto take = [&](int size) {
+        const std::string_view value = takeValue(rest, size, header.encoding);
+        require(!value.empty());
+        return value;
+    };
     for (const Element& element : header.elements) {
-        for (std::uint64_t record = 0; record < element.count && !element.properties.empty() && stream; ++record) {
+        for (std::uint64_t record = 0; record < element.count && !element.properties.empty(); ++record) {
             for (const auto [valueSize, countSize] : element.properties) {
-                const std::uint64_t count = countSize > 0 ? readValue(stream, countSize, header.encoding) : 1;
-                for (std::uint64_t index = 0; index < count && stream; ++index) {
-                    readValue(stream, valueSize, header.encoding);
+                const std::uint64_t count = countSize > 0 ? wholeNumberOf(take(countSize), header.encoding) : 1;
+                for (std::uint64_t index = 0; index < count; ++index) {
+                    take(valueSize);
                 }
             }
         }
-    }
-    if (!stream) {
-        throw Error(path, "is cut short");
     }
 }
 

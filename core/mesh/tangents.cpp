@@ -1,5 +1,6 @@
 #include "core/mesh/tangents.h"
 
+#include "core/mesh/each_index.h"
 #include "core/mesh/topology.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 /// For each triangle, the direction in which U grows and the bitangent's sign. All zero where there is no such thing.
 std::vector<glm::vec4> triangleTangents(const Geometry& geometry, std::span<const glm::vec2> uvs) {
     std::vector<glm::vec4> tangents(geometry.indices.size() / 3, glm::vec4(0));
-    for (std::size_t triangle = 0; triangle < tangents.size(); ++triangle) {
+    forEachIndex(tangents.size(), [&](std::size_t triangle) {
         const std::uint32_t* vertices = &geometry.indices[3 * triangle];
         const glm::dvec3 firstEdge = geometry.positions[vertices[1]] - geometry.positions[vertices[0]];
         const glm::dvec3 secondEdge = geometry.positions[vertices[2]] - geometry.positions[vertices[0]];
@@ -28,7 +29,7 @@ std::vector<glm::vec4> triangleTangents(const Geometry& geometry, std::span<cons
             // V grows downward, so it is a negative area that shows an image the right way round.
             tangents[triangle] = glm::vec4(alongU, uvArea < 0 ? 1 : -1);
         }
-    }
+    });
     return tangents;
 }
 
@@ -87,7 +88,7 @@ void joinFans(std::span<const Corner> corners, std::span<const std::uint32_t> we
 }
 
 /// The direction of `vector` within the plane of `normal`, or zero if it is the normal's own.
-glm::vec3 flatten(const glm::vec3& vector, const glm::vec3& normal) {
+inline glm::vec3 flatten(const glm::vec3& vector, const glm::vec3& normal) {
     return directionOr(glm::cross(glm::cross(normal, vector), normal), {});
 }
 
@@ -148,13 +149,13 @@ void generateTangents(Geometry& geometry, std::size_t uvSet) {
     });
 
     const std::vector<Corner> fanOfVertex = splitByFan(geometry, fans);
-    geometry.tangents.reserve(fanOfVertex.size());
-    for (std::size_t vertex = 0; vertex < fanOfVertex.size(); ++vertex) {
+    geometry.tangents.resize(fanOfVertex.size());
+    forEachIndex(fanOfVertex.size(), [&](std::size_t vertex) {
         const glm::vec4 sum = fanOfVertex[vertex] == none ? glm::vec4(0) : sums[fanOfVertex[vertex]];
         const glm::vec3 normal = geometry.normals[vertex];
         // Shares that cancel each other leave only rounding errors, which may point out of the surface.
-        geometry.tangents.push_back(unitTangent({flatten(sum, normal), sum.w}, normal));
-    }
+        geometry.tangents[vertex] = unitTangent({flatten(sum, normal), sum.w}, normal);
+    });
 }
 
 glm::vec4 unitTangent(const glm::vec4& tangent, const glm::vec3& normal) {

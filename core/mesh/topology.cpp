@@ -1,8 +1,9 @@
 #include "core/mesh/topology.h"
 
-#include "core/base/parallel.h"
+#include "core/mesh/each_index.h"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -53,6 +54,20 @@ private:
     std::vector<Attribute> m_attributes;
 };
 
+/// Enters `vertex` in a hash table that several threads fill at once, looking from `slot` on. Returns the slot of its
+/// key, which ends up with the lowest vertex that has the key, whatever the order of the calls.
+std::size_t enter(std::uint32_t vertex, std::size_t slot, const VertexKeys& keys, std::span<std::uint32_t> table) {
+    for (;; slot = (slot + 1) & (table.size() - 1)) {
+        const std::atomic_ref entry(table[slot]);
+        std::uint32_t holder = entry.load(std::memory_order_relaxed);
+        while (holder == none || keys.agree(holder, vertex)) {
+            if (holder < vertex || entry.compare_exchange_weak(holder, vertex, std::memory_order_relaxed)) {
+                return slot;
+            }
+        }
+    }
+}
+
 /// The normal of a corner's triangle, and the corner's angle.
 glm::vec4 facetAt(const Geometry& geometry, Corner corner) {
     const auto edgeTo = [&](Corner other) {
@@ -71,7 +86,8 @@ std::vector<glm::vec3> smoothCornerNormals(const Geometry& geometry, float creas
     const float leastCosine = std::cos(glm::radians(creaseDegrees));
     std::vector<glm::vec3> normals(geometry.indices.size(), glm::vec3(0));
     forEachVertex(weldedIndices(geometry, {numbersOf(geometry.positions)}), [&](std::span<const Corner> corners) {
-        std::vector<glm::vec4> facets(corners.size());
+        thread_local std::vector<glm::vec4> facets;
+        facets.resize(corners.size());
         std::ranges::transform(corners, facets.begin(), [&](Corner corner) { return facetAt(geometry, corner); });
         const std::size_t step = 1 + corners.size() / mostCompared;
         for (std::size_t own = 0; own < corners.size(); ++own) {
@@ -93,27 +109,20 @@ std::vector<std::uint32_t> weldedIndices(const Geometry& geometry,
     const VertexKeys keys(attributes, vertexCount);
     std::vector<std::uint32_t> table(std::bit_ceil(vertexCount + vertexCount / 2), none);
     // Hashing first leaves the second loop so short that its cache misses overlap.
-    std::vector<std::uint32_t> firstAlike(vertexCount);
-    for (std::size_t vertex = 0; vertex < vertexCount; ++vertex) {
-        firstAlike[vertex] = static_cast<std::uint32_t>(keys.hash(vertex) & (table.size() - 1));
-    }
-    for (std::uint32_t vertex = 0; vertex < vertexCount; ++vertex) {
-        std::size_t slot = firstAlike[vertex];
-        while (table[slot] != none && !keys.agree(table[slot], vertex)) {
-            slot = (slot + 1) & (table.size() - 1);
-        }
-        table[slot] = std::min(table[slot], vertex);
-        firstAlike[vertex] = table[slot];
-    }
+    std::vector<std::uint32_t> slots(vertexCount);
+    forEachIndex(vertexCount, [&](std::size_t vertex) {
+        slots[vertex] = static_cast<std::uint32_t>(keys.hash(vertex) & (table.size() - 1));
+    });
+    forEachIndex(vertexCount, [&](std::size_t vertex) {
+        slots[vertex] =
+            static_cast<std::uint32_t>(enter(static_cast<std::uint32_t>(vertex), slots[vertex], keys, table));
+    });
     std::vector<std::uint32_t> welded = geometry.indices;
-    for (std::uint32_t& index : welded) {
-        index = firstAlike[index];
-    }
+    forEachValue(welded, [&](std::uint32_t& index) { index = table[slots[index]]; });
     return welded;
 }
 
 void forEachVertex(std::span<const std::uint32_t> indices, const std::function<void(std::span<const Corner>)>& visit) {
-    constexpr std::size_t verticesPerTask = 4096;
     const std::size_t vertexCount = indices.empty() ? 0 : std::size_t{std::ranges::max(indices)} + 1;
     // A counting sort. Each entry starts as the end of its vertex's corners, and is counted down to their start.
     std::vector<std::uint32_t> starts(vertexCount + 1, 0);
@@ -125,12 +134,9 @@ void forEachVertex(std::span<const std::uint32_t> indices, const std::function<v
     for (auto corner = static_cast<Corner>(indices.size()); corner > 0; --corner) {
         corners[--starts[indices[corner - 1]]] = corner - 1;
     }
-    parallelFor((vertexCount + verticesPerTask - 1) / verticesPerTask, [&](std::size_t task) {
-        const std::size_t end = std::min(vertexCount, (task + 1) * verticesPerTask);
-        for (std::size_t vertex = task * verticesPerTask; vertex < end; ++vertex) {
-            if (const std::size_t count = starts[vertex + 1] - starts[vertex]; count > 0) {
-                visit(std::span(corners).subspan(starts[vertex], count));
-            }
+    forEachIndex(vertexCount, [&](std::size_t vertex) {
+        if (const std::size_t count = starts[vertex + 1] - starts[vertex]; count > 0) {
+            visit(std::span(corners).subspan(starts[vertex], count));
         }
     });
 }
@@ -145,12 +151,12 @@ void weldVertices(Geometry& geometry) {
 void generateNormals(Geometry& geometry, float creaseDegrees) {
     std::vector<glm::vec3> normals = creaseDegrees > 0 ? smoothCornerNormals(geometry, creaseDegrees)
                                                        : std::vector(geometry.indices.size(), glm::vec3(0));
-    for (Corner corner = 0; corner < normals.size(); ++corner) {
+    forEachIndex(normals.size(), [&](std::size_t corner) {
         normals[corner] = directionOr(normals[corner], {});
         if (normals[corner] == glm::vec3(0)) {
             normals[corner] = directionOr(areaOf(geometry, corner / 3), {0, 0, 1});
         }
-    }
+    });
     gatherVertices(geometry, geometry.indices);
     std::iota(geometry.indices.begin(), geometry.indices.end(), 0);
     geometry.normals = std::move(normals);

@@ -1,5 +1,5 @@
 nacre_library(sky
-    SOURCES cloud_cache.cpp cloud_field.cpp cloud_light.cpp cloud_march.cpp cloud_noise.cpp
+    SOURCES cloud_cache.cpp cloud_field.cpp cloud_light.cpp cloud_march.cpp cloud_noise.cpp cloud_sheet.cpp
     PUBLIC nacre_environment
     PRIVATE hwy::hwy nacre_blocks)
 nacre_vector_sources(cloud_march.cpp)

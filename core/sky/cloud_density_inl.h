@@ -40,22 +40,28 @@ public:
     explicit CloudDensity(const CloudField& field) : m_field(field), m_noise(cloudNoise()) {}
 
     const CloudShape& shape() const { return m_field.shape; }
+    float coverage() const { return m_field.coverage; }
 
-    /// About how far inside a cloud the place lies. Outside it is negative.
-    HWY_INLINE Floats depthAt(const Vectors& place) const {
-        const Outline outline = outlineAt(place);
-        const Floats coarse = Min(outline.body, outline.layer);
-        // Detail only takes away, so well outside it does not matter.
-        const Mask isNear = coarse > floats(-shape().softness);
-        return AllFalse(FloatTag(), isNear) ? coarse : coarse - IfThenElseZero(isNear, detailAt(outline));
+    struct Reading {
+        Floats depth;     ///< About how far inside a cloud the place lies. Outside it is negative.
+        Floats clearance; ///< How far a ray can go from there and meet none.
+    };
+
+    HWY_INLINE Reading read(const Vectors& place) const {
+        const Floats map = mapAt(place);
+        // The map lifts the billows, so that they do not repeat in rows.
+        const Vectors lifted{place[0], place[1] + map * (0.3F * shape().billowSpan), place[2]};
+        const Floats billows = billowsAt(lifted, shape().billowSpan, m_field.billowOrigin) * shape().billowDepth;
+        const Floats layer = layerAt(place[1], billows);
+        const Floats outline = Min(map * shape().mapDepth - profileAt(place[1]) - billows - m_field.level, layer);
+        // Detail only takes away, so well outside it does not matter. It is steeper than the outline.
+        const Mask isNear = outline > floats(-0.5F * shape().softness);
+        const Floats depth =
+            AllFalse(FloatTag(), isNear) ? outline : outline - IfThenElseZero(isNear, detailAt(lifted, layer));
+        return {depth, Max(outline * -0.5F, depth * -0.22F)};
     }
 
-    HWY_INLINE Floats levelAt(const Vectors& place) const {
-        const Outline outline = outlineAt(place);
-        // A fringe that is shallower has an optical depth of less than about 1.
-        const Floats lost = detailAt(outline) + 0.5F * std::sqrt(shape().softness / shape().extinction);
-        return pick(outline.layer > lost, outline.body - lost, floats(-shape().mapDepth));
-    }
+    HWY_INLINE Floats depthAt(const Vectors& place) const { return read(place).depth; }
 
     HWY_INLINE Floats extinctionOf(Floats depth) const {
         return clamped(depth * (1 / shape().softness), 0, 1) * shape().extinction;
@@ -123,30 +129,17 @@ private:
         return height * shape().taper - anvil * shape().anvil;
     }
 
-    /// The clouds before detail frays them.
-    struct Outline {
-        Floats body;    ///< The depth, if the layer had no floor and no ceiling.
-        Floats layer;   ///< The depth within those, which the billows dent.
-        Vectors lifted; ///< Where the cube of billows is read. The map lifts it, so that it does not repeat in rows.
-    };
-
-    HWY_INLINE Outline outlineAt(const Vectors& place) const {
-        constexpr float floorSteepness = 2.2F; // So that detail leaves the bases flat.
-        const Floats map = mapAt(place);
-        const Vectors lifted{place[0], place[1] + map * (0.3F * shape().billowSpan), place[2]};
-        const Floats billows = billowsAt(lifted, shape().billowSpan, m_field.billowOrigin) * shape().billowDepth;
-        return {map * shape().mapDepth - profileAt(place[1]) - billows - m_field.level,
-                Min((place[1] - shape().base - billows * shape().sag) * floorSteepness,
-                    floats(shape().base + shape().thickness) - place[1] - billows * 0.5F),
-                lifted};
+    /// The depth within the layer's floor and ceiling, which the billows dent.
+    HWY_INLINE Floats layerAt(Floats altitude, Floats billows) const {
+        return Min((altitude - shape().base - billows * shape().sag) * shape().flatness,
+                   floats(shape().base + shape().thickness) - altitude - billows * 0.5F);
     }
 
-    HWY_INLINE Floats detailAt(const Outline& outline) const {
-        const Floats billows = billowsAt(outline.lifted, shape().detailSpan, m_field.detailOrigin);
-        // Turned inside out they leave wisps, as on a real cloud's underside.
+    /// Near the floor the billows are turned inside out, and leave wisps.
+    HWY_INLINE Floats detailAt(const Vectors& place, Floats layer) const {
+        const Floats billows = billowsAt(place, shape().detailSpan, m_field.detailOrigin);
         const Floats wisps = Max(floats(0.8F) - billows, floats(0));
-        return blend(wisps, billows, clamped(outline.layer * (0.8F / shape().detailDepth) - 0.3F, 0, 1)) *
-               shape().detailDepth;
+        return blend(wisps, billows, clamped(layer * (0.8F / shape().detailDepth) - 0.3F, 0, 1)) * shape().detailDepth;
     }
 
     CloudField m_field;

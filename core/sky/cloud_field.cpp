@@ -11,10 +11,10 @@ namespace nacre {
 namespace {
 
 // clang-format off
-//                           base  thick  map          billows      detail        taper anvil sag    soft   extinction
-constexpr CloudShape stratus{0.9F, 0.7F, 30,   0.5F,  2.6F, 0.45F, 0.7F, 0.22F,  0.35F, 0,   0.4F, 0.3F, 35};
-constexpr CloudShape cumulus{1.4F, 2.2F,  48,   2.8F,  3.6F, 0.95F,  0.9F, 0.28F,  1.3F, 0,    0.06F, 0.16F, 80};
-constexpr CloudShape storm  {0.4F, 8.0F,  110,  8.0F,  8.0F, 2.3F,  1.9F, 0.6F,   3.2F, 1.8F, 0.55F, 0.22F, 24};
+//                           layer       map        billows      detail       profile     underside    density
+constexpr CloudShape stratus{0.9F, 0.9F, 30,  0.5F, 2.6F, 0.45F, 0.7F, 0.22F, 0.5F,  0,   0.4F,  1.5F, 0.3F,  35};
+constexpr CloudShape cumulus{1.4F, 2.2F, 48,  2.8F, 3.6F, 0.95F, 0.9F, 0.28F, 1.3F, 0,    0.12F, 2.2F, 0.16F, 80};
+constexpr CloudShape storm  {0.5F, 8.0F, 110, 8.0F, 8.0F, 2.3F,  1.9F, 0.6F,  3.2F, 1.8F, 0.5F,  0.9F, 0.2F,  24};
 // clang-format on
 
 /// Points that fill the unit cube evenly, however many are taken: the additive recurrence on the root of x^4 = x + 1.
@@ -23,27 +23,39 @@ glm::dvec3 evenPoint(int index) {
     return glm::fract(0.5 + static_cast<double>(index) / glm::dvec3(root, root * root, root * root * root));
 }
 
-/// The level at which that share of the columns holds cloud, from a survey of the whole map.
+/// The level at which the clouds hide that share of the ground from straight above, by a survey of the whole map.
 float levelFor(const CloudShape& shape, float coverage) {
-    constexpr int columns = 2048;
-    constexpr int heights = 16;
+    constexpr int columns = 1536;
+    constexpr int heights = 14;
+    constexpr int halvings = 12;
+    // Closer together near the floor, where small clouds lie.
+    const auto shareAt = [](int height) {
+        return (static_cast<float>(height) + 0.5F) / heights;
+    };
     std::vector<glm::vec3> places;
     places.reserve(std::size_t{columns} * heights);
     for (int column = 0; column < columns; ++column) {
-        const glm::vec3 foot = (glm::vec3(evenPoint(column)) - 0.5F) * shape.mapSpan;
+        const glm::vec3 foot = glm::vec3(evenPoint(column)) * shape.mapSpan;
         for (int height = 0; height < heights; ++height) {
-            const float share = (static_cast<float>(height) + 1) / (heights + 1);
-            places.emplace_back(foot.x, shape.base + shape.thickness * share * share, foot.z);
+            places.emplace_back(foot.x, shape.base + shape.thickness * shareAt(height) * shareAt(height), foot.z);
         }
     }
-    const std::vector<float> levels = cloudLevelsAt({shape}, places);
-    std::vector<float> highest(columns);
-    for (std::size_t column = 0; column < columns; ++column) {
-        highest[column] = std::ranges::max(std::span(levels).subspan(column * heights, heights));
+    float lowest = -shape.billowDepth;
+    float highest = shape.mapDepth;
+    for (int halving = 0; halving < halvings; ++halving) {
+        const float level = (lowest + highest) / 2;
+        const std::vector<float> extinctions = cloudExtinctionsAt({shape, level}, places);
+        float clear = 0;
+        for (int column = 0; column < columns; ++column) {
+            float opticalDepth = 0;
+            for (int height = 0; height < heights; ++height) {
+                opticalDepth += extinctions[column * heights + height] * shareAt(height);
+            }
+            clear += std::exp(-std::min(opticalDepth * 2 * shape.thickness / heights, 20.0F)) / columns;
+        }
+        (1 - clear > coverage ? lowest : highest) = level;
     }
-    const auto rank = highest.begin() + std::lround((1 - coverage) * (columns - 1));
-    std::ranges::nth_element(highest, rank);
-    return *rank;
+    return highest;
 }
 
 } // namespace
@@ -73,12 +85,16 @@ CloudField cloudFieldAt(const Clouds& clouds, float seconds) {
     // Single clouds have flat bases, and a closed deck a lumpy one.
     shape.sag *= glm::mix(0.3F, 1.0F, clouds.coverage);
     // The survey cannot find every gap, so full coverage goes some way beyond it.
-    const float surplus = glm::smoothstep(0.95F, 1.0F, clouds.coverage) * shape.softness;
+    const float surplus = glm::smoothstep(0.95F, 1.0F, clouds.coverage) * (shape.softness + shape.mapDepth / 10);
     const auto originIn = [&](float span) {
         return glm::vec3(glm::fract(evenPoint(clouds.seed) - cloudDrift(clouds, seconds) / static_cast<double>(span)));
     };
-    return {shape, levelFor(shape, clouds.coverage) - surplus, originIn(shape.mapSpan), originIn(shape.billowSpan),
-            originIn(shape.detailSpan)};
+    return {shape,
+            levelFor(shape, std::min(clouds.coverage, 0.995F)) - surplus,
+            originIn(shape.mapSpan),
+            originIn(shape.billowSpan),
+            originIn(shape.detailSpan),
+            clouds.coverage};
 }
 
 } // namespace nacre

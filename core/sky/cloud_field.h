@@ -23,6 +23,7 @@ struct CloudShape {
     float taper;      ///< What the profile takes at the ceiling.
     float anvil;      ///< What it gives back near there.
     float sag;        ///< The share of the billows that shapes the underside.
+    float flatness;   ///< Above 1, detail frays the underside less than the sides.
     float softness;   ///< The depth at which a cloud reaches its full density.
     float extinction; ///< Per kilometre, at that density.
 };
@@ -42,6 +43,7 @@ struct CloudField {
     glm::vec3 mapOrigin{0};
     glm::vec3 billowOrigin{0};
     glm::vec3 detailOrigin{0};
+    float coverage = 0;
 };
 
 CloudField cloudFieldAt(const Clouds& clouds, float seconds);

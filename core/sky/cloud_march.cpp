@@ -43,10 +43,10 @@ struct Passage {
     std::array<Floats, litPlaces> litDistances;
 };
 
-/// Strides by the depth while outside the clouds, and takes steps about a texel wide within them.
+/// Strides while outside the clouds, and takes steps about a texel wide within them.
 Passage pass(const CloudDensity& density, const Vectors& direction) {
-    constexpr float strideShare = 0.55F;
-    constexpr float stepRadians = 0.004F;
+    constexpr float stepRadians = 0.0015F;
+    constexpr float moreRadiansPerKm = 0.00015F; // Haze hides what is lost far away.
     const CloudShape& shape = density.shape();
     std::array<float, litPlaces> litDepths{};
     for (int index = 0; index < litPlaces; ++index) {
@@ -55,11 +55,14 @@ Passage pass(const CloudDensity& density, const Vectors& direction) {
     Passage passage{floats(0), filled<litPlaces>(0)};
     const Floats end = distanceTo(shape.base + shape.thickness, direction[1]);
     Floats distance = distanceTo(shape.base, direction[1]);
-    Floats depth = density.depthAt(placeAlong(direction, distance));
+    CloudDensity::Reading here = density.read(placeAlong(direction, distance));
     for (Mask going = distance < end; !AllFalse(FloatTag(), going);) {
-        const Floats leastStep = Max(distance * stepRadians, floats(shape.detailSpan / 48));
-        const Floats step = IfThenElseZero(going, Max(depth * -strideShare, leastStep));
-        const Floats next = density.depthAt(placeAlong(direction, distance + step));
+        const Floats leastStep =
+            Max(distance * (distance * moreRadiansPerKm + stepRadians), floats(shape.detailSpan / 48));
+        const Floats step = IfThenElseZero(going, Max(here.clearance, leastStep));
+        const Floats depth = here.depth;
+        here = density.read(placeAlong(direction, distance + step));
+        const Floats next = here.depth;
         const Floats added = density.meanExtinction(depth, next) * step;
         if (const Mask adds = added > floats(0); !AllFalse(FloatTag(), adds)) {
             const Floats outside = step * clamped(depth / Min(depth - next, floats(-1e-9F)), 0, 1);
@@ -74,7 +77,6 @@ Passage pass(const CloudDensity& density, const Vectors& direction) {
             passage.opticalDepth = passage.opticalDepth + added;
         }
         distance = distance + step;
-        depth = next;
         going = And(distance < end, passage.opticalDepth < floats(opaqueDepth));
     }
     return passage;
@@ -135,7 +137,12 @@ Shares lightAt(const CloudDensity& density, const Vectors& place, glm::vec3 toLi
     const Floats fewTimes = phase(cosine, 1) * decay(toSun) + phase(cosine, 0.6F) * decay(toSun * 0.3F) * 0.9F;
     // Near an edge there is little cloud around to gather diffuse light from, so edges are dark.
     const Floats gathered = floats(1) - decay((toSun + above + below) * 0.25F) * 0.6F;
-    const Floats manyTimes = (decay(toSun * 0.2F) * 0.18F + diffusedThrough(toSun) * 0.09F) * gathered;
+    // A single cloud loses most of that through its sides. A closed deck is a slab, and passes it all down.
+    const float closed = 0.8F * density.coverage() * density.coverage();
+    const Floats diffused =
+        diffusedThrough(toSun) * (0.09F * (1 - closed)) +
+        diffusedThrough(above) * (closed * std::max(toLight.y, 0.0F) * std::numbers::inv_pi_v<float>);
+    const Floats manyTimes = (decay(toSun * 0.2F) * 0.18F + diffused) * gathered;
     return {fewTimes + manyTimes, diffusedThrough(above) * 0.95F, diffusedThrough(below * 3.0F) * 0.55F};
 }
 
@@ -170,13 +177,12 @@ std::vector<CloudTexel> marchRays(const CloudField& field, glm::vec3 toLight, st
     return texels;
 }
 
-std::vector<float> probeField(const CloudField& field, std::span<const glm::vec3> places, bool wantsLevels) {
+std::vector<float> extinctionsAt(const CloudField& field, std::span<const glm::vec3> places) {
     const CloudDensity density(field);
     std::vector<float> values(places.size() + lanes);
     for (std::size_t first = 0; first < places.size(); first += lanes) {
         const Vectors place = loadVectors(places.subspan(first));
-        StoreU(wantsLevels ? density.levelAt(place) : density.extinctionOf(density.depthAt(place)), FloatTag(),
-               &values[first]);
+        StoreU(density.extinctionOf(density.depthAt(place)), FloatTag(), &values[first]);
     }
     values.resize(places.size());
     return values;
@@ -189,7 +195,7 @@ HWY_AFTER_NAMESPACE();
 namespace nacre {
 
 HWY_EXPORT(marchRays);
-HWY_EXPORT(probeField);
+HWY_EXPORT(extinctionsAt);
 
 std::vector<CloudTexel> marchCloudRays(const CloudField& field, glm::vec3 toLight,
                                        std::span<const glm::vec3> directions) {
@@ -197,11 +203,7 @@ std::vector<CloudTexel> marchCloudRays(const CloudField& field, glm::vec3 toLigh
 }
 
 std::vector<float> cloudExtinctionsAt(const CloudField& field, std::span<const glm::vec3> places) {
-    return HWY_DYNAMIC_DISPATCH(probeField)(field, places, false);
-}
-
-std::vector<float> cloudLevelsAt(const CloudField& field, std::span<const glm::vec3> places) {
-    return HWY_DYNAMIC_DISPATCH(probeField)(field, places, true);
+    return HWY_DYNAMIC_DISPATCH(extinctionsAt)(field, places);
 }
 
 } // namespace nacre

@@ -34,7 +34,4 @@ std::vector<CloudTexel> marchCloudRays(const CloudField& field, glm::vec3 toLigh
 /// The extinction per kilometre at places whose Y is their altitude.
 std::vector<float> cloudExtinctionsAt(const CloudField& field, std::span<const glm::vec3> places);
 
-/// For each such place, how much the field's level could rise and still leave cloud that can be seen there.
-std::vector<float> cloudLevelsAt(const CloudField& field, std::span<const glm::vec3> places);
-
 } // namespace nacre

@@ -8,6 +8,7 @@ function(nacre_benchmark name)
 endfunction()
 
 # Features.
+nacre_benchmark(clouds nacre_sky TBB::tbb)
 nacre_benchmark(glitter)
 nacre_benchmark(lamps)
 nacre_benchmark(parallax nacre_test_ray_cast)

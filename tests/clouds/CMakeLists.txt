@@ -1,0 +1,1 @@
+nacre_test(clouds nacre_sky TBB::tbb)

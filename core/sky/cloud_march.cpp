@@ -138,10 +138,11 @@ Shares lightAt(const CloudDensity& density, const Vectors& place, glm::vec3 toLi
     // Near an edge there is little cloud around to gather diffuse light from, so edges are dark.
     const Floats gathered = floats(1) - decay((toSun + above + below) * 0.25F) * 0.6F;
     // A single cloud loses most of that through its sides. A closed deck is a slab, and passes it all down.
+    // `above` spans only part of the slab.
     const float closed = 0.8F * density.coverage() * density.coverage();
     const Floats diffused =
         diffusedThrough(toSun) * (0.09F * (1 - closed)) +
-        diffusedThrough(above) * (closed * std::max(toLight.y, 0.0F) * std::numbers::inv_pi_v<float>);
+        diffusedThrough(above * 1.5F) * (closed * std::max(toLight.y, 0.0F) * std::numbers::inv_pi_v<float>);
     const Floats manyTimes = (decay(toSun * 0.2F) * 0.18F + diffused) * gathered;
     return {fewTimes + manyTimes, diffusedThrough(above) * 0.95F, diffusedThrough(below * 3.0F) * 0.55F};
 }

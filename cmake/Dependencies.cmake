@@ -1,10 +1,9 @@
-# Every library that Nacre uses. `run` lists the Debian packages that hold them.
+# Every library that Nacre uses, beside the runtime's. `run` lists the Debian packages that hold them.
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg Test 3DCore 3DRender)
 find_package(assimp REQUIRED)
 find_package(astcenc REQUIRED)
 find_package(embree 3 REQUIRED)
-find_package(FlatBuffers REQUIRED)
 find_package(glm REQUIRED)
 find_package(SPIRV-Tools-opt REQUIRED)
 find_package(glslang REQUIRED)
@@ -20,13 +19,10 @@ find_package(spirv_cross_msl REQUIRED)
 find_package(TBB REQUIRED)
 find_package(cxxopts REQUIRED)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(OpenEXR REQUIRED IMPORTED_TARGET OpenEXR)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # OpenEXR asks for -pthread, which would keep the library from sharing the precompiled header.
 set_target_properties(PkgConfig::OpenEXR PROPERTIES INTERFACE_COMPILE_OPTIONS "")

@@ -31,7 +31,7 @@ void requireDistinctNames(const std::vector<Item>& items, const Path& file) {
 /// Unwinds an export.
 struct Cancelled {};
 
-/// GLSL ES 300 cannot read a multisampled texture, as the viewer's tone maps do.
+/// GLSL ES 300 cannot read a multisampled texture, as the viewer's tone maps do. It gets its own.
 std::vector<Target> withoutEs(std::vector<Target> targets) {
     std::erase(targets, Target::Gles30);
     return targets;
@@ -202,6 +202,18 @@ private:
         });
     }
 
+    CompiledProgram compileViewerProgram(const std::string& name, const ProgramSource& source) {
+        CompiledProgram program = orThrow(m_viewerCache.compile(source));
+        if (std::ranges::count(m_project.settings.targets, Target::Gles30) > 0) {
+            const auto own = esViewerProgramSources().find(name);
+            const CompiledProgram es =
+                orThrow(m_cache.compile(own == esViewerProgramSources().end() ? source : own->second));
+            program.vertex[Target::Gles30] = es.vertex[Target::Gles30];
+            program.fragment[Target::Gles30] = es.fragment[Target::Gles30];
+        }
+        return program;
+    }
+
     void buildViewerParts(const Path& file) {
         for (const std::string& mesh : m_options.meshes) {
             stopIfCancelled();
@@ -214,7 +226,7 @@ private:
         requireDistinctNames(m_parts.meshes, file);
         requireDistinctNames(m_parts.environments, file);
         for (const auto& [name, source] : viewerProgramSources()) {
-            m_parts.viewerPrograms.emplace(name, orThrow(m_viewerCache.compile(source)));
+            m_parts.viewerPrograms.emplace(name, compileViewerProgram(name, source));
         }
         m_parts.dfgTable = cachedDfgTable(m_options.cache);
     }

@@ -20,11 +20,15 @@ endfunction()
 # The reader, for any graphics API. Of FlatBuffers and xxHash it takes only the headers.
 nacre_runtime_library(nacre_reader Runtime nacre-runtime
     frame.cpp index_check.cpp ktx2.cpp live_pack.cpp loaded_material.cpp mapped_file.cpp material_instance.cpp
-    models.cpp pack.cpp pack_file.cpp pipeline.cpp probes.cpp reflection.cpp shading.cpp)
+    models.cpp pack.cpp pack_file.cpp pipeline.cpp probes.cpp reflection.cpp shading.cpp c/materials.cpp c/scene.cpp)
 target_compile_features(nacre_reader PUBLIC cxx_std_17)
 target_include_directories(nacre_reader PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(nacre_reader PRIVATE $<BUILD_INTERFACE:nacre_pack_format> $<BUILD_INTERFACE:PkgConfig::xxhash>)
 
 # The same with the binding for OpenGL and OpenGL ES.
-nacre_runtime_library(nacre_runtime RuntimeGL nacre-runtime-gl gl_device.cpp gl_objects.cpp gl_state.cpp)
-target_link_libraries(nacre_runtime PUBLIC nacre_reader PRIVATE PkgConfig::epoxy)
+if(NACRE_RUNTIME_GL)
+    nacre_runtime_library(nacre_runtime RuntimeGL nacre-runtime-gl gl_device.cpp gl_objects.cpp gl_state.cpp c/gl.cpp)
+    target_link_libraries(nacre_runtime PUBLIC nacre_reader PRIVATE PkgConfig::epoxy)
+endif()
+
+include(cmake/Install.cmake)

@@ -51,12 +51,11 @@ constexpr std::array<TextureFormatInfo, 31> formats{{
 }};
 
 constexpr std::uint32_t largestSide = 16384;
-constexpr std::uint32_t mostLevels = 15;
 
 bool isPlainTexture(const Ktx2Header& header) {
     const bool sizeFits = header.width - 1 < largestSide && header.height - 1 < largestSide;
     const bool facesFit = header.faces == 1 || (header.faces == 6 && header.width == header.height);
-    return sizeFits && facesFit && header.levels - 1 < mostLevels && header.depth == 0 && header.layers == 0 &&
+    return sizeFits && facesFit && header.levels - 1 < ktx2MostLevels && header.depth == 0 && header.layers == 0 &&
            header.supercompression == 0;
 }
 

@@ -9,6 +9,9 @@ namespace nacre {
 inline constexpr std::array<std::uint8_t, 12> ktx2Identifier{0xAB, 'K',  'T',  'X',  ' ',  '2',
                                                              '0',  0xBB, '\r', '\n', 0x1A, '\n'};
 
+/// Down from a side of 16,384.
+inline constexpr std::uint32_t ktx2MostLevels = 15;
+
 /// Little-endian.
 struct Ktx2Header {
     std::array<std::uint8_t, 12> identifier{};

@@ -13,21 +13,32 @@ std::string stageOf(const std::string& defines, std::initializer_list<std::strin
     return assembleStage(defines, files);
 }
 
+std::map<std::string, ProgramSource> resolvePrograms(std::string_view defines) {
+    std::map<std::string, ProgramSource> programs;
+    for (const ToneMap toneMap : toneMapNames.values()) {
+        programs[resolveProgramName(toneMap)] = {
+            stageOf("", {"post/screen"}),
+            stageOf(fmt::format("#define TONE_MAP toneMap_{}\n{}", toneMapNames[toneMap], defines),
+                    {"lib/color", "post/tone_maps", "post/resolve"})};
+    }
+    return programs;
+}
+
 } // namespace
 
 const std::map<std::string, ProgramSource>& viewerProgramSources() {
     static const auto sources = [] {
-        const std::string screen = stageOf("", {"post/screen"});
-        std::map<std::string, ProgramSource> programs;
+        std::map<std::string, ProgramSource> programs = resolvePrograms("");
         programs[backgroundProgramName] = {
-            screen, stageOf("", {"lib/frame", "lib/color", "lib/environment", "post/background"})};
-        for (const ToneMap toneMap : toneMapNames.values()) {
-            programs[resolveProgramName(toneMap)] = {
-                screen, stageOf(fmt::format("#define TONE_MAP toneMap_{}\n", toneMapNames[toneMap]),
-                                {"lib/color", "post/tone_maps", "post/resolve"})};
-        }
+            stageOf("", {"post/screen"}),
+            stageOf("", {"lib/frame", "lib/color", "lib/environment", "post/background"})};
         return programs;
     }();
+    return sources;
+}
+
+const std::map<std::string, ProgramSource>& esViewerProgramSources() {
+    static const auto sources = resolvePrograms("#define AVERAGED\n");
     return sources;
 }
 

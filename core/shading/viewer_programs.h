@@ -7,5 +7,7 @@ namespace nacre {
 
 /// By the names of core/stage/scene.h.
 const std::map<std::string, ProgramSource>& viewerProgramSources();
+/// Those that differ in GLSL ES 300. It cannot read a multisampled texture, so its tone maps take the samples' average.
+const std::map<std::string, ProgramSource>& esViewerProgramSources();
 
 } // namespace nacre

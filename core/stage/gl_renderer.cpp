@@ -6,6 +6,14 @@
 namespace nacre {
 namespace {
 
+/// The channels and the type that OpenGL ES insists on for a format, even with no texels to read.
+std::pair<GLenum, GLenum> texelsOf(GLenum format) {
+    if (format == GL_DEPTH24_STENCIL8) {
+        return {GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8};
+    }
+    return {format == GL_R32F ? GL_RED : GL_RGBA, format == GL_RGBA8 ? GL_UNSIGNED_BYTE : GL_FLOAT};
+}
+
 /// A framebuffer with its textures. It is bound from construction on.
 class RenderTarget {
 public:
@@ -19,6 +27,7 @@ public:
     ~RenderTarget() {
         glDeleteFramebuffers(1, &m_framebuffer);
         glDeleteTextures(static_cast<GLsizei>(m_textures.size()), m_textures.data());
+        glDeleteRenderbuffers(static_cast<GLsizei>(m_renderbuffers.size()), m_renderbuffers.data());
     }
 
     void bind() const {
@@ -34,25 +43,46 @@ public:
         if (samples > 1) {
             glTexImage2DMultisample(target, samples, format, m_size.x, m_size.y, GL_TRUE);
         } else {
-            const bool isColor = attachment == GL_COLOR_ATTACHMENT0;
-            glTexImage2D(target, 0, static_cast<GLint>(format), m_size.x, m_size.y, 0,
-                         isColor ? GL_RGBA : GL_DEPTH_STENCIL, isColor ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT_24_8,
-                         nullptr);
+            const auto [channels, type] = texelsOf(format);
+            glTexImage2D(target, 0, static_cast<GLint>(format), m_size.x, m_size.y, 0, channels, type, nullptr);
             glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
             glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
             glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         }
-        glFramebufferTexture(GL_FRAMEBUFFER, attachment, texture, 0);
-        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            throw Error({}, fmt::format("the OpenGL driver cannot draw a picture of {}x{}", m_size.x, m_size.y));
-        }
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target, texture, 0);
+        requireComplete();
         return texture;
     }
 
+    /// Samples that no shader can read, which are all that OpenGL ES 3.0 has.
+    void attachRenderbuffer(GLenum attachment, GLenum format, int samples) {
+        GLuint& buffer = m_renderbuffers.emplace_back();
+        glGenRenderbuffers(1, &buffer);
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, m_size.x, m_size.y);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+        requireComplete();
+    }
+
+    /// Each pixel gets the average of its samples in `other`.
+    void average(const RenderTarget& other) const {
+        bind();
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, other.m_framebuffer);
+        glBlitFramebuffer(0, 0, m_size.x, m_size.y, 0, 0, m_size.x, m_size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        bind();
+    }
+
 private:
+    void requireComplete() const {
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+            throw Error({}, fmt::format("the OpenGL driver cannot draw a picture of {}x{}", m_size.x, m_size.y));
+        }
+    }
+
     glm::ivec2 m_size;
     GLuint m_framebuffer = 0;
     std::vector<GLuint> m_textures;
+    std::vector<GLuint> m_renderbuffers;
 };
 
 void clearTarget() {
@@ -83,6 +113,10 @@ public:
     DrawnImages(gl::Device& device, const Frame& frame, GLenum format, int samples) : m_device(device) {
         if (const std::optional<ShadowPass>& shadow = frame.shadow) {
             drawShadows(*shadow);
+        }
+        if (samples > 1 && gl::currentTarget() == Target::Gles30) {
+            drawAveraged(frame, format, samples);
+            return;
         }
         add(sceneColorName, {.size = frame.size, .samples = samples, .hasDepth = true}, format);
         carryOut(device, frame.shared, frame.draws);
@@ -119,9 +153,20 @@ private:
         clearTarget();
     }
 
+    void drawAveraged(const Frame& frame, GLenum format, int samples) {
+        RenderTarget sampled(frame.size);
+        sampled.attachRenderbuffer(GL_COLOR_ATTACHMENT0, format, samples);
+        sampled.attachRenderbuffer(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples);
+        clearTarget();
+        carryOut(m_device, frame.shared, frame.draws);
+        add(sceneColorName, {.size = frame.size, .samples = 1}, format);
+        m_targets.at(sceneColorName).average(sampled);
+    }
+
     void drawShadows(const ShadowPass& shadow) {
         RenderTarget& target = m_targets.try_emplace(shadowMapName, glm::ivec2(shadow.side)).first->second;
-        glDrawBuffer(GL_NONE);
+        constexpr GLenum noColor = GL_NONE;
+        glDrawBuffers(1, &noColor);
         glReadBuffer(GL_NONE);
         m_device.shareTexture(shadowMapName, GL_TEXTURE_2D, target.attach(GL_DEPTH_ATTACHMENT, GL_DEPTH24_STENCIL8, 1));
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

@@ -1,11 +1,15 @@
 // Turns the multisampled, premultiplied scene into an sRGB picture with straight alpha. Each sample is tone mapped
-// by itself: averaging first would leave bright edges jagged.
+// by itself: averaging first would leave bright edges jagged. GLSL ES 300 has no choice but to be given the average.
+#ifdef AVERAGED
+layout(set = 1, binding = 0) uniform sampler2D sceneColor;
+const int sampleCount = 1;
+#else
 layout(set = 1, binding = 0) uniform sampler2DMS sceneColor;
+const int sampleCount = 4;
+#endif
 
 layout(location = 0) in vec2 clipPosition;
 layout(location = 0) out vec4 outColor;
-
-const int sampleCount = 4;
 
 vec4 displayed(vec4 premultiplied) {
     return vec4(TONE_MAP(max(premultiplied.rgb, 0.0) / max(premultiplied.a, 1e-6)), 1.0) * premultiplied.a;

@@ -315,7 +315,7 @@ private Q_SLOTS:
         }
         QCOMPARE(attributes, (std::vector{Attribute::Position, Attribute::Uv0, Attribute::Instance}));
         QVERIFY(pack.viewerProgram("background", Target::Hlsl));
-        VERIFY_CONTAINS(errorFrom([&] { orThrow(pack.viewerProgram("background", Target::Gles30)); }), "gles30");
+        VERIFY_CONTAINS(textOf(orThrow(pack.viewerProgram("resolve-aces", Target::Gles30)).fragment), "sampler2D ");
     }
 };
 

@@ -1,18 +1,18 @@
 # Lets a game's own build export its packs. Include this file, then:
 #
-#   nacre_add_pack(TARGET PROJECT path OUTPUT file.npack
+#   nacre_add_pack(TARGET PROJECT path OUTPUT file.npack [HEADER file.h]
 #                  [TARGETS gl33 vulkan ...] [MESHES ...] [ENVIRONMENTS ...] [CACHE_DIR folder])
 #
 # TARGET is built by default, and exports again only when something that the pack is made from has changed. PROJECT is a
-# project folder or one .nmat file, relative to the current source folder; OUTPUT is relative to the current binary
-# folder. The pack has no mesh and no environment unless they are named. NACRE_EXECUTABLE names the program.
+# project folder or one .nmat file, relative to the current source folder; OUTPUT and HEADER are relative to the current
+# binary folder. The pack has no mesh and no environment unless they are named. NACRE_EXECUTABLE names the program.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.21...3.25)
 
 function(nacre_add_pack name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROJECT;OUTPUT;CACHE_DIR" "TARGETS;MESHES;ENVIRONMENTS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROJECT;OUTPUT;HEADER;CACHE_DIR" "TARGETS;MESHES;ENVIRONMENTS")
     if(NOT arg_PROJECT OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS)
-        message(FATAL_ERROR "nacre_add_pack(${name}) takes PROJECT and OUTPUT, and may take TARGETS, MESHES, "
+        message(FATAL_ERROR "nacre_add_pack(${name}) takes PROJECT and OUTPUT, and may take HEADER, TARGETS, MESHES, "
                             "ENVIRONMENTS and CACHE_DIR")
     endif()
     find_program(NACRE_EXECUTABLE nacre HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/bin" REQUIRED)
@@ -21,6 +21,10 @@ function(nacre_add_pack name)
     set(notes "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}")
 
     set(command "${NACRE_EXECUTABLE}" export "${arg_PROJECT}" -o "${arg_OUTPUT}" --depfile "${notes}.d")
+    if(arg_HEADER)
+        cmake_path(ABSOLUTE_PATH arg_HEADER BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+        list(APPEND command --header "${arg_HEADER}")
+    endif()
     if(arg_TARGETS)
         list(JOIN arg_TARGETS "," targets)
         list(APPEND command --targets ${targets})
@@ -54,6 +58,7 @@ function(nacre_add_pack name)
 
     add_custom_command(
         OUTPUT "${arg_OUTPUT}"
+        BYPRODUCTS ${arg_HEADER}
         COMMAND ${command}
         DEPENDS "${NACRE_EXECUTABLE}" "${notes}.listing"
         DEPFILE "${notes}.d"

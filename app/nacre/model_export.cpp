@@ -16,7 +16,7 @@ constexpr Names<TextureOrigin, 4> originWords{{"copied", "repacked", "baked as a
 
 ExitStatus exportModel(const Arguments& arguments) {
     const Path output = arguments.output(glbExtension);
-    for (const char* option : {"targets", "textures", "env", "depfile", "loose"}) {
+    for (const char* option : {"targets", "textures", "env", "depfile", "header", "loose"}) {
         if (arguments.has(option)) {
             throw UsageError(fmt::format("--{} goes with a pack, not with a .glb", option));
         }

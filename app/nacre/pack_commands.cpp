@@ -18,6 +18,14 @@ void readList(const Arguments& arguments, const std::string& option, std::vector
     }
 }
 
+/// Empty if the option was not given.
+Path optionalPath(const Arguments& arguments, const std::string& option) {
+    if (arguments.has(option) && arguments.text(option).empty()) {
+        throw UsageError(fmt::format("--{} takes a path", option));
+    }
+    return fromUtf8(arguments.text(option, ""));
+}
+
 std::string toText(const ExportReport& result) {
     constexpr std::size_t largestShown = 3;
     const PackSizes& sizes = result.sizes;
@@ -61,6 +69,8 @@ ExitStatus exportProject(const Arguments& arguments) {
     ExportOptions options;
     readList(arguments, "mesh", options.meshes);
     readList(arguments, "env", options.environments);
+    options.header = optionalPath(arguments, "header");
+    options.looseFolder = optionalPath(arguments, "loose");
     const TextureFamily family = optionValue("textures", arguments.text("textures", "raw"), textureFamilyNames);
     std::set<Target> targets;
     if (arguments.has("targets")) {
@@ -195,6 +205,8 @@ Command exportCommand() {
                 {"mesh", "MESH", "A mesh or a .nmodel for the player, or none; may be repeated (sphere)"},
                 {"env", "FILE", "An environment: a file, studio, sky or none; may be repeated (studio)"},
                 {"size", "N", "For a .glb: the longer side of baked textures (as their detail needs)"},
+                {"header", "FILE.h", "Also write the names of materials and parameters for C and C++"},
+                {"loose", "DIR", "Also write the pack's content as plain shader, JSON and KTX2 files"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},
             },
             exportProject};

@@ -3,13 +3,12 @@
 #include "core/base/files.h"
 #include "core/material/inputs.h"
 #include "core/schema/literal_json.h"
+#include "core/schema/state_names.h"
 
 namespace nacre {
 namespace {
 
 constexpr Names<ColorSpace, 2> colorSpaceNames{{"srgb", "linear"}};
-constexpr Names<Wrap, 3> wrapNames{{"repeat", "clamp", "mirror"}};
-constexpr Names<Filter, 2> filterNames{{"linear", "nearest"}};
 
 void readWrap(const JsonCursor& cursor, TextureInput& texture) {
     const std::vector<JsonCursor> axes = cursor.json().is_array() ? cursor.elements() : std::vector{cursor, cursor};

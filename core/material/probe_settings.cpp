@@ -1,5 +1,6 @@
 #include "core/material/probe_settings.h"
 
+#include "core/schema/json_floats.h"
 #include "core/schema/literal_json.h"
 
 #include <fmt/format.h>
@@ -43,15 +44,6 @@ ProbeLamp readLamp(const JsonCursor& source) {
     readColor(source, "color", lamp.color);
     readNumber(source, "intensity", probeLightLimits, lamp.intensity);
     return lamp;
-}
-
-/// With the fewest digits that give the same float.
-OrderedJson shortest(float number) {
-    return OrderedJson::parse(fmt::format("{}", number));
-}
-
-OrderedJson shortest(const Color& color) {
-    return {shortest(color[0]), shortest(color[1]), shortest(color[2])};
 }
 
 } // namespace

@@ -156,6 +156,11 @@ ModelParts readGltfParts(const Path& file) {
     }
 
     ModelParts model;
+    for (const tinygltf::Buffer& buffer : gltf.model().buffers) {
+        if (!buffer.uri.empty() && !buffer.uri.starts_with("data:")) {
+            model.buffers.push_back(gltf.resolve(buffer.uri));
+        }
+    }
     for (const Instance& instance : instances) {
         for (const tinygltf::Primitive& primitive : instance.mesh->primitives) {
             if (triangleCount(gltf, primitive) > 0) {

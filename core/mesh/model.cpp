@@ -60,8 +60,9 @@ std::shared_ptr<const Model> finishModel(ModelParts parts, const Path& file, std
         throw Error(file, "holds no triangles");
     }
     std::vector<std::string> names = partNamesOf(parts);
+    std::vector<Path> buffers = parts.buffers;
     auto model = std::make_shared<const Model>(assembleMesh(toUtf8(file.stem()), finishParts(std::move(parts), file)),
-                                               std::move(names), absolutePath(file), written);
+                                               std::move(names), absolutePath(file), written, std::move(buffers));
     liveModels().add(model);
     return model;
 }

@@ -15,6 +15,7 @@ struct Model {
     std::vector<std::string> partNames;
     Path file; ///< Absolute.
     std::filesystem::file_time_type written;
+    std::vector<Path> buffers; ///< As in ModelParts.
 };
 
 /// When `file` was last written, or the earliest time if it is not there.

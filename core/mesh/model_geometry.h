@@ -24,8 +24,9 @@ struct ModelPart {
 struct ModelParts {
     std::vector<ModelPart> parts;
     double metresPerUnit = 1;
-    float creaseDegrees = 0; ///< Where normals are missing, edges sharper than this stay sharp.
-    bool isIndexed = true;   ///< If not, each face has vertices of its own.
+    float creaseDegrees = 0;   ///< Where normals are missing, edges sharper than this stay sharp.
+    bool isIndexed = true;     ///< If not, each face has vertices of its own.
+    std::vector<Path> buffers; ///< The further files that the triangles were read from.
 };
 
 ModelParts readModelParts(const Path& file);

@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/material/validation.h"
 #include "core/pack/index_writer.h"
+#include "core/pack/loose_export.h"
+#include "core/pack/name_header.h"
 #include "core/pack/pack_models.h"
 #include "core/pack/pack_textures.h"
 #include "core/shading/baked_mesh.h"
@@ -97,6 +99,9 @@ private:
         if (m_project.members.empty()) {
             throw Error(m_project.folder, "there is no .nmat file in this folder");
         }
+        if (file) {
+            requireReplaceableOutputs(*file);
+        }
         if (m_options.packsModels) {
             m_assignments = PackAssignments(m_project, m_report.problems);
         }
@@ -131,14 +136,28 @@ private:
             })) {
             explainBudgets();
         }
-        if (m_stream && !hasErrors(m_report.problems)) {
+        if (file && m_stream && !hasErrors(m_report.problems)) {
             auto& stream = *m_stream;
             textures.placeTiles();
             m_report.textureFormats = textures.formats();
             bakeMeshes();
             m_parts.models = m_assignments.models(m_project, m_report.problems);
             m_report.models = m_assignments.inputs();
-            finish(stream);
+            finish(stream, *file);
+        }
+    }
+
+    void requireReplaceableOutputs(const Path& file) const {
+        for (const Path& output : {m_options.header, m_options.looseFolder}) {
+            if (!output.empty() && absolutePath(output) == absolutePath(file)) {
+                throw Error(output, "is the pack itself: give the header and the loose files names of their own");
+            }
+        }
+        if (!m_options.header.empty()) {
+            requireReplaceableHeader(m_options.header);
+        }
+        if (!m_options.looseFolder.empty()) {
+            requireReplaceableLooseFiles(m_options.looseFolder);
         }
     }
 
@@ -151,12 +170,18 @@ private:
         }
     }
 
-    void finish(PackStream& stream) {
+    void finish(PackStream& stream, const Path& file) {
         advance([&] { m_progress.isWriting = true; });
         const Bytes index = writeIndex(m_parts, stream);
         stopIfCancelled();
         m_report.bytes = stream.finish(index);
         m_report.sizes = stream.sizes();
+        if (!m_options.header.empty()) {
+            writeNameHeader(index, m_options.header);
+        }
+        if (!m_options.looseFolder.empty()) {
+            writeLooseFiles(file, m_options.looseFolder);
+        }
     }
 
     /// Finding the causes takes longer than finding that a budget is exceeded.

@@ -34,11 +34,15 @@ struct ExportOptions {
     std::shared_ptr<const std::atomic<bool>> cancel;
     /// Whether the project is a whole folder, whose .nmodel files are then packed. Their geometry is, if in `meshes`.
     bool packsModels = false;
+    /// Where the pack's names go as a header for C and C++, and its content as plain files. Empty for neither. They are
+    /// written after the pack.
+    Path header;
+    Path looseFolder;
     SkySettings sky; ///< Of the environment "sky".
 };
 
 struct ExportReport {
-    Diagnostics problems; ///< If one is an error, nothing was written.
+    Diagnostics problems; ///< If one is an error, nothing was written, unless it is about `header` or `looseFolder`.
     std::size_t materials = 0;
     std::size_t programs = 0;
     std::size_t textures = 0;
@@ -49,7 +53,7 @@ struct ExportReport {
     std::size_t stages = 0;         ///< Distinct ones, the viewer's included.
     std::size_t compiledStages = 0; ///< Those of them that the cache did not hold.
     std::set<Path> images;          ///< The files that the textures are made from.
-    std::set<Path> models;          ///< The .nmodel files, and those of the packed meshes.
+    std::set<Path> models;          ///< The .nmodel files, and those of the packed meshes with their buffers.
 };
 
 /// The same project gives the same bytes, wherever it lies and whatever the cache holds.

@@ -28,8 +28,7 @@ index::State restOf(const RenderState& state) {
 }
 
 bool isDefault(const index::State& state) {
-    static const index::State usual = restOf({});
-    return std::ranges::equal(std::as_bytes(std::span(&state, 1)), std::as_bytes(std::span(&usual, 1)));
+    return std::ranges::equal(std::as_bytes(std::span(&state, 1)), std::as_bytes(std::span(&defaultState(), 1)));
 }
 
 // Each part is written in a statement of its own. The order in which a call's arguments are evaluated differs
@@ -174,7 +173,7 @@ private:
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
                 if (valid == nullptr || pipeline >= valid->pipelineCount) {
                     variants.emplace_back(noProgram, 0, 0, 0, false, false);
-                    states.push_back(restOf({}));
+                    states.push_back(defaultState());
                     continue;
                 }
                 const ShaderGraph& graph = valid->graph;
@@ -269,6 +268,11 @@ Bytes IndexWriter::write() {
 }
 
 } // namespace
+
+const index::State& defaultState() {
+    static const index::State usual = restOf({});
+    return usual;
+}
 
 Bytes writeIndex(const PackParts& parts, PackStream& stream) {
     return IndexWriter(parts, stream).write();

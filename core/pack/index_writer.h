@@ -11,6 +11,10 @@
 
 namespace nacre {
 
+namespace index {
+struct State;
+}
+
 struct PackParts {
     ProjectSettings settings;
     VariantPlan plan;
@@ -22,6 +26,9 @@ struct PackParts {
     std::vector<Mesh> meshes;
     std::vector<PackedModel> models;
 };
+
+/// That of each variant of a material that has no `states`.
+const index::State& defaultState();
 
 Bytes writeIndex(const PackParts& parts, PackStream& stream);
 

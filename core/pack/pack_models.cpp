@@ -51,6 +51,7 @@ std::set<Path> PackAssignments::inputs() const {
     }
     for (const auto& [file, model] : m_packed) {
         files.insert(file);
+        files.insert(model->buffers.begin(), model->buffers.end());
     }
     return files;
 }

@@ -21,7 +21,7 @@ public:
 
     /// Parts that do not match those of a packed mesh go to `problems`.
     std::vector<PackedModel> models(const Project& project, Diagnostics& problems) const;
-    /// The .nmodel files, and the models that were packed.
+    /// The .nmodel files, and the models that were packed with their buffers.
     std::set<Path> inputs() const;
 
 private:

@@ -8,7 +8,7 @@ namespace nacre {
 
 inline constexpr std::array<char, 8> packMagic{'N', 'A', 'C', 'R', 'E', 'P', 'A', 'K'};
 /// It goes up whenever an older reader would draw a pack wrongly, so that it refuses the pack instead.
-inline constexpr std::uint32_t packVersion = 2;
+inline constexpr std::uint32_t packVersion = 3;
 inline constexpr std::uint32_t oldestPackVersion = 1;
 inline constexpr std::uint64_t packAlignment = 16;
 inline constexpr std::uint32_t noProgram = 0xFFFFFFFF;

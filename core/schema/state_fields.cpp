@@ -1,5 +1,7 @@
 #include "core/schema/state_fields.h"
 
+#include "core/schema/state_names.h"
+
 #include <cmath>
 
 namespace nacre {
@@ -37,12 +39,11 @@ void setStencil(RenderState& state, double value) {
 }
 
 const std::vector<Field>& fields() {
-    static const std::vector<std::string> comparisons{
-        "never", "less", "equal", "less-or-equal", "greater", "not-equal", "greater-or-equal", "always"};
-    static const std::vector<std::string> actions{"keep", "zero", "replace", "increment", "decrement", "invert"};
+    static const std::vector<std::string> comparisons = compareNames.list();
+    static const std::vector<std::string> actions = stencilActionNames.list();
     static const std::vector<Field> table{
-        {"blend", ValueType::Choice, {"opaque", "premultiplied", "additive", "multiply"}, set<&RenderState::blend>},
-        {"cull", ValueType::Choice, {"back", "none", "front"}, set<&RenderState::cull>},
+        {"blend", ValueType::Choice, blendNames.list(), set<&RenderState::blend>},
+        {"cull", ValueType::Choice, cullNames.list(), set<&RenderState::cull>},
         {"depthWrite", ValueType::Flag, {}, set<&RenderState::depthWrite>},
         {"colorWrite", ValueType::Flag, {}, set<&RenderState::colorWrite>},
         {"depthTest", ValueType::Choice, comparisons, set<&RenderState::depthTest>},

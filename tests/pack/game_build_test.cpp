@@ -1,4 +1,5 @@
-// What a game's own build uses, with the real programs: the CMake function, its depfile, and `nacre shaders`.
+// What a game's own build uses, with the real programs: the CMake function, its depfile, the header of names, and
+// `nacre shaders`.
 #include "tests/support/materials.h"
 #include "tests/support/pictures.h"
 
@@ -40,6 +41,51 @@ void writeArt(const Scratch& scratch) {
     scratch.write("art/walls/brick.nmat", R"({"parent": "../../outside/base.nmat", "nodes": {"it": {"type": "tint"}},
                                               "features": {"emissive": {"color": {"node": "it"}}}})");
     fs::create_directories(scratch / "art/empty");
+}
+
+/// Materials, with the identifiers that docs/pack-names.md promises for them.
+std::vector<std::pair<std::string, std::string>> awkwardNames() {
+    const auto twin = [](const std::string& name) {
+        return std::pair(name, fmt::format("old_oak_x{:08x}", hashBytes(bytesOf(name)) & 0xFFFFFFFF));
+    };
+    return {{"walls/brick", "walls_brick"},
+            {"say \"hi\"; back\\", "say_hi_back"},
+            {"what?\?/a?\?=%s{}", "what_a_s"},
+            {"end */ two\tthree", "end_two_three"},
+            {"红砖", "红砖"},
+            {"café\u202E1", "café_u202E_1"},
+            {"🔥", "u1F525"},
+            {"switch", "switch_"},
+            {"errno", "errno_"},
+            {"EOF", "EOF_"},
+            {"2k", "_2k"},
+            {"__-__", "unnamed"},
+            twin("old oak"),
+            twin("old-oak"),
+            twin("old_oak")};
+}
+
+/// A program that prints each of awkwardNames(), and then two parameters and a switch. It is C and C++ alike.
+std::string printerOfNames() {
+    std::string text = "#include <errno.h>\n#include <stdio.h>\n#include <art.h>\n"
+                       "#ifdef __cplusplus\n"
+                       "#define MATERIAL(name) art::materials::name\n"
+                       "#define OF_BRICK(kind, name) art::kind::walls_brick::name\n"
+                       "#else\n"
+                       "#define MATERIAL(name) art_materials_##name\n"
+                       "#define OF_BRICK(kind, name) art_##kind##_walls_brick__##name\n"
+                       "#endif\nint main(void) {\n";
+    for (const auto& [name, identifier] : awkwardNames()) {
+        text += fmt::format("    puts(MATERIAL({}));\n", identifier);
+    }
+    return text + "    puts(OF_BRICK(parameters, surface_roughness));\n    puts(OF_BRICK(parameters, Glow_色));\n"
+                  "    puts(OF_BRICK(switches, emissive));\n    return 0;\n}\n";
+}
+
+void writeBrick(const Scratch& scratch, double glow) {
+    const std::string node = fmt::format(
+        "\"it\": {{\"type\": \"parameter\", \"name\": {{\"text\": \"Glow \\\"色\\\"\"}}, \"value\": {}}}", glow);
+    scratch.write("art/walls/brick.nmat", nmat(R"("emissive": {"color": {"node": "it"}, "switch": "runtime"})", node));
 }
 
 } // namespace
@@ -112,6 +158,84 @@ private Q_SLOTS:
         const QStringList slip{"export", "art", "-o", "a.npack", "--env", "none", "--depfile", "outside/base.nmat"};
         VERIFY_CONTAINS(errorFrom([&] { run(scratch, NACRE_PROGRAM, slip); }), "one of its inputs");
         VERIFY_CONTAINS(QString::fromStdString(readText(scratch / "outside/base.nmat")), "baseColor");
+    }
+
+    void aDepfileNamesTheBuffersOfAModel() {
+        const Scratch scratch;
+        scratch.write("art/plain.nmat", nmat(""));
+        scratch.write("mesh/the corners.bin", textOf(bytesOf(std::array<float, 9>{0, 0, 0, 1, 0, 0, 0, 1, 0})));
+        scratch.write("mesh/tile.gltf", R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}],
+            "scenes": [{"nodes": [0]}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 36}],
+            "buffers": [{"uri": "the%20corners.bin", "byteLength": 36},
+                        {"uri": "data:application/octet-stream;base64,AAAA", "byteLength": 3}]})");
+        run(scratch, NACRE_PROGRAM,
+            {"export", "art", "-o", "a.npack", "--env", "none", "--mesh", "mesh/tile.gltf", "--depfile", "a.d"});
+        const QString rule = QString::fromStdString(readText(scratch / "a.d"));
+        VERIFY_CONTAINS(rule, "/mesh/tile.gltf");
+        VERIFY_CONTAINS(rule, "/mesh/the\\ corners.bin");
+    }
+
+    void aTypoInANameFailsTheGamesBuild_data() { thePackIsExportedJustWhenItMust_data(); }
+
+    void aTypoInANameFailsTheGamesBuild() {
+        QFETCH(QString, generator);
+        const Scratch scratch;
+        std::string names;
+        for (const auto& [name, identifier] : awkwardNames()) {
+            scratch.write("art/" + name + ".nmat", nmat(""));
+            names += name + '\n';
+        }
+        writeBrick(scratch, 1);
+        scratch.write("game.c", printerOfNames());
+        scratch.write("game.cpp", printerOfNames());
+        scratch.write("CMakeLists.txt",
+                      "cmake_minimum_required(VERSION 3.21)\nproject(Game C CXX)\n"
+                      "include(\"" SOURCE_FOLDER "/cmake/NacrePack.cmake\")\n"
+                      "nacre_add_pack(art PROJECT art OUTPUT game.npack HEADER names/art.h TARGETS gl33)\n"
+                      "include_directories(${CMAKE_BINARY_DIR}/names)\n"
+                      "add_compile_options(-Wall -Wextra -Wpedantic -Werror -trigraphs)\n"
+                      "add_executable(in-c game.c)\ntarget_compile_options(in-c PRIVATE -std=c99)\n"
+                      "add_executable(in-cpp game.cpp)\ntarget_compile_options(in-cpp PRIVATE -std=c++17)\n"
+                      "add_dependencies(in-c art)\nadd_dependencies(in-cpp art)\n");
+        run(scratch, CMAKE_PROGRAM, {"-G", generator, "-B", "build", "-DNACRE_EXECUTABLE=" NACRE_PROGRAM});
+        const auto build = [&](const QString& target) {
+            return run(scratch, CMAKE_PROGRAM, {"--build", "build", "--target", target});
+        };
+        for (const char* program : {"in-c", "in-cpp"}) {
+            build(program);
+            QCOMPARE(run(scratch, toQString(scratch / "build" / program), {}).toStdString(),
+                     names + "features.surface.roughness\nparameters.Glow \"色\"\nemissive\n");
+        }
+
+        QTest::qSleep(20);
+        writeBrick(scratch, 2);
+        const QString rebuilt = build("all");
+        VERIFY_CONTAINS(rebuilt, "Exporting art");
+        QVERIFY2(!rebuilt.contains("Building"), qPrintable(rebuilt));
+
+        QTest::qSleep(20);
+        const std::string typo =
+            QString::fromStdString(printerOfNames()).replace("roughness", "rougness").toStdString();
+        scratch.write("game.cpp", typo);
+        VERIFY_CONTAINS(errorFrom([&] { build("in-cpp"); }), "surface_rougness");
+        fs::rename(scratch / "art/2k.nmat", scratch / "art/4k.nmat");
+        VERIFY_CONTAINS(errorFrom([&] { build("in-c"); }), "art_materials__2k");
+    }
+
+    void aHeaderNeverReplacesTheUsersFile() {
+        const Scratch scratch;
+        scratch.write("art/plain.nmat", nmat(""));
+        scratch.write("game.h", "int lives;");
+        const auto refusal = [&](const QString& header) {
+            return errorFrom(
+                [&] { run(scratch, NACRE_PROGRAM, {"export", "art", "-o", "a.npack", "--header", header}); });
+        };
+        VERIFY_CONTAINS(refusal("game.h"), "game.h: is not a header that an export wrote");
+        VERIFY_CONTAINS(refusal("./a.npack"), "is the pack itself");
+        QCOMPARE(readText(scratch / "game.h"), "int lives;");
+        QVERIFY(!fs::exists(scratch / "a.npack"));
     }
 
     void theStagesAreWhatGlslangValidatorTakes() {

@@ -1,7 +1,10 @@
 // What earlier releases wrote. Each folder of stored/ holds a project, and the pack that that release exported from it.
 #include "core/material/validation.h"
+#include "core/models/assignment_checks.h"
+#include "core/setups/setups.h"
 #include "tests/support/render_rig.h"
 
+#include <nacre/models.h>
 #include <nacre/pack.h>
 #include <nacre/reflection.h>
 
@@ -64,6 +67,68 @@ private Q_SLOTS:
         }
         const PackReflection reflections = orThrow(PackReflection::open(folder / "project.npack"));
         QCOMPARE(orThrow(reflections.program("veil", {.quality = "low"})).inputs.at(0).name, "vertexPosition");
+    }
+
+    void theFilesOfRelease03OpenWhole() {
+        const Path folder = fromUtf8(STORED_FOLDER) / "0.3";
+        const Project project = loadProject(folder);
+        QCOMPARE(describeAll(validateProject(project)), "");
+        QCOMPARE(project.members.size(), 2U);
+
+        const Assignment roof = loadAssignment(folder / "roof.nmodel");
+        QCOMPARE(roof.model, folder / "roof.obj");
+        QCOMPARE(roof.materials,
+                 (std::map<std::string, Path>{{"brass", folder / "brass.nmat"}, {"tile", folder / "tile.nmat"}}));
+        QCOMPARE(describeAll(missingMaterials(roof, project)), "");
+
+        const Setups setups = loadSetups(folder);
+        QCOMPARE(setups.cameras.at("eaves"), (OrbitCamera{15, 10, 0.8F, {0, 0.1F, 0}, 35, 5}));
+        const LightingSetup& setup = setups.lighting.at("shop window");
+        QCOMPARE(fromUtf8(setup.environment), folder / "white.png");
+        QCOMPARE(setup.lighting.environmentStops, -2.0F);
+        QCOMPARE(setup.lighting.lamp(LampRole::Key).value.kind, LampKind::Spot);
+        QVERIFY(setup.lighting.lamp(LampRole::Fill).on && !setup.lighting.lamp(LampRole::Rim).on);
+
+        const Pack pack = orThrow(Pack::open(folder / "project.npack"));
+        QVERIFY(pack.verify());
+        QCOMPARE(pack.contents().version, 2U);
+        QCOMPARE(orThrow(pack.probeColumn()), project.settings.probes);
+        QCOMPARE(orThrow(pack.shading("tile")).state.queue, 2);
+    }
+
+    /// It has a model, a BC7 texture, probes, a named parameter and a dynamic switch. picture.png is that release's
+    /// `render roof.nmodel --lighting "shop window" --camera eaves --textures desktop --background transparent`.
+    void aPackOfRelease03DrawsAsThatReleaseDid() {
+        const Path folder = fromUtf8(STORED_FOLDER) / "0.3";
+        const Pack pack = orThrow(Pack::open(folder / "project.npack"));
+        const PackedModel roof = orThrow(orThrow(PackModels::open(folder / "project.npack")).find("roof"));
+        Scene scene{std::make_shared<const Mesh>(orThrow(pack.mesh(roof.mesh)))};
+        for (const PackedPart& part : roof.parts) {
+            scene.materials.push_back(orThrow(pack.shading(part.material.empty() ? "tile" : part.material)));
+        }
+        scene.environment = uniformEnvironment(1);
+        scene.dfgTable = orThrow(pack.dfgTable());
+        scene.probes = orThrow(pack.probeColumn());
+        for (const std::string& name : {resolveProgramName(ToneMap::Neutral), resolveProgramName(ToneMap::None)}) {
+            scene.viewerPrograms[name] = orThrow(pack.viewerProgram(name, Target::Gl33));
+        }
+
+        const QImage then(toQString(folder / "picture.png"));
+        View view{{then.width(), then.height()}};
+        view.backdrop = Backdrop::Transparent;
+        const Setups setups = loadSetups(folder);
+        setups.lighting.at("shop window").lighting.applyTo(view);
+        setups.cameras.at("eaves").aim(view, *scene.mesh);
+        RenderRig rig;
+        const double decibels = psnr(rig.picture(scene, view), then);
+        QVERIFY2(decibels > 50, qPrintable(QString::number(decibels)));
+
+        scene.materials = {orThrow(pack.shading("brass", {.enable = {"emissive"}}))};
+        QVERIFY(scene.materials[0].set("parameters.Tint", {0.125F, 0.25F, 0.5F}));
+        view.surfaceView = SurfaceView::Emissive;
+        VERIFY_COLOR(rig.linear(scene, view).center(), glm::dvec3(0.25, 0.5, 0.75), 1e-6);
+        view.surfaceView = SurfaceView::BaseColor;
+        VERIFY_COLOR(rig.linear(scene, view).center(), glm::dvec3(0.125, 0.25, 0.5), 1e-6);
     }
 };
 

@@ -21,3 +21,5 @@ endfunction()
 
 add_library(nacre_fuzz_replay OBJECT replay.cpp)
 
+file(GLOB stored_packs ${PROJECT_SOURCE_DIR}/tests/pack/stored/*/*.npack)
+nacre_fuzzer(pack SEEDS ${stored_packs} LIBRARIES nacre_reader nacre_pack_format PkgConfig::xxhash)

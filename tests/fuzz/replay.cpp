@@ -21,3 +21,8 @@ int main(int argc, char** argv) {
     }
     return argc > 1 ? 0 : 1;
 }
+
+// NOLINTNEXTLINE(readability-identifier-naming): a fuzzer's own mutator refers to it, and never runs here.
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t*, std::size_t size, std::size_t) {
+    return size;
+}

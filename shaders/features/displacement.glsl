@@ -50,9 +50,10 @@ void followSlopes(inout Fragment fragment, Surface surface, float midLevel, floa
     const float mostSpanInPixels = 16.0;
     float footprint = footprintOf(fragment.uv0);
     float span = footprint > 0.0 ? clamp(leastSpanInUv / footprint, 1.0, mostSpanInPixels) : 1.0;
-    vec3 corner = movedNeighbour(fragment, vec2(-span, -span) / 3.0, midLevel, reach);
-    vec3 across = movedNeighbour(fragment, vec2(2.0 * span, -span) / 3.0, midLevel, reach) - corner;
-    vec3 up = movedNeighbour(fragment, vec2(-span, 2.0 * span) / 3.0, midLevel, reach) - corner;
+    // It is its own mirror image in y, since pixels count upward in OpenGL and downward in the other APIs.
+    vec3 corner = movedNeighbour(fragment, vec2(-1.0 / 3.0, -0.5) * span, midLevel, reach);
+    vec3 across = movedNeighbour(fragment, vec2(2.0 / 3.0, 0.0) * span, midLevel, reach) - corner;
+    vec3 up = movedNeighbour(fragment, vec2(-1.0 / 3.0, 0.5) * span, midLevel, reach) - corner;
 
     vec3 normal = normalize(worldNormal);
     vec3 moved = cross(across, up) * sign(dot(cross(dFdx(restPosition), dFdy(restPosition)), normal));

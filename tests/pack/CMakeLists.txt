@@ -2,6 +2,9 @@ nacre_test(pack nacre_test_materials nacre_pack)
 nacre_test(export nacre_test_materials nacre_pack TBB::tbb)
 nacre_test(loose nacre_test_materials nacre_pack)
 
+pkg_check_modules(vulkan REQUIRED IMPORTED_TARGET vulkan)
+nacre_test(vulkan vulkan_device.cpp vulkan_renderer.cpp nacre_test_render nacre_pack PkgConfig::vulkan)
+
 nacre_test(game_build nacre_test_materials)
 add_dependencies(game_build_test nacre)
 set_source_files_properties(game_build_test.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -33,6 +33,22 @@ std::uint64_t numberingOf(const index::Index& root) {
     return hash;
 }
 
+/// A game indexes its own tables with these.
+bool hasKnownReflection(const index::Program& record) {
+    const auto all = [](const auto* list, const auto& test) {
+        return list == nullptr || std::all_of(list->begin(), list->end(), test);
+    };
+    const auto hasKnownKind = [](const auto* item) {
+        return item->kind() <= static_cast<std::uint8_t>(ResourceKind::Texture);
+    };
+    const auto hasKnownShape = [](const index::VertexInput* input) {
+        constexpr std::uint32_t longestVector = 4;
+        return input->components() - 1 < longestVector && input->columns() - 1 < longestVector;
+    };
+    return all(record.resources(), hasKnownKind) && all(record.vertexSlots(), hasKnownKind) &&
+           all(record.fragmentSlots(), hasKnownKind) && all(record.inputs(), hasKnownShape);
+}
+
 Failure damagedBlob(std::uint32_t number, const char* flaw) {
     return damaged("blob " + std::to_string(number) + ' ' + flaw);
 }
@@ -173,6 +189,9 @@ Result<Program> PackFile::program(const index::Program& record, Target target) c
     const std::uint32_t slot = *found;
     if (slot >= record.vertexBlobs()->size() || slot >= record.fragmentBlobs()->size()) {
         return damaged("a program lacks a target");
+    }
+    if (!hasKnownReflection(record)) {
+        return damaged("a program has a resource or a vertex input of an unknown kind");
     }
     if (record.fragmentBlobs()->Get(slot) == noBlob) {
         return Failure{"this program cannot be written for the target " + targetName(target)};

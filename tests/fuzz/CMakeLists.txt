@@ -21,5 +21,6 @@ endfunction()
 
 add_library(nacre_fuzz_replay OBJECT replay.cpp)
 
-file(GLOB stored_packs ${PROJECT_SOURCE_DIR}/tests/pack/stored/*/*.npack)
-nacre_fuzzer(pack SEEDS ${stored_packs} LIBRARIES nacre_reader nacre_pack_format PkgConfig::xxhash)
+# every-table.npack is an export whose shaders were cut short and whose textures keep only their smallest mips.
+nacre_fuzzer(pack SEEDS tests/fuzz/every-table.npack LIBRARIES nacre_reader nacre_pack_format PkgConfig::xxhash)
+target_sources(fuzz-pack PRIVATE pack_walk_c.cpp pack_walk_cpp.cpp)

@@ -316,9 +316,10 @@ private Q_SLOTS:
 
         // Releases before this state refuse any format but 1.
         Bytes bytes = readFile(project / "a.npack");
-        QCOMPARE(bytes[offsetof(PackHeader, version)]++, 2);
+        QCOMPARE(bytes[offsetof(PackHeader, version)]++, 3);
         const Blob newer = makeBlob(bytes);
-        VERIFY_CONTAINS(errorFrom([&] { orThrow(Pack::fromMemory(newer.data, newer.size)); }), "has format 3");
+        VERIFY_CONTAINS(errorFrom([&] { orThrow(Pack::fromMemory(newer.data, newer.size)); }),
+                        "the pack has format 4, and this runtime reads formats 1 to 3");
     }
 
     void aGamesOwnStencilAndOffsetOutliveAMaterialThatHasNone() {

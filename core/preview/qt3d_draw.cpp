@@ -13,8 +13,8 @@ namespace nacre {
 
 using namespace Qt3DRender;
 
-bool Qt3dParameters::update(const Bindings& bindings, Qt3dResources& resources) {
-    bool changed = false;
+Qt3dChanges Qt3dParameters::update(const Bindings& bindings, Qt3dResources& resources) {
+    Qt3dChanges changes;
     std::set<std::string> used;
     for (const UniformBlock& block : bindings.blocks) {
         QParameter* holder = parameter(block.name);
@@ -23,10 +23,11 @@ bool Qt3dParameters::update(const Bindings& bindings, Qt3dResources& resources) 
             buffer = new Qt3DCore::QBuffer;
             buffer->setParent(holder);
             holder->setValue(QVariant::fromValue(buffer));
-            changed = true;
+            changes.nodes = true;
         }
-        buffer->setData(
-            {reinterpret_cast<const char*>(block.bytes.data()), static_cast<qsizetype>(block.bytes.size())});
+        const QByteArray bytes(reinterpret_cast<const char*>(block.bytes.data()), std::ssize(block.bytes));
+        changes.values |= buffer->data() != bytes;
+        buffer->setData(bytes);
         used.insert(block.name);
     }
     for (const TextureBinding& binding : bindings.textures) {
@@ -34,19 +35,20 @@ bool Qt3dParameters::update(const Bindings& bindings, Qt3dResources& resources) 
         QAbstractTexture* texture = resources.texture(binding);
         if (holder->value().value<QAbstractTexture*>() != texture) {
             holder->setValue(QVariant::fromValue(texture));
-            changed = true;
+            changes.nodes = true;
         }
         used.insert(binding.name);
     }
     // A parameter that is left over would point at a texture that is deleted later.
-    std::erase_if(m_parameters, [&](const auto& entry) {
+    const std::size_t removed = std::erase_if(m_parameters, [&](const auto& entry) {
         const bool leftOver = !used.contains(entry.first);
         if (leftOver) {
             delete entry.second;
         }
         return leftOver;
     });
-    return changed;
+    changes.values |= removed > 0;
+    return changes;
 }
 
 QParameter* Qt3dParameters::parameter(const std::string& name) {
@@ -77,17 +79,20 @@ Qt3dDraw::Qt3dDraw() : m_parameters([this](QParameter* parameter) { m_pass->addP
     addComponent(m_renderer);
 }
 
-bool Qt3dDraw::update(const Draw& draw, QLayer* layer, Qt3dResources& resources) {
+Qt3dChanges Qt3dDraw::update(const Draw& draw, QLayer* layer, Qt3dResources& resources) {
     QShaderProgram* program = resources.program(draw.shading.program);
     Qt3DCore::QGeometry* geometry = resources.geometry(*draw.mesh);
     const RenderState& state = draw.shading.state;
     const bool isNewState = !m_state || !drawsAlike(*m_state, state);
-    const bool changed =
-        program != m_pass->shaderProgram() || geometry != m_renderer->geometry() || layer != m_layer || isNewState;
+    const auto offset = static_cast<int>(draw.part.firstIndex * sizeof(std::uint32_t));
+    const auto count = static_cast<int>(draw.part.indexCount);
+    Qt3dChanges changes{.values = offset != m_renderer->indexBufferByteOffset() || count != m_renderer->vertexCount(),
+                        .nodes = program != m_pass->shaderProgram() || geometry != m_renderer->geometry() ||
+                                 layer != m_layer || isNewState};
     m_pass->setShaderProgram(program);
     m_renderer->setGeometry(geometry);
-    m_renderer->setIndexBufferByteOffset(static_cast<int>(draw.part.firstIndex * sizeof(std::uint32_t)));
-    m_renderer->setVertexCount(static_cast<int>(draw.part.indexCount));
+    m_renderer->setIndexBufferByteOffset(offset);
+    m_renderer->setVertexCount(count);
     if (QLayer* previous = std::exchange(m_layer, layer); previous != layer) {
         if (previous != nullptr) {
             removeComponent(previous);
@@ -97,7 +102,7 @@ bool Qt3dDraw::update(const Draw& draw, QLayer* layer, Qt3dResources& resources)
     if (isNewState) {
         setState(state);
     }
-    return m_parameters.update(draw.shading.bindings, resources) || changed;
+    return changes |= m_parameters.update(draw.shading.bindings, resources);
 }
 
 void Qt3dDraw::setState(const RenderState& state) {

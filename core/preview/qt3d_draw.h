@@ -12,6 +12,18 @@
 
 namespace nacre {
 
+/// What an update did to Qt3D's scene.
+struct Qt3dChanges {
+    bool values = false; ///< They show in the next frame.
+    bool nodes = false;  ///< They take some frames to settle.
+
+    Qt3dChanges& operator|=(Qt3dChanges more) {
+        values |= more.values;
+        nodes |= more.nodes;
+        return *this;
+    }
+};
+
 /// Bindings as parameters of a render pass or of a frame graph node.
 class Qt3dParameters {
 public:
@@ -19,8 +31,7 @@ public:
 
     explicit Qt3dParameters(Attach attach) : m_attach(std::move(attach)) {}
 
-    /// True if more than the bytes of blocks changed.
-    bool update(const Bindings& bindings, Qt3dResources& resources);
+    Qt3dChanges update(const Bindings& bindings, Qt3dResources& resources);
 
 private:
     Qt3DRender::QParameter* parameter(const std::string& name);
@@ -33,8 +44,8 @@ class Qt3dDraw : public Qt3DCore::QEntity {
 public:
     Qt3dDraw();
 
-    /// `layer` decides which leaf of the frame graph draws it. True if more than the bytes of blocks changed.
-    bool update(const Draw& draw, Qt3DRender::QLayer* layer, Qt3dResources& resources);
+    /// `layer` decides which leaf of the frame graph draws it.
+    Qt3dChanges update(const Draw& draw, Qt3DRender::QLayer* layer, Qt3dResources& resources);
 
 private:
     void setState(const RenderState& state);

@@ -146,9 +146,8 @@ class DrawList {
 public:
     DrawList(Qt3DCore::QEntity* root, QRenderTargetSelector* target) : m_root(root), m_target(target) {}
 
-    /// True if more than the bytes of blocks changed.
-    bool update(const std::vector<Draw>& draws, bool isOrdered, Qt3dResources& resources) {
-        bool changed = m_entities.size() != draws.size();
+    Qt3dChanges update(const std::vector<Draw>& draws, bool isOrdered, Qt3dResources& resources) {
+        Qt3dChanges changes{.nodes = m_entities.size() != draws.size()};
         for (; m_entities.size() > draws.size(); m_entities.pop_back()) {
             delete m_entities.back();
         }
@@ -162,11 +161,11 @@ public:
             if (m_entities.size() == index) {
                 m_entities.push_back(new Qt3dDraw);
             }
-            changed |= m_entities[index]->update(draws[index], m_leaves[leaf], resources);
+            changes |= m_entities[index]->update(draws[index], m_leaves[leaf], resources);
             // Qt3D misses nodes that join a subtree which it has not taken in yet, so an entity joins when it is whole.
             m_entities[index]->setParent(m_root);
         }
-        return changed;
+        return changes;
     }
 
 private:
@@ -188,10 +187,10 @@ struct Branch {
     Branch& operator=(const Branch&) = delete;
     ~Branch() = default;
 
-    /// True if more than the bytes of blocks changed.
-    bool update(const Bindings& bindings, const std::vector<Draw>& list, bool isOrdered, Qt3dResources& resources) {
-        const bool changed = draws.update(list, isOrdered, resources);
-        return shared.update(bindings, resources) || changed;
+    Qt3dChanges update(const Bindings& bindings, const std::vector<Draw>& list, bool isOrdered,
+                       Qt3dResources& resources) {
+        Qt3dChanges changes = draws.update(list, isOrdered, resources);
+        return changes |= shared.update(bindings, resources);
     }
 
     QRenderPassFilter* filter;
@@ -265,22 +264,24 @@ struct Qt3dRenderer::Engine {
         return branch;
     }
 
-    /// True if more than the bytes of blocks changed.
-    bool update(const Frame& frame) {
+    Qt3dChanges update(const Frame& frame) {
         const ShadowPass shadow = frame.shadow.value_or(ShadowPass{1});
         surfaceSelector->setExternalRenderTargetSize({frame.size.x, frame.size.y});
-        bool changed = shadowMap.resize(glm::ivec2(shadow.side));
-        changed |= output.resize(frame.size);
+        Qt3dChanges changes{.nodes = shadowMap.resize(glm::ivec2(shadow.side))};
+        changes.nodes |= output.resize(frame.size);
         for (const auto& [name, image] : images) {
-            changed |= image.resize(name == sceneColorName ? frame.size : frame.images.at(name).size);
+            changes.nodes |= image.resize(name == sceneColorName ? frame.size : frame.images.at(name).size);
         }
+        const std::size_t uploadedBefore = resources.uploadedBytes();
         auto branch = branches.begin();
-        changed |= (branch++)->update(shadow.shared, shadow.draws, false, resources);
-        changed |= (branch++)->update(frame.shared, frame.draws, true, resources);
+        changes |= (branch++)->update(shadow.shared, shadow.draws, false, resources);
+        changes |= (branch++)->update(frame.shared, frame.draws, true, resources);
         for (const FramePass& pass : frame.passes) {
-            changed |= (branch++)->update(pass.shared, pass.draws, true, resources);
+            changes |= (branch++)->update(pass.shared, pass.draws, true, resources);
         }
-        return branch->update({}, {frame.resolve}, true, resources) || changed;
+        changes |= branch->update({}, {frame.resolve}, true, resources);
+        changes.values |= resources.uploadedBytes() != uploadedBefore;
+        return changes;
     }
 
     /// These frames are thrown away, so all but one of their pixels are.
@@ -305,6 +306,7 @@ struct Qt3dRenderer::Engine {
     std::map<std::string, Image> images;
     std::deque<Branch> branches;
     QRenderCapture* capture = nullptr;
+    std::optional<Drawn> drawn; ///< What the scene looks like as it stands.
     Qt3DCore::QAspectEngine aspects;
 };
 
@@ -328,7 +330,12 @@ Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame, LiveTextures live) 
     }
     m_engine->resources.setLiveTextures(std::move(live));
     spdlog::stopwatch stopwatch;
-    if (m_engine->update(frame)) {
+    std::optional<Drawn> last = std::exchange(m_engine->drawn, {});
+    const Qt3dChanges changes = m_engine->update(frame);
+    if (last && !changes.values && !changes.nodes) {
+        return m_engine->drawn.emplace(*std::move(last));
+    }
+    if (changes.nodes) {
         m_engine->resources.age();
         m_engine->settle();
         spdlog::debug("settled in {:.3f} s", stopwatch);
@@ -345,7 +352,8 @@ Qt3dRenderer::Drawn Qt3dRenderer::render(const Frame& frame, LiveTextures live) 
     QImage image = reply->image();
     image.reinterpretAsFormat(QImage::Format_ARGB32);
     spdlog::debug("drew {}x{} in {:.3f} s", image.width(), image.height(), stopwatch);
-    return {image, stopwatch.elapsed().count(), m_earlierBytes + m_engine->resources.uploadedBytes()};
+    return m_engine->drawn.emplace(image, stopwatch.elapsed().count(),
+                                   m_earlierBytes + m_engine->resources.uploadedBytes());
 }
 
 } // namespace nacre

@@ -28,7 +28,7 @@ public:
         std::size_t uploadedBytes = 0; ///< Of textures, for all frames so far.
     };
 
-    /// Blocks until the picture is whole. Throws Error.
+    /// Blocks until the picture is whole. A frame that is like the last is not drawn again. Throws Error.
     Drawn render(const Frame& frame, LiveTextures live = {});
 
 private:

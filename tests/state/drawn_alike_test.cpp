@@ -111,6 +111,21 @@ private Q_SLOTS:
             compare(renderer.render(m_frames[index]).picture, index);
         }
     }
+
+    void qt3dDrawsAgainOnlyWhatHasChanged() {
+        QOffscreenSurface surface;
+        surface.create();
+        Qt3dRenderer renderer(surface);
+        Frame frame = m_frames.front();
+        const QImage first = renderer.render(frame).picture;
+        QCOMPARE(renderer.render(frame).picture.cacheKey(), first.cacheKey());
+
+        // Half of one square: no node and no block changes.
+        std::ranges::find(frame.draws, 6U, [](const Draw& draw) { return draw.part.indexCount; })->part.indexCount = 3;
+        const QImage halved = renderer.render(frame).picture;
+        QVERIFY(psnr(halved, first) < unlikeDecibels);
+        QVERIFY(psnr(halved, throughOpenGl({frame}).front()) > alikeDecibels);
+    }
 };
 
 QTEST_MAIN(DrawnAlikeTest)

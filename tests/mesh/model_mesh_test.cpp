@@ -1,6 +1,8 @@
 #include "tests/mesh/gltf_builder.h"
 #include "tests/mesh/mesh_view.h"
 
+#include <fmt/format.h>
+
 #include <fstream>
 #include <numbers>
 #include <random>
@@ -186,6 +188,31 @@ private Q_SLOTS:
             QVERIFY(isNear(view.positions[vertex], {2 * view.uvs[vertex].x, 2 - 2 * view.uvs[vertex].y, 0}));
             QVERIFY(isNear(view.normals[vertex], {0, 0, 1}));
             QVERIFY(isNear(view.tangents[vertex], {1, 0, 0, 1}));
+        }
+    }
+
+    void aLargeObjFileIsWeldedWholeAndInOrder() {
+        // Far more corners than one thread takes at a time. Each quad has vertices of its own, counted from the end.
+        constexpr std::size_t side = 128;
+        std::string lines = "\xEF\xBB\xBF# A grid\r\ng floor\r\ns 1\r\n";
+        for (std::size_t quad = 0; quad < side * side; ++quad) {
+            lines += fmt::format("v {0} {1} 0\r\nv {2} {1} 0\r\nv {2} {3} 0\r\nv {0} {3} 0\r\nf -4 -3 -2 -1\r\n",
+                                 quad % side, quad / side, quad % side + 1, quad / side + 1);
+        }
+        const MeshView view(toUtf8(writeQuickly("grid.obj", lines)));
+        verifyWellFormed(view);
+        QCOMPARE(view.positions.size(), (side + 1) * (side + 1));
+        QCOMPARE(view.indices.size(), 6 * side * side);
+        std::uint32_t unseen = 0;
+        for (std::size_t corner = 0; corner < view.indices.size(); ++corner) {
+            const std::uint32_t vertex = view.indices[corner];
+            const std::size_t quad = corner / 6;
+            const glm::vec2 offset = glm::vec2(view.positions[vertex]) - glm::vec2(quad % side, quad / side);
+            QCOMPARE(offset, glm::clamp(offset, 0.0F, 1.0F));
+            QCOMPARE(view.areaAt(corner - corner % 3), glm::vec3(0, 0, 1));
+            QCOMPARE(view.normals[vertex], glm::vec3(0, 0, 1));
+            QVERIFY(vertex <= unseen);
+            unseen = std::max(unseen, vertex + 1);
         }
     }
 

@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(nacre_widgets STATIC ${sources})
 set_target_properties(nacre_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(nacre_widgets
-    PUBLIC nacre_document nacre_graph nacre_interchange nacre_preview nacre_setups Qt6::Widgets
+    PUBLIC nacre_document nacre_graph nacre_interchange nacre_live nacre_preview nacre_setups Qt6::Widgets
     PRIVATE nacre_bake nacre_character nacre_convert nacre_gltf nacre_mesh nacre_pack nacre_review nacre_sheet)
 target_precompile_headers(nacre_widgets PRIVATE ${NACRE_COMMON_HEADERS}
     <QAbstractButton> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)

@@ -11,7 +11,7 @@ class ProblemsPanel : public QTreeWidget {
     Q_OBJECT
 
 public:
-    enum class Source { Analysis, Preview, Drawing, LastJob, Autosave };
+    enum class Source { Analysis, Preview, Drawing, LastJob, Autosave, LiveLink };
 
     explicit ProblemsPanel(const Project& project);
 

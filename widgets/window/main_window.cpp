@@ -9,7 +9,9 @@
 #include "widgets/graph/graph_view.h"
 #include "widgets/inspect/inspector.h"
 #include "widgets/library/library_panel.h"
+#include "widgets/live/live_link_button.h"
 #include "widgets/parts/model_section.h"
+#include "widgets/parts/shown_model.h"
 #include "widgets/probes/probes_dialog.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/scene/camera_sections.h"
@@ -59,7 +61,8 @@ MainWindow::MainWindow(Document& document)
       m_library(new LibraryPanel(document, m_materialActions->all())),
       m_features(new FeaturePanel(document, m_thumbnails)), m_graph(new GraphView(document, m_thumbnails)),
       m_variants(new VariantsPanel(document, m_analysis)), m_problems(new ProblemsPanel(document.project())),
-      m_painter(new FlowPainter(document, *this, m_jobs)), m_modelCanvas(new ModelCanvas(*m_painter, *m_viewport)) {
+      m_painter(new FlowPainter(document, *this, m_jobs)), m_modelCanvas(new ModelCanvas(*m_painter, *m_viewport)),
+      m_liveLink(new LiveLinkButton(document, *m_actions)) {
     m_actions->setParent(this);
     m_drop->setParent(this);
     setAcceptDrops(true);
@@ -71,6 +74,7 @@ MainWindow::MainWindow(Document& document)
     makeStatusBar();
     connectProblems();
     connectDisk();
+    connectLiveLink();
 
     m_library->giveWayTo([this] { return m_viewport->busy(); });
     connect(m_drop, &FileDrop::openWanted, m_actions, &ProjectActions::open);
@@ -146,6 +150,7 @@ void MainWindow::makeMenus() {
     connect(m_problems, &ProblemsPanel::relinkWanted, relink, &QAction::trigger, Qt::QueuedConnection);
     file->addSeparator();
     m_actions->addSaveActions(*file);
+    file->addAction(&m_liveLink->switchAction());
     addGltfAction(*file, *this, m_document, *m_viewport, m_jobs);
     addScreenshotAction(*file, *this, m_document, *m_viewport, m_jobs);
     addSheetAction(*file, *this, m_document, *m_viewport, m_jobs);
@@ -192,6 +197,7 @@ void MainWindow::makeStatusBar() {
     exportButton->setFocusPolicy(Qt::TabFocus);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(counts);
+    statusBar()->addPermanentWidget(m_liveLink);
     statusBar()->addPermanentWidget(exportButton);
 
     connect(exportButton, &QPushButton::clicked, m_actions->exportAction(), &QAction::trigger);
@@ -254,6 +260,14 @@ void MainWindow::connectDisk() {
         m_problems->setProblems(ProblemsPanel::Source::Autosave, {problem});
         m_jobs.report(tr("Autosave has a problem. Problems says what."));
     });
+}
+
+void MainWindow::connectLiveLink() {
+    ExportOnChange* link = &m_liveLink->link();
+    connect(m_viewport, &Viewport::sourcesChanged, link, &ExportOnChange::exportSoon);
+    connect(&m_viewport->model().assignments(), &Assignments::changed, link, &ExportOnChange::exportSoon);
+    connect(link, &ExportOnChange::stateChanged, m_problems,
+            [this, link] { m_problems->setProblems(ProblemsPanel::Source::LiveLink, link->problems()); });
 }
 
 void MainWindow::updateTitle() {

@@ -17,6 +17,7 @@ class FileDrop;
 class FlowPainter;
 class GraphView;
 class LibraryPanel;
+class LiveLinkButton;
 class MaterialActions;
 class MaterialTabs;
 class ModelCanvas;
@@ -50,6 +51,7 @@ private:
     void makeStatusBar();
     void connectProblems();
     void connectDisk();
+    void connectLiveLink();
     void updateTitle();
 
     Document& m_document;
@@ -71,6 +73,7 @@ private:
     ProblemsPanel* m_problems;
     FlowPainter* m_painter;
     ModelCanvas* m_modelCanvas;
+    LiveLinkButton* m_liveLink;
     QDockWidget* m_problemsDock = nullptr;
 };
 

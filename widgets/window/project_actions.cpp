@@ -158,25 +158,34 @@ bool ProjectActions::savePaint() {
                              save(files, Wait::ForFlowMaps));
 }
 
-void ProjectActions::exportProject() {
-    if (!savePaint()) {
-        return;
-    }
+Path ProjectActions::choosePack(const QString& title) {
     const Path& folder = m_document.project().folder;
-    QFileDialog dialog(&m_window, tr("Export a pack"), {}, tr("Packs (*.npack)"));
+    QFileDialog dialog(&m_window, title, {}, tr("Packs (*.npack)"));
     const Path suggested = m_lastPack.empty() ? (folder / folder.filename()).concat(packExtension) : m_lastPack;
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("npack");
     dialog.setDirectory(toQt(suggested.parent_path()));
     dialog.selectFile(toQt(suggested.filename()));
     if (dialog.exec() != QDialog::Accepted) {
-        return;
+        return {};
     }
     m_lastPack = toPath(dialog.selectedFiles().front());
+    return m_lastPack;
+}
+
+ExportOptions ProjectActions::exportOptions() const {
+    ExportOptions options{{m_viewport.settings().mesh}, {m_viewport.settings().environment}};
+    options.packsModels = m_document.holdsWholeFolder();
+    return options;
+}
+
+void ProjectActions::exportProject() {
+    if (!savePaint() || choosePack(tr("Export a pack")).empty()) {
+        return;
+    }
     const QPointer progress = new ExportDialog(m_lastPack, &m_window);
     progress->show();
-    ExportOptions options = progress->following({{m_viewport.settings().mesh}, {m_viewport.settings().environment}});
-    options.packsModels = m_document.holdsWholeFolder();
+    const ExportOptions options = progress->following(exportOptions());
     m_jobs.run(tr("Exporting…"), tr("Cannot Export"),
                [this, project = m_document.project(), file = m_lastPack, options, progress] {
                    return [this, file, progress, result = exportPack(project, file, options)] {

@@ -9,6 +9,7 @@ namespace nacre {
 
 class JobRunner;
 class Viewport;
+struct ExportOptions;
 
 class ProjectActions : public QObject {
     Q_OBJECT
@@ -19,6 +20,10 @@ public:
     void addOpenActions(QMenu& menu);
     void addSaveActions(QMenu& menu);
     QAction* exportAction() const { return m_export; }
+    /// Asks where a pack is to go. Empty if the artist cancels.
+    Path choosePack(const QString& title);
+    /// With the viewport's mesh and environment.
+    ExportOptions exportOptions() const;
 
     /// A project's folder, or a material, which opens with its project if that has a nacre.json.
     /// Asks about unsaved edits first.

@@ -1,0 +1,111 @@
+#include "core/live/export_on_change.h"
+
+#include "core/base/files.h"
+
+#include <QSettings>
+
+namespace nacre {
+namespace {
+
+/// From a change to its export, and between two exports. It gathers the signals of one edit.
+constexpr std::chrono::milliseconds pause(50);
+
+} // namespace
+
+ExportOnChange::ExportOnChange(Document& document, std::function<ExportOptions()> options)
+    : m_document(document), m_options(std::move(options)) {
+    m_due.setSingleShot(true);
+    m_due.setInterval(pause);
+    connect(&m_due, &QTimer::timeout, this, &ExportOnChange::start);
+    connect(&document, &Document::opened, this,
+            [this] { follow(fromUtf8(QSettings().value(settingsKey()).toString().toStdString())); });
+    connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
+        if (kind != ChangeKind::Layout) {
+            exportSoon();
+        }
+    });
+    connect(&document, &Document::membersChanged, this, &ExportOnChange::exportSoon);
+    connect(&document, &Document::definitionsChanged, this, &ExportOnChange::exportSoon);
+    connect(&document, &Document::filesChanged, this, &ExportOnChange::exportSoon);
+}
+
+ExportOnChange::~ExportOnChange() {
+    *m_cancel = true;
+}
+
+QString ExportOnChange::settingsKey() const {
+    // A material that is open by itself must not take over the pack of its folder.
+    const Path& project = m_document.holdsWholeFolder() ? m_document.project().folder : m_document.openedPath();
+    return "liveLink/" + QString::number(hashBytes(bytesOf(toUtf8(project))), 16);
+}
+
+void ExportOnChange::setPack(const Path& pack) {
+    if (pack.empty()) {
+        QSettings().remove(settingsKey());
+    } else {
+        QSettings().setValue(settingsKey(), QString::fromStdString(toUtf8(pack)));
+    }
+    follow(pack);
+}
+
+ExportOnChange::State ExportOnChange::state() const {
+    if (m_pack.empty()) {
+        return State::Off;
+    }
+    if (m_isOutdated || m_isRunning) {
+        return State::Exporting;
+    }
+    return hasErrors(m_problems) ? State::Failed : State::UpToDate;
+}
+
+void ExportOnChange::follow(const Path& pack) {
+    *std::exchange(m_cancel, std::make_shared<std::atomic<bool>>()) = true;
+    m_pack = pack;
+    m_problems.clear();
+    m_isRunning = false;
+    m_isOutdated = !pack.empty();
+    if (m_isOutdated) {
+        m_due.start();
+    } else {
+        m_due.stop();
+    }
+    Q_EMIT stateChanged();
+}
+
+void ExportOnChange::exportSoon() {
+    if (m_pack.empty() || std::exchange(m_isOutdated, true)) {
+        return;
+    }
+    if (!m_isRunning) {
+        m_due.start();
+        Q_EMIT stateChanged();
+    }
+}
+
+void ExportOnChange::start() {
+    m_isOutdated = false;
+    m_isRunning = true;
+    ExportOptions options = m_options();
+    options.cancel = m_cancel;
+    const auto finishUnlessCancelled = [this, cancel = m_cancel](const Diagnostics& problems) {
+        if (!*cancel) {
+            finish(problems);
+        }
+    };
+    m_job.start(catching(
+        [project = m_document.project(), pack = m_pack, options, finishUnlessCancelled] {
+            return std::bind_front(finishUnlessCancelled, exportPack(project, pack, options).problems);
+        },
+        [finishUnlessCancelled](const Diagnostic& problem) { finishUnlessCancelled({problem}); }));
+}
+
+void ExportOnChange::finish(Diagnostics problems) {
+    m_problems = std::move(problems);
+    m_isRunning = false;
+    if (m_isOutdated) {
+        m_due.start();
+    }
+    Q_EMIT stateChanged();
+}
+
+} // namespace nacre

@@ -10,7 +10,7 @@ namespace nacre {
 
 LiveLinkButton::LiveLinkButton(Document& document, ProjectActions& actions)
     : m_actions(actions), m_link(document, [&actions] { return actions.exportOptions(); }),
-      m_switch(tr("Export on C&hange")) {
+      m_switch(tr("Export on &Change")) {
     setObjectName("liveLink");
     setAccessibleName(tr("Export on change"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

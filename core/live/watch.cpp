@@ -118,7 +118,6 @@ private:
 void exportOnEachChange(const Path& path, const ExportOptions& options,
                         const std::function<ExportReport(Project)>& exportOnce,
                         const std::function<void(const Diagnostic&)>& failed) {
-    Inputs inputs(absolutePath(path));
     const auto attempt = [&](const std::function<void()>& step) {
         try {
             step();
@@ -126,15 +125,18 @@ void exportOnEachChange(const Path& path, const ExportOptions& options,
             failed(error.diagnostic());
         }
     };
-    do {
+    Inputs inputs(absolutePath(path));
+    const auto loadAndExport = [&] {
         const FileTime start = FileTime::clock::now();
-        attempt([&] {
-            const Project project = loadProject(path);
-            ExportReport report;
-            attempt([&] { report = exportOnce(project); });
-            inputs.follow(filesNamedBy(project, options, report), start);
-        });
-    } while (inputs.waitForChange(*options.cancel));
+        const Project project = loadProject(path);
+        ExportReport report;
+        attempt([&] { report = exportOnce(project); });
+        inputs.follow(filesNamedBy(project, options, report), start);
+    };
+    loadAndExport();
+    while (inputs.waitForChange(*options.cancel)) {
+        attempt(loadAndExport);
+    }
 }
 
 } // namespace nacre

@@ -26,6 +26,7 @@ nacre_benchmark(blocks nacre_blocks nacre_texture PkgConfig::stb TBB::tbb)
 # Commands.
 nacre_benchmark(commands)
 nacre_benchmark(layers)
+nacre_benchmark(live_link nacre_live nacre_test_live)
 add_dependencies(nacre-bench nacre nacre-player)
 set_source_files_properties(commands_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")
 

@@ -1,8 +1,10 @@
 // The Variants tab, the project's settings and the export, in the real window.
+#include "tests/document/roughness.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
 #include "widgets/code/code_view.h"
 #include "widgets/controls/toggle_switch.h"
+#include "widgets/live/live_link_button.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/variants/advice_page.h"
 #include "widgets/variants/bar_chart.h"
@@ -167,6 +169,60 @@ private Q_SLOTS:
         QTest::mouseClick(cancelled.findChild<QPushButton*>(), Qt::LeftButton);
         QVERIFY(exportPack(editor.document.project(), scratch / "b.npack", options).cancelled);
         QVERIFY(!std::filesystem::exists(scratch / "b.npack"));
+    }
+
+    void exportOnChangeFollowsEditsAndIsRemembered() {
+        using State = ExportOnChange::State;
+        constexpr int patience = 60'000;
+        const Scratch scratch;
+        scratch.write("art/wall.nmat", withRoughness(0.25));
+        const Path pack = scratch / "game.npack";
+        const auto packedRoughness = [&] {
+            const MaterialInstance wall = orThrow(orThrow(Pack::open(pack)).material("wall"));
+            return orThrow(wall.get(orThrow(wall.parameter("features.surface.roughness")))).floats[0];
+        };
+        EditorRig editor(scratch / "art");
+        auto& button = editor.find<LiveLinkButton>();
+        answerFileDialog(editor, pack);
+        editor.click(button);
+        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        QVERIFY(button.isChecked());
+
+        // A drag, with steps that come while an export runs. Nothing is saved.
+        for (const double roughness : {0.3, 0.4, 0.5, 0.6, 0.75}) {
+            setRoughness(editor.document, roughness);
+            QCOMPARE(button.link().state(), State::Exporting);
+            QTest::qWait(30);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        QCOMPARE(packedRoughness(), 0.75F);
+
+        scratch.write("art/sign.nmat", nmat(R"("surface": {"baseColor": {"texture": "sign.png"}})"));
+        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::Failed, patience);
+        QCOMPARE(button.text(), "Live link failed");
+        VERIFY_CONTAINS(button.toolTip(), "sign.png");
+        QCOMPARE(orThrow(Pack::open(pack)).contents().materials.size(), 1U);
+        scratch.write("art/sign.png", solid(qRgb(0, 255, 0)));
+        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        QCOMPARE(orThrow(Pack::open(pack)).contents().materials.size(), 2U);
+
+        editor.document.open(scratch / "art/sign.nmat");
+        QCOMPARE(button.link().state(), State::Off);
+        editor.document.open(scratch / "art");
+        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        QCOMPARE(packedRoughness(), 0.25F);
+
+        // Only the export can find this one.
+        std::filesystem::remove(pack);
+        std::filesystem::create_directory(pack);
+        setRoughness(editor.document, 0.5);
+        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::Failed, patience);
+        VERIFY_CONTAINS(describeAll(editor.find<ProblemsPanel>().problems()), "game.npack");
+        editor.press(Qt::Key_E, Qt::ControlModifier | Qt::AltModifier);
+        QVERIFY(!button.isChecked());
+        QVERIFY(!describeAll(editor.find<ProblemsPanel>().problems()).contains("game.npack"));
+        editor.document.open(scratch / "art");
+        QCOMPARE(button.link().state(), State::Off);
     }
 };
 

@@ -23,7 +23,7 @@ nacre_add_pack(hockey_pack PROJECT ${materials} OUTPUT ${CMAKE_RUNTIME_OUTPUT_DI
 add_library(hockey STATIC art.cpp match.cpp renderer.cpp shapes.cpp)
 add_dependencies(hockey hockey_pack)
 target_include_directories(hockey SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
-target_link_libraries(hockey PUBLIC Nacre::Runtime glm::glm PkgConfig::epoxy)
+target_link_libraries(hockey PUBLIC Nacre::RuntimeGL glm::glm PkgConfig::epoxy)
 
 add_executable(nacre-hockey main.cpp)
 target_compile_definitions(nacre-hockey PRIVATE HOCKEY_PACK="${pack}")

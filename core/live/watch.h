@@ -6,8 +6,7 @@
 namespace nacre {
 
 /// Calls `exportOnce` on the project at `path`, and again after each change to what it was made from, until
-/// `options.cancel` is set. A project that cannot be loaded goes to `failed`, as does an Error that `exportOnce`
-/// throws.
+/// `options.cancel` is set. An Error goes to `failed`, except that it is thrown if `path` is no project to begin with.
 ///
 /// Changes are found by comparing the stamps of files, which also works on network drives, and whichever way an editor
 /// saves.

@@ -10,7 +10,19 @@ target_precompile_headers(nacre-player REUSE_FROM nacre_precompiled)
 
 file(GLOB commands CONFIGURE_DEPENDS nacre/*.cpp)
 add_executable(nacre ${commands})
-target_link_libraries(nacre PRIVATE nacre_options nacre_bake nacre_convert nacre_gltf nacre_interchange nacre_models
+target_link_libraries(nacre PRIVATE nacre_options nacre_bake nacre_convert nacre_gltf nacre_interchange nacre_live nacre_models
                                     nacre_pack nacre_review nacre_setups nacre_sheet nacre_widgets)
 target_compile_definitions(nacre PRIVATE NACRE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(nacre REUSE_FROM nacre_precompiled)
+
+# The sample game exports its pack as any game does, but with the program that is built here.
+include(${PROJECT_SOURCE_DIR}/cmake/NacrePack.cmake)
+set(NACRE_EXECUTABLE $<TARGET_FILE:nacre>)
+add_subdirectory(hockey)
+
+include(GNUInstallDirs)
+cmake_path(SET hockey_data NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/nacre) # Where the game looks.
+install(TARGETS nacre-hockey)
+install(FILES ${PROJECT_BINARY_DIR}/share/nacre/hockey.npack DESTINATION ${hockey_data})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples/hockey DESTINATION ${CMAKE_INSTALL_DATADIR}/nacre/examples)
+install(DIRECTORY hockey/ DESTINATION ${CMAKE_INSTALL_DATADIR}/nacre/examples/hockey-game)

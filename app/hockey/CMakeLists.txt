@@ -17,7 +17,7 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
 set(pack ../share/nacre/hockey.npack) # From the program's folder.
 nacre_add_pack(hockey_pack PROJECT ${materials} OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${pack}
-    HEADER generated/rink.h ENVIRONMENTS studio)
+    HEADER generated/rink.h ENVIRONMENTS studio CACHE_DIR cache)
 
 # All but the window, so that a test can play.
 add_library(hockey STATIC art.cpp match.cpp renderer.cpp shapes.cpp)

@@ -24,8 +24,8 @@ struct View {
 
 struct Camera {
     bool isFirstPerson = false;
-    glm::vec2 orbit{0, 0.72F}; ///< In radians: around the table, and up from it.
-    float distance = 4.6F;
+    glm::vec2 orbit{0, 0.78F}; ///< In radians: around the table, and up from it.
+    float distance = 4.45F;
 
     void turn(glm::vec2 radians) { orbit = {orbit.x + radians.x, glm::clamp(orbit.y + radians.y, 0.15F, 1.5F)}; }
     void zoom(float factor) { distance = glm::clamp(distance * factor, 2.5F, 9.0F); }
@@ -35,7 +35,7 @@ struct Camera {
         const glm::vec3 outward(level * glm::sin(orbit.x), glm::sin(orbit.y), level * glm::cos(orbit.x));
         // The player's head leans after the mallet.
         const glm::vec3 head(0.3F * match.mallets[Home].position.x, 0.95F, halfTable.y + 0.65F);
-        const glm::vec3 target = isFirstPerson ? glm::vec3(0, 0, 0.55F) : glm::vec3(0, -0.15F, 0.15F);
+        const glm::vec3 target = isFirstPerson ? glm::vec3(0, 0, 0.55F) : glm::vec3(0, -0.15F, 0.3F);
         const glm::vec3 eye = isFirstPerson ? head : target + outward * distance;
         const float fieldOfView = glm::radians(isFirstPerson ? 62.0F : 38.0F);
         const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);

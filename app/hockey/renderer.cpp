@@ -5,7 +5,7 @@
 namespace hockey {
 namespace {
 
-constexpr glm::vec3 keyLamp(-1.3F, 3.6F, -1.2F);
+constexpr glm::vec3 keyLamp(-2.6F, 3.2F, -0.5F);
 constexpr float ringRadius = 0.52F;
 
 nacre::Matrix4 toNacre(const glm::mat4& matrix) {
@@ -24,7 +24,7 @@ glm::mat4 at(glm::vec2 place, float height = 0, float angle = 0, float scale = 1
 /// A spot above the table, which casts the shadows.
 nacre::PunctualLamp spotLight() {
     return {.kind = nacre::LampKind::Spot,
-            .color = {44, 42, 40},
+            .color = {52, 50, 48},
             .direction = toNacre(glm::normalize(-keyLamp)),
             .position = toNacre(keyLamp),
             .innerConeRadians = 0.35F,
@@ -106,7 +106,7 @@ void Renderer::drawScore(const Match& match, glm::ivec2 size) {
 }
 
 void Renderer::draw(const Match& match, const View& view, float seconds, GLuint framebuffer) {
-    nacre::FrameBlock frame{.time = seconds, .environmentScale = 0.6F};
+    nacre::FrameBlock frame{.time = seconds, .environmentScale = 0.45F};
     nacre::setLamp(frame, nacre::LampRole::Key, spotLight());
     for (const Side side : {Home, Away}) {
         m_art.teams[side].lightGoal(match.conceded == side);
@@ -132,6 +132,7 @@ void Renderer::draw(const Match& match, const View& view, float seconds, GLuint 
     m_scene->bindAndClear();
     // The ring is blended, so it follows what it lies on.
     drawPieces({{m_art.table, m_shapes.table, at({})},
+                {m_art.rail, m_shapes.cabinet, at({})},
                 {m_art.floor, m_shapes.square, at({}, -0.3F, 0, 7)},
                 {m_art.ring, m_shapes.square, at({}, 0.002F, 0, ringRadius)}},
                frame, m_art.forward);

@@ -126,7 +126,9 @@ Curve slab(float radius, float top, float bottom, float bevel) {
 } // namespace
 
 Shapes::Shapes()
-    : table(sweep(loop(halfTable - cornerRadius, cornerRadius), slab(0.02F, 0, -0.3F, 0.01F), halfTable.y)),
+    : table(sweep(loop(halfTable - cornerRadius, cornerRadius), profile({{0, 0}, {0.01F, 0}}, 0), halfTable.y)),
+      cabinet(sweep(loop(halfTable - cornerRadius, cornerRadius), profile({{0.01F, 0}, {0.01F, -0.3F}}, 0), halfTable.y,
+                    Top::Open)),
       rail(sweep(railPath(),
                  profile({{-railRadius, 0}, {-railRadius, 0.08F}, {railRadius, 0.08F}, {railRadius, -0.3F}}, 0.035F),
                  halfTable.y, Top::Open)),

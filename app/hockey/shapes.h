@@ -10,6 +10,7 @@ struct Shapes {
     Shapes();
 
     nacre::Mesh table;
+    nacre::Mesh cabinet;
     nacre::Mesh rail; ///< The one at +x, from post to post.
     nacre::Mesh post;
     nacre::Mesh crossbar;

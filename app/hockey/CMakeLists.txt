@@ -4,7 +4,7 @@ project(NacreHockey LANGUAGES C CXX)
 set(CMAKE_CXX_STANDARD 20)
 
 if(PROJECT_IS_TOP_LEVEL)
-    find_package(NacreRuntime REQUIRED)
+    find_package(NacreRuntime REQUIRED COMPONENTS GL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     set(materials ../hockey)
 else()

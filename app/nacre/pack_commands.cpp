@@ -1,12 +1,15 @@
 // The commands that write and read packs: export and inspect.
 #include "app/nacre/commands.h"
+#include "app/nacre/interrupt.h"
 #include "app/nacre/output.h"
+#include "core/live/watch.h"
 #include "core/pack/depfile.h"
 #include "core/pack/export.h"
 
 #include <fmt/format.h>
 #include <nacre/models.h>
 #include <spdlog/details/os.h>
+#include <spdlog/spdlog.h>
 
 namespace nacre {
 namespace {
@@ -58,8 +61,39 @@ void showOnTerminal(const ExportProgress& progress) {
     fmt::print(stderr, "{}\r", isDone ? std::string(line.size(), ' ') : line);
 }
 
+void tellOfFailure(const Arguments& arguments, const Diagnostics& problems) {
+    report(problems);
+    if (arguments.has("watch")) {
+        spdlog::info("{} is not up to date; watching for the next change", arguments.text("output"));
+    }
+}
+
+ExportReport exportAndTell(const Arguments& arguments, const Project& project, const Path& output,
+                           const ExportOptions& options) {
+    ExportReport result = exportPack(project, output, options);
+    if (result.cancelled) {
+        return result;
+    }
+    if (hasErrors(result.problems)) {
+        tellOfFailure(arguments, result.problems);
+        return result;
+    }
+    report(result.problems);
+    if (arguments.has("depfile")) {
+        writeDepfile(fromUtf8(arguments.text("depfile")), output,
+                     exportInputs(project, fromUtf8(arguments.operand), options, result));
+    }
+    printResult(fmt::format("{}: {}, {}, {}, {}\n{}", toUtf8(output), counted(result.materials, "material"),
+                            counted(result.programs, "program"), counted(result.textures, "texture"),
+                            megabytes(result.bytes), arguments.has("watch") ? "" : toText(result)));
+    return result;
+}
+
 ExitStatus exportProject(const Arguments& arguments) {
     if (lowerCaseExtension(fromUtf8(arguments.text("output"))) == ".glb") {
+        if (arguments.has("watch")) {
+            throw UsageError("--watch goes with a .npack");
+        }
         return exportModel(arguments);
     }
     if (arguments.has("size")) {
@@ -84,23 +118,22 @@ ExitStatus exportProject(const Arguments& arguments) {
     }
 
     const Path path = fromUtf8(arguments.operand);
-    Project project = loadProject(path);
-    options.packsModels = absolutePath(path) == project.folder;
-    if (!targets.empty()) {
-        project.settings.targets.assign(targets.begin(), targets.end());
+    if (arguments.has("watch")) {
+        options.cancel = catchInterrupts();
     }
-    project.settings.textures = arguments.has("textures") ? family : project.settings.textures;
-    const ExportReport result = exportPack(project, output, options);
-    report(result.problems);
-    if (hasErrors(result.problems)) {
-        return BadInput;
+    const auto exportOnce = [&](Project project) {
+        options.packsModels = absolutePath(path) == project.folder;
+        if (!targets.empty()) {
+            project.settings.targets.assign(targets.begin(), targets.end());
+        }
+        project.settings.textures = arguments.has("textures") ? family : project.settings.textures;
+        return exportAndTell(arguments, project, output, options);
+    };
+    if (!arguments.has("watch")) {
+        return hasErrors(exportOnce(loadProject(path)).problems) ? BadInput : Done;
     }
-    if (arguments.has("depfile")) {
-        writeDepfile(fromUtf8(arguments.text("depfile")), output, exportInputs(project, path, options, result));
-    }
-    printResult(fmt::format("{}: {}, {}, {}, {}\n{}", toUtf8(output), counted(result.materials, "material"),
-                            counted(result.programs, "program"), counted(result.textures, "texture"),
-                            megabytes(result.bytes), toText(result)));
+    exportOnEachChange(path, options, exportOnce,
+                       [&](const Diagnostic& problem) { tellOfFailure(arguments, {problem}); });
     return Done;
 }
 
@@ -208,6 +241,7 @@ Command exportCommand() {
                 {"header", "FILE.h", "Also write the names of materials and parameters for C and C++"},
                 {"loose", "DIR", "Also write the pack's content as plain shader, JSON and KTX2 files"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},
+                {"watch", "", "Export again after each change, until Ctrl+C, so that a running game follows"},
             },
             exportProject};
 }

@@ -160,14 +160,14 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("art/wall.nmat", "{");
         WatchingExport watch(scratch, QString("art/wall.nmat -o game.npack") + lean);
-        VERIFY_CONTAINS(watch.waitFor("not written"), "wall.nmat");
+        VERIFY_CONTAINS(watch.waitFor("not up to date"), "wall.nmat");
         scratch.write("art/wall.nmat", withRoughness(0.25));
         watch.waitFor("1 material");
         const std::string good = readText(scratch / "game.npack");
         LivePack live = orThrow(LivePack::open(scratch / "game.npack"));
 
         scratch.write("art/wall.nmat", withTexture("late/sign.png"));
-        VERIFY_CONTAINS(watch.waitFor("not written"), "sign.png");
+        VERIFY_CONTAINS(watch.waitFor("not up to date"), "sign.png");
         QVERIFY(readText(scratch / "game.npack") == good);
         scratch.write("art/late/sign.png", solid(qRgb(0, 255, 0)));
         QVERIFY(eventually([&] { return orThrow(live.poll()); }));
@@ -175,7 +175,7 @@ private Q_SLOTS:
 
         // As a switch of branches may do.
         fs::rename(scratch / "art", scratch / "away");
-        watch.waitFor("not written");
+        watch.waitFor("not up to date");
         scratch.write("away/wall.nmat", withRoughness(0.75));
         fs::rename(scratch / "away", scratch / "art");
         QVERIFY(followsRoughness(live, "wall", 0.75F));

@@ -56,9 +56,9 @@ FileStamps stampProject(const Path& path) {
     return stamps;
 }
 
-class Inputs {
+class WatchedFiles {
 public:
-    explicit Inputs(Path path) : m_path(std::move(path)), m_seen{stampProject(m_path)} {}
+    explicit WatchedFiles(Path path) : m_path(std::move(path)), m_seen{stampProject(m_path)} {}
 
     /// `files` were read by an export that began at `start`, just after the last look.
     void follow(const std::set<Path>& files, FileTime start) {
@@ -125,16 +125,16 @@ void exportOnEachChange(const Path& path, const ExportOptions& options,
             failed(error.diagnostic());
         }
     };
-    Inputs inputs(absolutePath(path));
+    WatchedFiles watched(absolutePath(path));
     const auto loadAndExport = [&] {
         const FileTime start = FileTime::clock::now();
         const Project project = loadProject(path);
         ExportReport report;
         attempt([&] { report = exportOnce(project); });
-        inputs.follow(filesNamedBy(project, options, report), start);
+        watched.follow(filesNamedBy(project, options, report), start);
     };
     loadAndExport();
-    while (inputs.waitForChange(*options.cancel)) {
+    while (watched.waitForChange(*options.cancel)) {
         attempt(loadAndExport);
     }
 }

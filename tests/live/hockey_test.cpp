@@ -4,6 +4,8 @@
 #include "tests/live/live_rig.h"
 #include "tests/support/pictures.h"
 
+#include <fmt/format.h>
+
 using namespace hockey;
 using namespace nacre::test;
 
@@ -180,7 +182,7 @@ private Q_SLOTS:
             const std::string name = std::to_string(color) + ".png";
             scratch.write("hockey/" + name, solid(color));
             scratch.write("hockey/floor.nmat",
-                          nmat(R"("unlit": {}, "surface": {"baseColor": {"texture": ")" + name + "\"}}"));
+                          nmat(fmt::format(R"("unlit": {{}}, "surface": {{"baseColor": {{"texture": "{}"}}}})", name)));
             QVERIFY(reloads());
             QCOMPARE(game.picture().pixel(floor) & 0x808080, color & 0x808080);
             QCOMPARE(countGlObjects().textures, before.textures + 1);

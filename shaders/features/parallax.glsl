@@ -57,6 +57,11 @@ Fragment shiftedBy(Fragment fragment, vec2 pixels) {
     return fragment;
 }
 
+void landAt(inout Fragment fragment, vec2 sweep, float sunk) {
+    fragment = shiftedBy(fragment, sweep * sunk);
+    fragment.relief = Relief(true, sweep, sunk);
+}
+
 float floorAt(Fragment fragment, vec2 pixels) {
     COUNT_HEIGHT_FETCH
     return 1.0 - clamp(parallax_height(shiftedBy(fragment, pixels)), 0.0, 1.0);
@@ -113,19 +118,19 @@ Crossing searchLinearly(Fragment fragment, vec2 sweep, float mostSteps) {
 
 // Kaneko et al. 2001, "Detailed Shape Representation with Parallax Mapping".
 void traceOffset(inout Fragment fragment, Surface surface, float depth) {
-    fragment = shiftedBy(fragment, sweepFromEye(fragment, depth) * floorAt(fragment, vec2(0.0)));
+    landAt(fragment, sweepFromEye(fragment, depth), floorAt(fragment, vec2(0.0)));
 }
 
 // McGuire and McGuire 2005, "Steep Parallax Mapping".
 void traceSteep(inout Fragment fragment, Surface surface, float depth, float steps) {
     vec2 sweep = sweepFromEye(fragment, depth);
-    fragment = shiftedBy(fragment, sweep * searchLinearly(fragment, sweep, steps).below.sunk);
+    landAt(fragment, sweep, searchLinearly(fragment, sweep, steps).below.sunk);
 }
 
 // Tatarchuk 2006, "Dynamic Parallax Occlusion Mapping with Approximate Soft Shadows".
 void traceOcclusion(inout Fragment fragment, Surface surface, float depth, float steps) {
     vec2 sweep = sweepFromEye(fragment, depth);
-    fragment = shiftedBy(fragment, sweep * interpolateCrossing(searchLinearly(fragment, sweep, steps)));
+    landAt(fragment, sweep, interpolateCrossing(searchLinearly(fragment, sweep, steps)));
 }
 
 // Policarpo, Oliveira and Comba 2005, "Real-Time Relief Mapping on Arbitrary Polygonal Surfaces".
@@ -136,7 +141,7 @@ void traceRelief(inout Fragment fragment, Surface surface, float depth, float st
     for (int turn = 0; turn < bisections; ++turn) {
         narrowCrossing(crossing, probeRay(fragment, sweep, (crossing.above.sunk + crossing.below.sunk) / 2.0));
     }
-    fragment = shiftedBy(fragment, sweep * interpolateCrossing(crossing));
+    landAt(fragment, sweep, interpolateCrossing(crossing));
 }
 
 // A ray through a map of ceilings, in that map's coordinates.
@@ -195,7 +200,7 @@ void traceUnderCeilings(inout Fragment fragment, Surface surface, sampler2D ceil
     Crossing crossing = Crossing(previous, point);
     float guess = max(interpolateCrossing(crossing), point.sunk - creep);
     narrowCrossing(crossing, RayPoint(guess, clearancesAt(ceilings, ray, guess).x));
-    fragment = shiftedBy(fragment, sweep * interpolateCrossing(crossing));
+    landAt(fragment, sweep, interpolateCrossing(crossing));
 }
 
 // A curved surface falls away under the ray, which comes out again unless it hits something first. After Oliveira and

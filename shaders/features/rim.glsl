@@ -1,15 +1,5 @@
-// How much of a lamp the vertices around this pixel can see. The baked harmonics are a blur of the true horizon, which
-// a threshold sharpens again.
-float rimVisibility(Fragment fragment, vec3 toLamp) {
-    mat3 axes = fragment.untiledTangentToWorld;
-    vec3 local = toLamp * mat3(normalize(axes[0]), normalize(axes[1]), normalize(axes[2]));
-    // Only the front is baked. The back of a sheet takes its mirror image.
-    local.xy *= gl_FrontFacing ? 1.0 : -1.0;
-    return smoothstep(0.35, 0.9, dot(meshVisibility, vec4(local, 1.0)));
-}
-
 float rimIrradiance(Fragment fragment, Surface surface, vec3 toLamp, float shadowing) {
-    return max(dot(surface.lobes.normal, toLamp), 0.0) * mix(1.0, rimVisibility(fragment, toLamp), shadowing);
+    return max(dot(surface.lobes.normal, toLamp), 0.0) * mix(1.0, visibilityToward(fragment, toLamp), shadowing);
 }
 
 // Toward the right of the picture, and level. The first row of the matrix points that way in every graphics API, but

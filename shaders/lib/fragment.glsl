@@ -11,6 +11,13 @@ Uv measureUv(vec2 place) {
     return Uv(place, mat2(dFdx(place), dFdy(place)), vec2(0.0));
 }
 
+// How parallax followed the ray from the eye under the mesh.
+struct Relief {
+    bool isCarved;
+    vec2 sweep; // How far it moves on its way to height 0, in pixels.
+    float sunk; // The share of that way at which it met the ground.
+};
+
 // Where the pixel is. Steps of the coordinates hook may move it; all that follows sees the result.
 struct Fragment {
     Uv uv0;
@@ -26,6 +33,7 @@ struct Fragment {
     Uv untiledUv;               // The first UV set, which no transform changes. It follows a parallax shift.
     mat3 untiledTangentToWorld; // The tangent frame that goes with it.
     Lamps lamps;
+    Relief relief;
 };
 
 // The share of light that leaves after one bounce off the microfacets, and after several.
@@ -57,6 +65,15 @@ struct Pixel {
     float seeThrough; // The share of what is already drawn behind that shows as it is.
 };
 
+// The layer that the wetness feature lays over a surface.
+struct Water {
+    float reach; // The share of the rain that gets here.
+    float cover;
+    float roughness;
+    vec4 normal;
+    float occlusion;
+};
+
 // What is there. Features fill it in, and the pass lights it.
 struct Surface {
     vec3 baseColor;
@@ -75,13 +92,14 @@ struct Surface {
     float thickness;      // Of the body behind the surface, in world units.
     float backVisibility; // As lightVisibility, for the key light where it meets the body's far side.
     vec3 fogColor;        // What the radiance becomes in thick fog.
+    Water water;
     Pixel lobes;          // Set by the light hook.
 };
 
 Fragment beginFragment() {
     const Uv none = Uv(vec2(0.0), mat2(0.0), vec2(0.0));
     Fragment fragment = Fragment(none, none, none, none, vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0),
-                                 vec2(0.0), 1.0, none, mat3(1.0), noLamps);
+                                 vec2(0.0), 1.0, none, mat3(1.0), noLamps, Relief(false, vec2(0.0), 0.0));
 #ifndef VERTEX_STAGE
 #ifdef READS_geometry
     // As MikkTSpace bakers expect: the bitangent comes from the interpolated vectors, and none is normalised.
@@ -132,6 +150,7 @@ Surface beginSurface() {
     surface.thickness = 0.0;
     surface.backVisibility = 1.0;
     surface.fogColor = frame.fogColor;
+    surface.water = Water(1.0, 0.0, 0.0, surface.normal, 1.0);
     surface.lobes = Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, noLamps, black,
                           mat3(0.0), black, black, 0.0);
     return surface;

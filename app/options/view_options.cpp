@@ -87,6 +87,14 @@ std::optional<Fog> readFog(const Arguments& arguments) {
     return fog;
 }
 
+void readWeather(const Arguments& arguments, Weather& weather) {
+    readNumber(arguments, "wetness", 0, 1, weather.wetness);
+    readNumber(arguments, "rain", 0, 1, weather.rain);
+    readNumber(arguments, "rain-slant", 0, Weather::steepestSlantDegrees, weather.slantDegrees);
+    readNumber(arguments, "rain-heading", -360, 360, weather.windDegrees);
+    weather.lightning = weather.lightning || arguments.has("lightning");
+}
+
 } // namespace
 
 std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
@@ -113,6 +121,7 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
                    {"fog", "DENSITY", "Adds an even haze, per unit of distance (none)"},
                    {"mist", "DENSITY,Y,FALLOFF", "Adds fog of that density at the height Y, thinning upward"},
                    {"fog-color", "R,G,B", "Of both, in linear numbers (0.5,0.55,0.6)"},
+                   {"wetness", "N", "From 0 to 1, for the materials that have that feature (0)"},
                    {"tonemap", "NAME", choices(toneMapNames)},
                    {"background", "NAME", choices(backdropNames)},
                    {"view", "NAME", choices(surfaceViewNames) + "; nacre render has more"},
@@ -126,6 +135,7 @@ void readLighting(const Arguments& arguments, View& view) {
     readNumber(arguments, "env-blur", 0, 1, view.backdropBlur);
     view.keyLight = readKeyLight(arguments, view.keyLight);
     view.shadows = view.shadows || arguments.has("shadows");
+    readWeather(arguments, view.weather);
 }
 
 View readView(const Arguments& arguments) {
@@ -160,6 +170,10 @@ std::vector<OptionSpec> withEffectOptions(std::vector<OptionSpec> own) {
         {
             {"aa", "NAME", fmt::format("Anti-aliasing: {}", fmt::join(antiAliasingNames.all, ", "))},
             {"aa-steps", "N", fmt::format("How many frames --aa temporal averages ({})", Effects().temporalSteps)},
+            {"rain", "N", "Falling drops, from 0 to 1. They wet nothing: see --wetness (0)"},
+            {"rain-slant", "DEGREES", fmt::format("How far the wind tilts the rain ({})", Weather().slantDegrees)},
+            {"rain-heading", "DEGREES", fmt::format("Where it blows, from +Z toward +X ({})", Weather().windDegrees)},
+            {"lightning", "", "A bolt strikes at --time 1, 7, 13 and so on"},
             {"bloom", "", "Lets bright light glow"},
             {"bloom-strength", "SHARE", fmt::format("How much of the light is spread ({})", bloom.strength)},
             {"bloom-spread", "N", fmt::format("From 0, a tight halo, to 1, a veil ({})", bloom.spread)},

@@ -27,6 +27,10 @@ const Numbers<Lamp> lampNumbers{{"intensity", &Lamp::intensity, limits::intensit
                                 {"cone", &Lamp::coneDegrees, limits::coneDegrees},
                                 {"softness", &Lamp::softness, limits::share}};
 const Numbers<Ground> groundNumbers{{"opacity", &Ground::opacity, limits::share}};
+const Numbers<Weather> weatherNumbers{{"wetness", &Weather::wetness, limits::share},
+                                      {"rain", &Weather::rain, limits::share},
+                                      {"slant", &Weather::slantDegrees, limits::slantDegrees},
+                                      {"heading", &Weather::windDegrees, limits::turnDegrees}};
 const Numbers<Lighting> lightingNumbers{{"rotation", &Lighting::environmentTurnDegrees, limits::turnDegrees},
                                         {"exposure", &Lighting::environmentStops, limits::stops},
                                         {"blur", &Lighting::backdropBlur, limits::share},
@@ -92,7 +96,7 @@ void readLamp(const JsonCursor& source, Switched<Lamp>& slot) {
 LightingSetup readLighting(const JsonCursor& source, const Path& folder) {
     LightingSetup setup;
     Lighting& lighting = setup.lighting;
-    std::vector<std::string> known{"environment", "key", "fill", "rim", "shadows", "ground"};
+    std::vector<std::string> known{"environment", "key", "fill", "rim", "shadows", "ground", "weather"};
     readNumbers(source, lightingNumbers, lighting, known);
     source.allowOnly(known);
     for (const LampRole role : lampRoleNames.values()) {
@@ -106,6 +110,12 @@ LightingSetup readLighting(const JsonCursor& source, const Path& folder) {
         readNumbers(*ground, groundNumbers, lighting.ground.value, known);
         ground->allowOnly(known);
         lighting.ground.on = ground->flagOr("enabled", true);
+    }
+    if (const std::optional<JsonCursor> weather = source.find("weather")) {
+        known = {"lightning"};
+        readNumbers(*weather, weatherNumbers, lighting.weather, known);
+        weather->allowOnly(known);
+        lighting.weather.lightning = weather->flagOr("lightning", false);
     }
     const Path environment = fromUtf8(source.textOr("environment", ""));
     setup.environment = toUtf8(environment.has_extension() ? absolutePath(folder / environment) : environment);
@@ -179,6 +189,12 @@ OrderedJson lightingToJson(const LightingSetup& setup, const Path& folder) {
     }
     if (lighting.ground != usual.ground) {
         writeNumbers(json["ground"] = beginSwitched(lighting.ground), groundNumbers, lighting.ground.value, Ground());
+    }
+    if (lighting.weather != usual.weather) {
+        writeNumbers(json["weather"], weatherNumbers, lighting.weather, usual.weather);
+    }
+    if (lighting.weather.lightning) {
+        json["weather"]["lightning"] = true;
     }
     return json;
 }

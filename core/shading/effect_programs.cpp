@@ -3,6 +3,7 @@
 #include "core/base/diagnostic.h"
 #include "core/compile/program_cache.h"
 #include "core/shading/ground_program.h"
+#include "core/shading/weather_programs.h"
 #include "core/stage/effect_passes.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace nacre {
 
 void addEffectPrograms(Scene& scene, const View& view) {
     addGroundProgram(scene, view);
+    addWeatherPrograms(scene, view);
     static ProgramCache cache;
     static const std::string screen = assembleStage("", {builtInSource("post/screen")});
     for (const EffectProgram& program : effectProgramsFor(view)) {

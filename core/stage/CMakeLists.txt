@@ -4,5 +4,6 @@ nacre_library(stage
             shadow_frustum.cpp turntable.cpp
             ground.cpp ground_mesh.cpp lamp_light.cpp orbit_camera.cpp
             effect_passes.cpp full_screen.cpp screenshot.cpp temporal_average.cpp
+            bolt.cpp lightning.cpp quads.cpp rain.cpp
     PUBLIC nacre_base
     PRIVATE PkgConfig::epoxy PNG::PNG)

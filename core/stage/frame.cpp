@@ -8,6 +8,8 @@
 #include "core/stage/full_screen.h"
 #include "core/stage/ground.h"
 #include "core/stage/lamp_light.h"
+#include "core/stage/lightning.h"
+#include "core/stage/rain.h"
 #include "core/stage/shadow_frustum.h"
 
 #include <nacre/probes.h>
@@ -103,6 +105,7 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     const Camera camera = narrowToPortion(whole, view);
     FrameBlock block = describeView(view, camera, lighting);
     placeLamps(view, *scene.mesh, block);
+    addFlash(view, whole, block);
     Frame frame{portionSize(view)};
     if (hasShadowPass(scene)) {
         frame.shadow = shadowPass(scene, view, whole, block);
@@ -112,10 +115,16 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     if (view.backdrop == Backdrop::Environment) {
         backdrop.push_back(background(scene, view, camera));
     }
+    if (std::optional<Draw> bolt = boltDraw(scene, view, whole)) {
+        backdrop.push_back(std::move(*bolt));
+    }
     if (std::optional<Draw> ground = groundDraw(scene, view)) {
         backdrop.push_back(std::move(*ground));
     }
     frame.draws = orderDraws(scene, camera.eye, backdrop);
+    if (std::optional<Draw> rain = rainDraw(scene, view, whole)) {
+        frame.draws.push_back(std::move(*rain));
+    }
     frame.resolve = fullScreen(scene.viewerPrograms.at(resolveProgramName(effectiveToneMap(view))), {});
     addEffects(frame, scene, view, whole, lighting);
     return frame;

@@ -16,6 +16,7 @@ View onTurntable(View view, const Mesh& mesh, float degrees) {
     view.eye = center + back * (placeCamera(view, mesh).eye - center);
     view.target = center + back * (view.target.value_or(center) - center);
     view.environmentTurnDegrees -= degrees;
+    view.weather.windDegrees -= degrees;
     for (const LampRole role : lampRoleNames.values()) {
         if (std::optional<Lamp>& lamp = view.lamp(role)) {
             lamp->toLight = back * lamp->toLight;

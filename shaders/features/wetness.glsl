@@ -1,7 +1,7 @@
 // Water as a clear layer over a surface that it has soaked. As `frame.wetness` rises, the surface darkens, a film
 // covers it, puddles fill, and at last rain falls. At 0 none of this runs.
 
-// core/stage/weather.cpp knows it too: up to this wetness, nothing moves.
+// Up to this wetness nothing moves, as widgets/viewport/shown_weather.h knows.
 const float rainFallsAbove = 0.7;
 // The square root of water's reflectance head on, at an index of 1.33.
 const float waterAmplitude = 0.1416;

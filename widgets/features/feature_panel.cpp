@@ -152,6 +152,12 @@ void FeaturePanel::setSwitchCosts(const SwitchCosts& costs) {
     }
 }
 
+void FeaturePanel::setHint(const std::string& feature, const FeatureHint& hint) {
+    if (std::exchange(m_context.hints[feature], hint).text != hint.text) {
+        refresh();
+    }
+}
+
 bool FeaturePanel::event(QEvent* event) {
     // On a button that the keyboard has reached, Space presses it, whatever it does in the rest of the window.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&

@@ -32,6 +32,7 @@ public:
     void setProblems(const Diagnostics& problems);
     /// For the current material. They are forgotten when another becomes current.
     void setSwitchCosts(const SwitchCosts& costs);
+    void setHint(const std::string& feature, const FeatureHint& hint);
     QSize sizeHint() const override;
 
 Q_SIGNALS:

@@ -17,7 +17,8 @@ namespace nacre {
 
 FeatureSection::FeatureSection(const PanelContext& context, const Definition& feature)
     : BlockSection(context, {DefinitionKind::Feature, feature.id}, feature), m_cost(plainLabel({}, "cost")),
-      m_rules(addNote()) {
+      m_rules(addNote()), m_hint(addNote()) {
+    m_hint->setObjectName("hint");
     m_rules->setObjectName("rules");
     m_cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     header().insertWidget(header().indexOf(&toggleSwitch()), m_cost);
@@ -35,6 +36,7 @@ FeatureSection::FeatureSection(const PanelContext& context, const Definition& fe
             [this, more] { showMenu(more->mapToGlobal(more->rect().bottomLeft())); });
     connect(&revertButton(), &RevertButton::clicked, this, &FeatureSection::revert);
     connect(m_rules, &Note::actionClicked, this, &FeatureSection::applyRemedy);
+    connect(m_hint, &Note::actionClicked, this, [this] { hint().act(); });
 }
 
 void FeatureSection::refresh() {
@@ -59,6 +61,8 @@ void FeatureSection::refresh() {
     const Schema& schema = document().schema();
     const RuleAdvice advice = adviceOn(definition(), enabledFeatures(materials.front()->resolved, schema), schema);
     m_rules->setContent({advice.explanation, advice.isBroken ? Note::Tone::Error : Note::Tone::Quiet, advice.remedy});
+    const FeatureHint shown = isOnIn(materials.front()) ? hint() : FeatureHint();
+    m_hint->setContent({shown.text, Note::Tone::Quiet, shown.action});
     presentBlock(std::ranges::any_of(materials, isOnIn), true);
 }
 
@@ -93,6 +97,11 @@ bool FeatureSection::overridesParent(const Document::Current& material) const {
     };
     return std::ranges::any_of(definition().inputs, isGiven) || own->second.switchKind ||
            nacre::isEnabled(material.resolved, definition()) != nacre::isEnabled(material.inherited, definition());
+}
+
+FeatureHint FeatureSection::hint() const {
+    const auto found = context().hints.find(block().id);
+    return found == context().hints.end() ? FeatureHint() : found->second;
 }
 
 void FeatureSection::revert() {

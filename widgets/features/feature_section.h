@@ -18,12 +18,14 @@ public:
 
 private:
     bool overridesParent(const Document::Current& material) const;
+    FeatureHint hint() const;
     void revert();
     void applyRemedy();
     void showMenu(const QPoint& globalPosition);
 
     QLabel* m_cost;
     Note* m_rules;
+    Note* m_hint;
 };
 
 } // namespace nacre

@@ -7,6 +7,13 @@ namespace nacre {
 
 class TextureThumbnails;
 
+/// What the rest of the window has to say about a feature, while that is on.
+struct FeatureHint {
+    QString text; ///< Empty for none.
+    QString action;
+    std::function<void()> act;
+};
+
 struct PanelContext {
     Document& document;
     TextureThumbnails& thumbnails;
@@ -14,6 +21,7 @@ struct PanelContext {
     std::function<void(const std::string& id)> showNode;
     QString filter;
     Diagnostics problems;
+    std::map<std::string, FeatureHint> hints; ///< By feature.
 };
 
 /// Those in the current material's file.

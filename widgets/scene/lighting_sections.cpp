@@ -8,18 +8,11 @@
 #include "widgets/scene/staging_rows.h"
 #include "widgets/viewport/lamp_handle.h"
 
-#include <QBoxLayout>
-
 namespace nacre {
 namespace {
 
 QString tr(const char* text) {
     return ScenePanel::tr(text);
-}
-
-StagingRows<Lighting> lightingRows(SceneSection& section, Viewport& viewport) {
-    return {&section, &viewport, [&viewport] { return viewport.settings().lighting; },
-            [&viewport](const Lighting& lighting) { viewport.setLighting(lighting); }};
 }
 
 SavedChooser::Kind setupsOf(Viewport& viewport) {
@@ -44,29 +37,11 @@ SavedChooser::Kind setupsOf(Viewport& viewport) {
             [](Setups& setups, const std::string& name) { setups.lighting.erase(name); }};
 }
 
-/// The switch, and beside it whatever it brings into effect.
-ToggleSwitch& addSwitchRow(SceneSection& section, const QString& label, const QString& help,
-                           QWidget* beside = nullptr) {
-    auto* both = new QWidget;
-    auto* toggle = new ToggleSwitch;
-    auto* line = new QHBoxLayout(both);
-    line->setContentsMargins({});
-    line->addWidget(toggle, 0, Qt::AlignLeft);
-    section.addRow(label, help, *both);
-    toggle->setAccessibleName(tr("%1 on").arg(both->accessibleName()));
-    if (beside != nullptr) {
-        line->addWidget(beside, 1);
-        beside->setAccessibleName(both->accessibleName());
-    }
-    return *toggle;
-}
-
 void addColorRows(const StagingRows<Lamp>& rows) {
     constexpr float daylightKelvin = 6500;
     auto* kelvin = new ScrubField({{1800, 12000}, limits::kelvin, {}, " K", true});
-    ToggleSwitch& usesKelvin =
-        addSwitchRow(*rows.section, tr("Temperature"),
-                     tr("A candle is 1900 K, a bulb 2800 K, the sun 5500 K and shade 8000 K."), kelvin);
+    ToggleSwitch& usesKelvin = rows.section->addSwitchRow(
+        tr("Temperature"), tr("A candle is 1900 K, a bulb 2800 K, the sun 5500 K and shade 8000 K."), kelvin);
     QObject::connect(kelvin, &ScrubField::edited, kelvin, [rows](double number) {
         rows.edit([&](Lamp& lamp) { lamp.kelvin = static_cast<float>(number); });
     });
@@ -138,7 +113,7 @@ void addLampSection(ScenePanel& panel, Viewport& viewport, LampRole role, const 
     addColorRows(rows);
     addPlaceRows(rows);
     if (role == LampRole::Key) {
-        lighting.connectSwitch(addSwitchRow(section, tr("Shadows"), tr("Only the key light casts them.")),
+        lighting.connectSwitch(section.addSwitchRow(tr("Shadows"), tr("Only the key light casts them.")),
                                &Lighting::shadows);
     }
 }

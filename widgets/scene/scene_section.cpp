@@ -35,6 +35,21 @@ ScrubField& SceneSection::addNumber(const QString& label, const QString& help, c
     return *field;
 }
 
+ToggleSwitch& SceneSection::addSwitchRow(const QString& label, const QString& help, QWidget* beside) {
+    auto* both = new QWidget;
+    auto* toggle = new ToggleSwitch;
+    auto* line = new QHBoxLayout(both);
+    line->setContentsMargins({});
+    line->addWidget(toggle, 0, Qt::AlignLeft);
+    addRow(label, help, *both);
+    toggle->setAccessibleName(tr("%1 on").arg(both->accessibleName()));
+    if (beside != nullptr) {
+        line->addWidget(beside, 1);
+        beside->setAccessibleName(both->accessibleName());
+    }
+    return *toggle;
+}
+
 void SceneSection::addWide(QWidget& control) {
     auto* row = new QWidget;
     auto* line = new QHBoxLayout(row);

@@ -20,6 +20,8 @@ public:
     /// The control's parent is then the row, which may be hidden. Its accessible name is the title and the label.
     void addRow(const QString& label, const QString& help, QWidget& control);
     ScrubField& addNumber(const QString& label, const QString& help, const ScrubField::Format& format);
+    /// The switch, and beside it whatever it brings into effect.
+    ToggleSwitch& addSwitchRow(const QString& label, const QString& help, QWidget* beside = nullptr);
     /// A row with no label.
     void addWide(QWidget& control);
 };

@@ -54,4 +54,9 @@ struct StagingRows {
     }
 };
 
+inline StagingRows<Lighting> lightingRows(SceneSection& section, Viewport& viewport) {
+    return {&section, &viewport, [&viewport] { return viewport.settings().lighting; },
+            [&viewport](const Lighting& lighting) { viewport.setLighting(lighting); }};
+}
+
 } // namespace nacre

@@ -13,6 +13,7 @@
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/pbr_legend.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/shown_weather.h"
 #include "widgets/viewport/texture_card.h"
 #include "widgets/viewport/time_bar.h"
 
@@ -27,7 +28,7 @@ using namespace std::chrono_literals;
 /// A machine that draws slower than this, such as one without a GPU, draws smaller while things move.
 constexpr double slowestFluentSeconds = 0.05;
 
-/// Nodes that read the time have no period, so their clock runs this long before it starts again.
+/// Weather and nodes that read the time have no period, so their clock runs this long before it starts again.
 constexpr double freeRunningSeconds = 60;
 
 float draftScaleFor(double fullSizeSeconds) {
@@ -278,6 +279,7 @@ void Viewport::followTiers() {
 }
 
 void Viewport::requestScene() {
+    wetForMaterial();
     lightKeyForMaterial();
     const Project& project = m_document.project();
     const ViewportSettings sources = m_sourceProblem ? ViewportSettings() : m_settings;
@@ -299,7 +301,7 @@ double Viewport::loopSeconds() const {
     const Material& material = m_document.current().resolved;
     const FlowSettings flow = readFlowSettings(material, m_document.schema());
     const double period = flow.enabled ? flow.periodSeconds : 0;
-    if (!movesWithTime(material, m_document.schema())) {
+    if (!movesWithTime(material, m_document.schema()) && !moves(m_settings.lighting.weather, materialGetsWet())) {
         return period;
     }
     return period > 0 ? std::ceil(freeRunningSeconds / period) * period : freeRunningSeconds;
@@ -313,6 +315,7 @@ View Viewport::view() const {
     m_settings.lighting.applyTo(view);
     view.exposureStops = m_settings.exposureStops;
     view.toneMap = m_settings.showsPbrCheck ? ToneMap::None : m_settings.toneMap;
+    view.weather = m_settings.showsPbrCheck ? Weather() : view.weather;
     view.surfaceView = m_settings.surfaceView;
     if (const std::shared_ptr<const Scene> scene = m_preview.scene()) {
         m_camera.aim(view, *scene->mesh);

@@ -97,6 +97,8 @@ private:
     void connectTurntable();
     void connectSky();
     void lightKeyForMaterial();
+    void wetForMaterial();
+    bool materialGetsWet() const;
     void showStaging();
 
     Document& m_document;
@@ -111,6 +113,7 @@ private:
     SkyPreview* m_sky = nullptr;
     std::vector<LampHandle*> m_lampHandles;
     bool m_showsLampHandles = false;
+    std::optional<float> m_automaticWetness = 0; ///< None, once the artist has set another.
     std::optional<ProbeColumn> m_triedProbes;
     ViewportBar* m_bar;
     PictureArea* m_area;

@@ -5,6 +5,7 @@
 #include "widgets/viewport/lamp_handle.h"
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/shown_weather.h"
 
 #include <algorithm>
 #include <cmath>
@@ -75,6 +76,7 @@ void Viewport::setLighting(const Lighting& lighting) {
     m_bar->setSettings(m_settings);
     if (keywordsFor(view()) == keywords) {
         drawWhileMoving();
+        m_playback.setPeriod(loopSeconds());
     } else {
         requestScene();
     }
@@ -102,6 +104,20 @@ void Viewport::lightKeyForMaterial() {
         m_bar->setSettings(m_settings);
     }
     showStaging();
+}
+
+bool Viewport::materialGetsWet() const {
+    return enabledFeatures(m_document.current().resolved, m_document.schema()).contains(wetnessFeature);
+}
+
+void Viewport::wetForMaterial() {
+    float& wetness = m_settings.lighting.weather.wetness;
+    if (m_automaticWetness == wetness) {
+        m_automaticWetness = wetness = materialGetsWet() ? wettestAtRest : 0;
+        m_bar->setSettings(m_settings);
+    } else {
+        m_automaticWetness.reset();
+    }
 }
 
 void Viewport::showStaging() {

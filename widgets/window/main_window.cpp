@@ -18,6 +18,7 @@
 #include "widgets/scene/effect_sections.h"
 #include "widgets/scene/lighting_sections.h"
 #include "widgets/scene/scene_panel.h"
+#include "widgets/scene/weather_section.h"
 #include "widgets/screenshot/screenshot_action.h"
 #include "widgets/sheet/sheet_action.h"
 #include "widgets/theme/text.h"
@@ -124,6 +125,7 @@ QWidget* MainWindow::makeScenePanel() {
     panel->setAccessibleName(tr("Scene"));
     addModelSection(*panel, m_document, *m_viewport);
     addLightingSections(*panel, m_document, *m_viewport);
+    addWeatherSection(*panel, *m_viewport, *m_features);
     addCameraSections(*panel, m_document, *m_viewport);
     addEffectSections(*panel, *m_viewport);
     return panel;

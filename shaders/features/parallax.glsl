@@ -59,7 +59,7 @@ Fragment shiftedBy(Fragment fragment, vec2 pixels) {
 
 void landAt(inout Fragment fragment, vec2 sweep, float sunk) {
     fragment = shiftedBy(fragment, sweep * sunk);
-    fragment.relief = Relief(true, sweep, sunk);
+    fragment.relief = ReliefRay(true, sweep, sunk);
 }
 
 float floorAt(Fragment fragment, vec2 pixels) {

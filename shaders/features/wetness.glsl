@@ -13,7 +13,7 @@ void shelterUnderMesh(Fragment fragment, inout Surface surface) {
 }
 #endif
 
-float rampBetween(float from, float to, float value) {
+float stageOf(float from, float to, float value) {
     return clamp((value - from) / (to - from), 0.0, 1.0);
 }
 
@@ -44,7 +44,7 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
         float up = axes[2].y;
         float reach = surface.water.reach * (1.0 - clamp(shelter, 0.0, 1.0)) * smoothstep(-0.8, -0.2, up);
         float wetness = min(frame.wetness, 1.0) * reach;
-        float rain = rampBetween(rainFallsAbove, 1.0, frame.wetness) * reach;
+        float rain = stageOf(rainFallsAbove, 1.0, frame.wetness) * reach;
         mat2x3 steps = mat2x3(dFdx(fragment.position), dFdy(fragment.position));
         float pixel = sqrt(length(steps[0]) * length(steps[1]));
         // Under parallax, the ray moves this far along the mesh on its way down to height 0.
@@ -53,7 +53,7 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
         vec3 onGround = fragment.position + sweep * (1.0 - ground);
 
         // A ray that meets the ground below the water's level has crossed the water first, at `onWater`.
-        float level = clamp(puddles, 0.0, 1.0) * rampBetween(0.3, 1.0, wetness) *
+        float level = clamp(puddles, 0.0, 1.0) * stageOf(0.3, 1.0, wetness) *
                       smoothstep(cos(radians(25.0)), cos(radians(8.0)), up) *
                       mix(1.0, hollowAt(onGround.xz / patchSize), patches);
         float puddle = smoothstep(0.0, shoreHeight, level - ground);
@@ -65,16 +65,16 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
 
         Streaks pattern = streaksAt(onGround / streakSize, frame.time * float(rain > 0.0), rain);
         float streaked = clamp(streaks, 0.0, 1.0) * (1.0 - smoothstep(0.5, 0.85, abs(up)));
-        float track = pattern.track * streaked * rampBetween(0.3, 0.7, wetness) *
+        float track = pattern.track * streaked * stageOf(0.3, 0.7, wetness) *
                       (1.0 - smoothstep(0.3, 1.0, pixel / streakSize));
         float stain = mix(pattern.stain, 0.5, smoothstep(1.0, 3.0, pixel / streakSize));
         wetness *= 1.0 - streaked * (1.0 - stain) * (1.0 - 0.3 * rain);
         wetness = mix(wetness, 1.0, max(puddle, track));
 
-        float trapped = mostTrapped * clamp(porosity, 0.0, 1.0) * rampBetween(0.0, 0.7, wetness);
+        float trapped = mostTrapped * clamp(porosity, 0.0, 1.0) * stageOf(0.0, 0.7, wetness);
         surface.baseColor = mix(soakedColor(surface.baseColor, trapped), surface.baseColor, surface.metallic);
         surface.baseColor *= exp(-thickestMurk * murk * max(level - ground, 0.0));
-        float film = smoothstep(0.2, 0.8, wetness);
+        float film = smoothstep(0.1, 0.55, wetness);
         submergeGloss(surface, film);
 
         vec4 bumps = vec4(surface.normal.xy / max(surface.normal.z, 1e-3), 1.0, surface.normal.w);
@@ -82,7 +82,7 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
         vec4 filmNormal = vec4(normalize(vec3(bumps.xy * kept - (pattern.slope * axes).xy * track, 1.0)), bumps.w * kept);
         vec4 puddleNormal = vec4(normalize(vec3(-rings.x, 1.0, -rings.y)) * axes, ringsSpread);
         float roughness = mix(surface.roughness, clamp(filmRoughness, 0.0, surface.roughness), film);
-        surface.water = Water(reach, film, mix(roughness, min(puddleRoughness, roughness), max(puddle, 0.6 * track)),
+        surface.water = WaterLayer(reach, film, mix(roughness, min(puddleRoughness, roughness), max(puddle, 0.6 * track)),
                               mix(filmNormal, puddleNormal, puddle), mix(surface.occlusion, 1.0, puddle));
     }
 }

@@ -12,7 +12,7 @@ Uv measureUv(vec2 place) {
 }
 
 // How parallax followed the ray from the eye under the mesh.
-struct Relief {
+struct ReliefRay {
     bool isCarved;
     vec2 sweep; // How far it moves on its way to height 0, in pixels.
     float sunk; // The share of that way at which it met the ground.
@@ -33,7 +33,7 @@ struct Fragment {
     Uv untiledUv;               // The first UV set, which no transform changes. It follows a parallax shift.
     mat3 untiledTangentToWorld; // The tangent frame that goes with it.
     Lamps lamps;
-    Relief relief;
+    ReliefRay relief;
 };
 
 // The share of light that leaves after one bounce off the microfacets, and after several.
@@ -66,7 +66,7 @@ struct Pixel {
 };
 
 // The layer that the wetness feature lays over a surface.
-struct Water {
+struct WaterLayer {
     float reach; // The share of the rain that gets here.
     float cover;
     float roughness;
@@ -92,14 +92,14 @@ struct Surface {
     float thickness;      // Of the body behind the surface, in world units.
     float backVisibility; // As lightVisibility, for the key light where it meets the body's far side.
     vec3 fogColor;        // What the radiance becomes in thick fog.
-    Water water;
+    WaterLayer water;
     Pixel lobes;          // Set by the light hook.
 };
 
 Fragment beginFragment() {
     const Uv none = Uv(vec2(0.0), mat2(0.0), vec2(0.0));
     Fragment fragment = Fragment(none, none, none, none, vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0),
-                                 vec2(0.0), 1.0, none, mat3(1.0), noLamps, Relief(false, vec2(0.0), 0.0));
+                                 vec2(0.0), 1.0, none, mat3(1.0), noLamps, ReliefRay(false, vec2(0.0), 0.0));
 #ifndef VERTEX_STAGE
 #ifdef READS_geometry
     // As MikkTSpace bakers expect: the bitangent comes from the interpolated vectors, and none is normalised.
@@ -150,7 +150,7 @@ Surface beginSurface() {
     surface.thickness = 0.0;
     surface.backVisibility = 1.0;
     surface.fogColor = frame.fogColor;
-    surface.water = Water(1.0, 0.0, 0.0, surface.normal, 1.0);
+    surface.water = WaterLayer(1.0, 0.0, 0.0, surface.normal, 1.0);
     surface.lobes = Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, noLamps, black,
                           mat3(0.0), black, black, 0.0);
     return surface;

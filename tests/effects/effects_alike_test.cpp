@@ -56,6 +56,15 @@ private Q_SLOTS:
                 frames.push_back(composeFrame(scene, view));
             }
         }
+        // Rain that moves, a leader, two bolts, and rain alone again.
+        view.weather = {.rain = 1, .lightning = true};
+        addEffectPrograms(scene, view);
+        for (const float seconds : {0.2F, 0.9F, 1.0F, 7.02F, 9.0F}) {
+            view.timeSeconds = seconds;
+            view.size = {120, 90};
+            view.backdropBrightness = 0.1F;
+            frames.push_back(composeFrame(scene, view));
+        }
         const std::vector<QImage> expected = throughOpenGl(frames);
 
         QOffscreenSurface surface;

@@ -2,7 +2,9 @@
 #include "core/setups/setups.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
+#include "widgets/controls/note.h"
 #include "widgets/controls/toggle_switch.h"
+#include "widgets/features/feature_panel.h"
 #include "widgets/scene/scene_section.h"
 #include "widgets/viewport/lamp_handle.h"
 #include "widgets/viewport/picture_area.h"
@@ -207,6 +209,47 @@ private Q_SLOTS:
         VERIFY_CONTAINS(note.text(), "lighting.mine.blur");
         editor.choose("Set-up", "Key");
         QVERIFY(editor.viewport.view().keyLight);
+    }
+
+    void switchingWetnessOnShowsItOrSaysHow() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        const QImage dry = editor.picture();
+        editor.document.editSelected("Wet", [](MaterialEditor& material) { material.setEnabled("wetness", true); });
+        editor.settle();
+        const QImage wet = editor.picture();
+        QVERIFY(psnr(wet, dry) < 40);
+        QVERIFY(psnr(wet, editor.pictureThroughRuntime()) > samePictureDecibels);
+        QVERIFY(!editor.viewport.playback().playing());
+        const Note& hint = *editor.window.findChild<QWidget*>("features.wetness")->findChild<Note*>("hint");
+        QCOMPARE(hint.content().text, "");
+
+        editor.click(editor.named<QAbstractButton>("Weather"));
+        editor.enter("Weather: Wetness", "0");
+        QCOMPARE(editor.picture(), dry);
+        editor.showPage(0);
+        editor.find<FeaturePanel>().showBlock(BlockId{DefinitionKind::Feature, "wetness"});
+        VERIFY_CONTAINS(hint.content().text, "The scene is dry");
+        editor.click(*hint.findChild<QAbstractButton*>());
+        QCOMPARE(editor.picture(), wet);
+    }
+
+    void theClockRunsOnlyWhileWeatherMoves() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        const QImage calm = editor.picture();
+        const Playback& clock = editor.viewport.playback();
+        editor.click(editor.named<QAbstractButton>("Weather"));
+        editor.enter("Weather: Wetness", "1");
+        QVERIFY(!clock.playing());
+        editor.enter("Weather: Rain", "1");
+        QVERIFY(clock.playing() && !editor.lighting().weather.lightning);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<PictureArea>().picture() != calm, 20'000);
+        editor.enter("Weather: Rain", "0");
+        QVERIFY(!clock.playing());
+        QCOMPARE(editor.picture(), calm);
+        editor.flip("Weather: Lightning on");
+        QVERIFY(clock.playing());
     }
 
     void theTurntableTurnsTheModelAndNotTheBackdrop() {

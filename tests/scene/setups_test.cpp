@@ -33,7 +33,8 @@ private Q_SLOTS:
                           .environmentTurnDegrees = -40,
                           .environmentStops = -1.5F,
                           .backdropBlur = 0,
-                          .backdropBrightness = 2};
+                          .backdropBrightness = 2,
+                          .weather = {0.75F, 0.5F, 30, -45, true}};
         lighting.lamp(LampRole::Fill) = {
             {Bearing{-120, 90}.direction(), 7, LampKind::Spot, 2700, {1, 0.5, 0}, 1.1F, 25, 1}, true};
         lighting.lamp(LampRole::Rim).value.intensity = 1;
@@ -67,6 +68,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("message");
         QTest::newRow("name") << R"({"lighting": {"a": {"key": {"intensty": 1}}}})" << R"("intensity")";
         QTest::newRow("range") << R"({"lighting": {"a": {"rim": {"temperature": 20}}}})" << "between 1000 and 15000";
+        QTest::newRow("weather") << R"({"lighting": {"a": {"weather": {"rain": 2}}}})" << "lighting.a.weather.rain";
         QTest::newRow("huge") << R"({"cameras": {"a": {"fov": 1e300}}})" << "cameras.a.fov";
         QTest::newRow("type") << R"({"lighting": {"a": {"fill": {"type": "area"}}}})" << R"("area")";
         QTest::newRow("shape") << R"({"lighting": {"a": {"key": 3}}})" << "lighting.a.key";

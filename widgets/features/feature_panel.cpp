@@ -154,7 +154,7 @@ void FeaturePanel::setSwitchCosts(const SwitchCosts& costs) {
 
 void FeaturePanel::setHint(const std::string& feature, const FeatureHint& hint) {
     if (std::exchange(m_context.hints[feature], hint).text != hint.text) {
-        refresh();
+        m_refreshSoon.start();
     }
 }
 

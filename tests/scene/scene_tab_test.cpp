@@ -224,7 +224,7 @@ private Q_SLOTS:
         const Note& hint = *editor.window.findChild<QWidget*>("features.wetness")->findChild<Note*>("hint");
         QCOMPARE(hint.content().text, "");
 
-        editor.click(editor.named<QAbstractButton>("Weather"));
+        editor.click(editor.named<QAbstractButton>("Fold or unfold Weather"));
         editor.enter("Weather: Wetness", "0");
         QCOMPARE(editor.picture(), dry);
         editor.showPage(0);
@@ -239,7 +239,7 @@ private Q_SLOTS:
         SceneRig editor(scratch);
         const QImage calm = editor.picture();
         const Playback& clock = editor.viewport.playback();
-        editor.click(editor.named<QAbstractButton>("Weather"));
+        editor.click(editor.named<QAbstractButton>("Fold or unfold Weather"));
         editor.enter("Weather: Wetness", "1");
         QVERIFY(!clock.playing());
         editor.enter("Weather: Rain", "1");

@@ -18,7 +18,7 @@ constexpr glm::dvec3 up(0, 1, 0);
 constexpr std::string_view leaning = R"("normal": {"map": [0.6, 0, 0.8]})";
 /// The node "ramp" is a height that rises with U.
 constexpr std::string_view rampNodes =
-    R"("uv": {"type": "uv"}, "ramp": {"type": "dot", "a": {"node": "uv"}, "b": [1, 0]})";
+    R"("uv": {"type": "uv"}, "ramp": {"type": "dot", "a": {"node": "uv"}, "b": [1, 0, 0]})";
 
 /// OBJ text for a square that faces up. U runs along +X.
 std::string levelSquare(glm::vec3 center, float halfSide) {

@@ -74,6 +74,21 @@ private Q_SLOTS:
         }
     }
 
+    void weatherIsDrawnByItsFlagsAndWetnessShips() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(R"("wetness": {})"));
+        succeed(scratch, "nacre export a.nmat -o a.npack --mesh cube");
+        const QString view = " --size 96x64 --eye 3,3,3 --time 1 ";
+        const QString render = "nacre render a.nmat --mesh cube" + view;
+        const QImage dry = draw(scratch, render);
+        const QImage wet = draw(scratch, render + "--wetness 1");
+        QVERIFY(psnr(wet, dry) < 35);
+        QVERIFY(psnr(wet, draw(scratch, "nacre-player a.npack --material a --wetness 1" + view)) >= sameFrameDecibels);
+        for (const char* flags : {"--rain 1", "--lightning"}) {
+            QVERIFY2(draw(scratch, render + flags) != dry, flags);
+        }
+    }
+
     void effectsAreOffUntilAskedFor() {
         const Scratch scratch;
         scratch.write("a.nmat", nmat(R"("surface": {"roughness": 0.2})"));
@@ -103,6 +118,7 @@ private Q_SLOTS:
         row("nacre render good/lit.nmat -o out/a.png --turntable 0", 2, "--turntable");
         row("nacre render good/lit.nmat -o out/a.png --bloom-strength 2", 2, "--bloom-strength");
         row("nacre render good/lit.nmat -o out/a.png --aa-steps 8", 2, "goes with --aa temporal");
+        row("nacre render good/lit.nmat -o out/a.png --wetness 1.5", 2, "--wetness");
         row("nacre render good/lit.nmat -o out/a.png --fov nan", 2, "--fov");
         row("nacre render good/lit.nmat -o out/a.png --tonemap filmic", 2, "filmic");
         row("nacre variants good --colour", 2, "colour");

@@ -212,7 +212,7 @@ private Q_SLOTS:
     void patchesPutPuddlesOnFlatGround() {
         const Scene scene = floor(fmt::format(R"({}, "wetness": {{"patchSize": 0.2, "ripples": 0}})", leaning));
         const LinearImage normals = m_rig.linear(scene, wet(fromAbove(100), 1, SurfaceView::Normal));
-        VERIFY_NEAR(std::ranges::count_if(normals.bottomUp, isLevel) / 1e4, 0.5, 0.2);
+        VERIFY_NEAR(std::ranges::count_if(normals.bottomUp, isLevel), 5000, 2000);
     }
 
     /// The relief is a slope from 0.3 under the floor at x = -1 up to the floor at x = 1.
@@ -292,7 +292,7 @@ private Q_SLOTS:
     void shelteredPartsAndUndersidesStayDry() {
         const Scene mapped =
             floor(R"("wetness": {"shelter": {"node": "half"}})",
-                  std::string(rampNodes) + R"(, "half": {"type": "round", "value": {"node": "ramp"}})");
+                  fmt::format(R"({}, "half": {{"type": "round", "value": {{"node": "ramp"}}}})", rampNodes));
         const LinearImage halves = m_rig.linear(mapped, wet(fromAbove(64), 1, SurfaceView::BaseColor));
         QVERIFY(halves.at({10, 30}).g < 0.4);
         VERIFY_NEAR(halves.at({54, 30}).g, 0.5, 0.001);

@@ -48,6 +48,10 @@ function(nacre_add_pack name)
         file(GLOB definitions CONFIGURE_DEPENDS "${literal}/shaders/*/*.json")
         list(APPEND found ${definitions})
     endif()
+    # CMake would paste it, as it stands, into the script that repeats the search.
+    if(found MATCHES "[^;]*[\"\\][^;]*")
+        message(FATAL_ERROR "CMake cannot watch a file with a quote or a backslash in its name: ${CMAKE_MATCH_0}")
+    endif()
     string(SHA256 listing "${found};${command}")
     file(CONFIGURE OUTPUT "${notes}.listing" CONTENT "${listing}")
 

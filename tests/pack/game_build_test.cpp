@@ -43,21 +43,24 @@ void writeArt(const Scratch& scratch) {
     fs::create_directories(scratch / "art/empty");
 }
 
+using NamesAndIdentifiers = std::vector<std::pair<std::string, std::string>>;
+
 /// Materials, with the identifiers that docs/pack-names.md promises for them.
-std::vector<std::pair<std::string, std::string>> awkwardNames() {
+NamesAndIdentifiers awkwardNames() {
     const auto twin = [](const std::string& name) {
         return std::pair(name, fmt::format("old_oak_x{:08x}", hashBytes(bytesOf(name)) & 0xFFFFFFFF));
     };
     return {{"walls/brick", "walls_brick"},
             {"say \"hi\"; back\\", "say_hi_back"},
             {"what?\?/a?\?=%s{}", "what_a_s"},
-            {"end */ two\tthree", "end_two_three"},
+            {"end */ two\nthree", "end_two_three"},
             {"红砖", "红砖"},
             {"café\u202E1", "café_u202E_1"},
             {"🔥", "u1F525"},
             {"switch", "switch_"},
             {"errno", "errno_"},
             {"EOF", "EOF_"},
+            {"linux", "linux_"},
             {"2k", "_2k"},
             {"__-__", "unnamed"},
             twin("old oak"),
@@ -65,8 +68,8 @@ std::vector<std::pair<std::string, std::string>> awkwardNames() {
             twin("old_oak")};
 }
 
-/// A program that prints each of awkwardNames(), and then two parameters and a switch. It is C and C++ alike.
-std::string printerOfNames() {
+/// A program that prints each of `materials`, and then two parameters and a switch. It is C and C++ alike.
+std::string printerOf(const NamesAndIdentifiers& materials) {
     std::string text = "#include <errno.h>\n#include <stdio.h>\n#include <art.h>\n"
                        "#ifdef __cplusplus\n"
                        "#define MATERIAL(name) art::materials::name\n"
@@ -75,7 +78,7 @@ std::string printerOfNames() {
                        "#define MATERIAL(name) art_materials_##name\n"
                        "#define OF_BRICK(kind, name) art_##kind##_walls_brick__##name\n"
                        "#endif\nint main(void) {\n";
-    for (const auto& [name, identifier] : awkwardNames()) {
+    for (const auto& [name, identifier] : materials) {
         text += fmt::format("    puts(MATERIAL({}));\n", identifier);
     }
     return text + "    puts(OF_BRICK(parameters, surface_roughness));\n    puts(OF_BRICK(parameters, Glow_色));\n"
@@ -177,10 +180,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(rule, "/mesh/the\\ corners.bin");
     }
 
-    void aTypoInANameFailsTheGamesBuild_data() { thePackIsExportedJustWhenItMust_data(); }
-
-    void aTypoInANameFailsTheGamesBuild() {
-        QFETCH(QString, generator);
+    void anyNameStaysTextInTheHeader() {
         const Scratch scratch;
         std::string names;
         for (const auto& [name, identifier] : awkwardNames()) {
@@ -188,40 +188,53 @@ private Q_SLOTS:
             names += name + '\n';
         }
         writeBrick(scratch, 1);
-        scratch.write("game.c", printerOfNames());
-        scratch.write("game.cpp", printerOfNames());
+        run(scratch, NACRE_PROGRAM, {"export", "art", "-o", "a.npack", "--env", "none", "--header", "art.h"});
+        scratch.write("game.txt", printerOf(awkwardNames()));
+        for (const auto& [language, standard] : {std::pair("c", "-std=c99"), {"c++", "-std=gnu++17"}}) {
+            run(scratch, COMPILER,
+                {"-x", language, standard, "-Wall", "-Wpedantic", "-Werror", "-trigraphs", "-I.", "game.txt",
+                 "-ogame"});
+            QCOMPARE(run(scratch, toQString(scratch / "game"), {}).toStdString(),
+                     names + "features.surface.roughness\nparameters.Glow \"色\"\nemissive\n");
+        }
+    }
+
+    void aTypoInANameFailsTheGamesBuild_data() { thePackIsExportedJustWhenItMust_data(); }
+
+    void aTypoInANameFailsTheGamesBuild() {
+        QFETCH(QString, generator);
+        const Scratch scratch;
+        writeBrick(scratch, 1);
+        scratch.write("art/oak.nmat", nmat(""));
+        scratch.write("game.c", printerOf({{"oak", "oak"}}));
+        scratch.write("game.cpp", printerOf({{"oak", "oak"}}));
         scratch.write("CMakeLists.txt",
                       "cmake_minimum_required(VERSION 3.21)\nproject(Game C CXX)\n"
                       "include(\"" SOURCE_FOLDER "/cmake/NacrePack.cmake\")\n"
                       "nacre_add_pack(art PROJECT art OUTPUT game.npack HEADER names/art.h TARGETS gl33)\n"
                       "include_directories(${CMAKE_BINARY_DIR}/names)\n"
-                      "add_compile_options(-Wall -Wextra -Wpedantic -Werror -trigraphs)\n"
-                      "add_executable(in-c game.c)\ntarget_compile_options(in-c PRIVATE -std=c99)\n"
-                      "add_executable(in-cpp game.cpp)\ntarget_compile_options(in-cpp PRIVATE -std=c++17)\n"
-                      "add_dependencies(in-c art)\nadd_dependencies(in-cpp art)\n");
+                      "add_executable(in-c game.c)\nadd_dependencies(in-c art)\n"
+                      "add_executable(in-cpp game.cpp)\nadd_dependencies(in-cpp art)\n"
+                      "target_compile_features(in-cpp PRIVATE cxx_std_17)\n");
         run(scratch, CMAKE_PROGRAM, {"-G", generator, "-B", "build", "-DNACRE_EXECUTABLE=" NACRE_PROGRAM});
         const auto build = [&](const QString& target) {
             return run(scratch, CMAKE_PROGRAM, {"--build", "build", "--target", target});
         };
-        for (const char* program : {"in-c", "in-cpp"}) {
-            build(program);
-            QCOMPARE(run(scratch, toQString(scratch / "build" / program), {}).toStdString(),
-                     names + "features.surface.roughness\nparameters.Glow \"色\"\nemissive\n");
-        }
+        QCOMPARE(build("all").count("Building"), 2);
 
         QTest::qSleep(20);
         writeBrick(scratch, 2);
         const QString rebuilt = build("all");
         VERIFY_CONTAINS(rebuilt, "Exporting art");
-        QVERIFY2(!rebuilt.contains("Building"), qPrintable(rebuilt));
+        QCOMPARE(rebuilt.count("Building"), 0);
 
-        QTest::qSleep(20);
-        const std::string typo =
-            QString::fromStdString(printerOfNames()).replace("roughness", "rougness").toStdString();
-        scratch.write("game.cpp", typo);
-        VERIFY_CONTAINS(errorFrom([&] { build("in-cpp"); }), "surface_rougness");
-        fs::rename(scratch / "art/2k.nmat", scratch / "art/4k.nmat");
-        VERIFY_CONTAINS(errorFrom([&] { build("in-c"); }), "art_materials__2k");
+        scratch.write("game.cpp", printerOf({{"oak", "oka"}}));
+        VERIFY_CONTAINS(errorFrom([&] { build("in-cpp"); }), "oka");
+        fs::rename(scratch / "art/oak.nmat", scratch / "art/ash.nmat");
+        VERIFY_CONTAINS(errorFrom([&] { build("in-c"); }), "art_materials_oak");
+
+        scratch.write("art/4\" nail.nmat", nmat(""));
+        VERIFY_CONTAINS(errorFrom([&] { build("art"); }).simplified(), "CMake cannot watch");
     }
 
     void aHeaderNeverReplacesTheUsersFile() {

@@ -23,9 +23,10 @@
 namespace nacre {
 namespace {
 
-/// The model's materials live in memory, named after it so that problems point at the model.
-void useModel(const Path& model, const Path& scratch, SceneRequest& request) {
-    Import import = importModelMaterials(model);
+/// The model's materials live in memory, named after it so that problems point at the model. While the result is held,
+/// the scene need not read the model again.
+std::shared_ptr<const Model> useModel(const Path& model, const Path& scratch, SceneRequest& request) {
+    Import import = importModel(model, builtInNamingRules(), ModelUse::Draw);
     extractEmbeddedImages(import, scratch);
     report(import.notes);
     request.mesh = toUtf8(model);
@@ -33,9 +34,10 @@ void useModel(const Path& model, const Path& scratch, SceneRequest& request) {
         request.materials.push_back(absolutePath(model) += fromUtf8('#' + imported.name));
         request.project.put(request.materials.back(), std::move(imported.material));
     }
+    return import.loaded;
 }
 
-/// While the result is held, the scene need not read the model again.
+/// Likewise.
 std::shared_ptr<const Model> useAssignment(const Path& file, SceneRequest& request) {
     const Assignment assignment = loadAssignment(file);
     std::shared_ptr<const Model> model = loadModel(assignment.model);
@@ -96,7 +98,7 @@ ExitStatus render(const Arguments& arguments) {
     } else if (isAssignmentFile(input)) {
         model = useAssignment(input, request);
     } else if (scratch.emplace().isValid()) {
-        useModel(input, fromUtf8(scratch->path().toStdString()), request);
+        model = useModel(input, fromUtf8(scratch->path().toStdString()), request);
     } else {
         throw Error({}, "no temporary folder can be made: " + scratch->errorString().toStdString());
     }

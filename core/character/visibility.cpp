@@ -20,7 +20,6 @@ constexpr std::size_t rayCount = Occluders::raysAtOnce;
 constexpr std::size_t verticesPerJob = 256;
 /// How far above its surface a ray starts, as a share of the mesh's size.
 constexpr float clearance = 1e-4F;
-constexpr glm::vec4 nothingHidden(0, 0, 0, 1);
 
 /// The rays of one vertex, about +Z.
 struct Hemisphere {
@@ -69,17 +68,24 @@ std::vector<glm::vec3> inUnitBox(std::span<const glm::vec3> positions) {
     return moved;
 }
 
-/// For each vertex, a way into its own triangles. One at the foot of a wall must cast from the floor's side of it.
-std::vector<glm::vec3> waysInward(std::span<const glm::vec3> positions, std::span<const std::uint32_t> indices) {
-    std::vector<glm::vec3> ways(positions.size());
+/// How a vertex's own triangles lie. Neither vector has length 1.
+struct Footing {
+    glm::vec3 inward{0}; ///< A vertex at the foot of a wall must cast from the floor's side of it.
+    glm::vec3 facing{0}; ///< A smoothed normal leans away from it, but the facets must not shade themselves.
+};
+
+std::vector<Footing> findFootings(std::span<const glm::vec3> positions, std::span<const std::uint32_t> indices) {
+    std::vector<Footing> footings(positions.size());
     for (std::size_t first = 0; first < indices.size(); first += 3) {
         const std::span corners = indices.subspan(first, 3);
         const glm::vec3 center = (positions[corners[0]] + positions[corners[1]] + positions[corners[2]]) / 3.0F;
+        const glm::vec3 area = glm::cross(positions[corners[0]] - center, positions[corners[1]] - center);
         for (const std::uint32_t corner : corners) {
-            ways[corner] += center - positions[corner];
+            footings[corner].inward += center - positions[corner];
+            footings[corner].facing += area;
         }
     }
-    return ways;
+    return footings;
 }
 
 /// They depend on the normal alone, so that the two sides of a UV seam cast the same rays. They jump only where it
@@ -92,37 +98,40 @@ glm::mat3 axesAbout(const glm::vec3& normal) {
 class Baker {
 public:
     explicit Baker(const MeshArrays& mesh)
-        : m_mesh(mesh), m_positions(inUnitBox(mesh.positions)), m_inward(waysInward(m_positions, mesh.indices)),
+        : m_mesh(mesh), m_positions(inUnitBox(mesh.positions)), m_footings(findFootings(m_positions, mesh.indices)),
           m_occluders(m_positions, mesh.indices) {}
 
     glm::vec4 bake(std::size_t vertex) const {
         const glm::vec3 normal = glm::normalize(m_mesh.normals[vertex]);
         const glm::vec3 tangent = glm::normalize(glm::vec3(m_mesh.tangents[vertex]));
         const glm::vec3 bitangent = glm::cross(normal, tangent) * std::copysign(1.0F, m_mesh.tangents[vertex].w);
-        const glm::vec3 inward = m_inward[vertex] - normal * glm::dot(normal, m_inward[vertex]);
+        const Footing& footing = m_footings[vertex];
+        const glm::vec3 inward = footing.inward - normal * glm::dot(normal, footing.inward);
         const glm::vec3 origin =
             m_positions[vertex] + (normal + inward / std::max(glm::length(inward), clearance)) * clearance;
         if (!isFinite(origin) || !isFinite(bitangent)) {
             return nothingHidden;
         }
         const glm::mat3 axes = axesAbout(normal);
-        const glm::vec4 fit = castFrom(origin, axes);
+        const glm::vec4 fit = castFrom(origin, axes, footing.facing * axes);
         return {axes * glm::vec3(fit) * glm::mat3(tangent, bitangent, normal), fit.w};
     }
 
 private:
-    glm::vec4 castFrom(const glm::vec3& origin, const glm::mat3& axes) const {
+    glm::vec4 castFrom(const glm::vec3& origin, const glm::mat3& axes, const glm::vec3& facing) const {
         glm::vec4 fit = nothingHidden;
         const std::bitset stopped = m_occluders.stop(origin, axes, m_hemisphere.directions);
         for (std::size_t ray = 0; ray < rayCount; ++ray) {
-            fit -= m_hemisphere.shares[ray] * static_cast<float>(stopped[ray]);
+            const bool meetsOwnFacet =
+                glm::dot(m_hemisphere.directions[ray], facing) * std::copysign(1.0F, facing.z) < 0;
+            fit -= m_hemisphere.shares[ray] * static_cast<float>(stopped[ray] && !meetsOwnFacet);
         }
         return fit;
     }
 
     const MeshArrays m_mesh;
     const std::vector<glm::vec3> m_positions;
-    const std::vector<glm::vec3> m_inward;
+    const std::vector<Footing> m_footings;
     const Occluders m_occluders;
     const Hemisphere m_hemisphere = makeHemisphere();
 };

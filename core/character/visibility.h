@@ -10,6 +10,8 @@
 
 namespace nacre {
 
+inline constexpr glm::vec4 nothingHidden(0, 0, 0, 1);
+
 /// One of each of the first three for every vertex, as Attribute describes them.
 struct MeshArrays {
     std::span<const glm::vec3> positions;

@@ -195,7 +195,9 @@ Import importGltfMaterials(const Path& file) {
         builder.add(sources[slot].name.empty() ? toUtf8(file.stem()) : sources[slot].name, std::move(material));
     }
     noteUnreadExtensions(gltf, builder);
-    return builder.finish();
+    Import import = builder.finish();
+    import.isFromNacre = gltf.model().asset.generator == "Nacre";
+    return import;
 }
 
 } // namespace nacre

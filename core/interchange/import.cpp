@@ -32,6 +32,29 @@ std::vector<std::vector<std::size_t>> uvSetsReadBy(Import& import) {
     return sets;
 }
 
+/// The bake takes every triangle for solid, and must not hold up a large model. What Nacre exported comes back as it
+/// was.
+void addSelfShadows(Import& import, const ModelParts& model) {
+    constexpr std::size_t mostTriangles = 250'000;
+    std::size_t triangles = 0;
+    for (const ModelPart& part : model.parts) {
+        triangles += part.geometry.indices.size() / 3;
+    }
+    const auto letsLightThrough = [](const ImportedMaterial& imported) {
+        const auto& features = imported.material.features;
+        return features.contains("alpha") || features.contains("transmission") ||
+               features.contains("diffuseTransmission");
+    };
+    if (import.isFromNacre || triangles > mostTriangles || std::ranges::any_of(import.materials, letsLightThrough)) {
+        return;
+    }
+    for (ImportedMaterial& imported : import.materials) {
+        if (!imported.material.features.contains("unlit")) {
+            imported.material.features.try_emplace("selfShadow");
+        }
+    }
+}
+
 } // namespace
 
 Import importSets(SetSurvey survey, const Path& source) {
@@ -79,9 +102,12 @@ Import importModel(const Path& model, const NamingRules& rules, ModelUse use) {
         if (parts.parts.empty()) {
             throw Error(file, "holds no triangles");
         }
-        import.model = inspectModel(parts, uvSetsReadBy(import));
+        addSelfShadows(import, parts);
+        if (use != ModelUse::Draw) {
+            import.model = inspectModel(parts, uvSetsReadBy(import));
+        }
         import.partNames = partNamesOf(parts);
-        if (use == ModelUse::Show) {
+        if (use != ModelUse::Report) {
             inParallel(
                 {[&] { import.loaded = finishModel(std::move(parts), file, written); }, [&] { importer.FreeScene(); }});
         }

@@ -27,6 +27,7 @@ struct Import {
     std::optional<ModelReport> model;
     std::vector<std::string> partNames;  ///< With the report: as in Model.
     std::shared_ptr<const Model> loaded; ///< With the report, where it was asked for.
+    bool isFromNacre = false;            ///< The source is a model that Nacre exported.
 };
 
 /// One material for each set that is not skipped, and an Error about `source` if there is none.
@@ -38,9 +39,10 @@ Import importTextureFiles(std::span<const Path> files, const NamingRules& rules 
 /// `materials[i]` is for the parts whose MeshPart::materialSlot is `i`.
 Import importModelMaterials(const Path& model, const NamingRules& rules = builtInNamingRules());
 
-enum class ModelUse { Report, Show };
+enum class ModelUse { Report, Show, Draw };
 
-/// The same, with the report on its geometry. One that is to be shown is loaded from the same reading of the file.
+/// The same, fitted to its geometry, with the report on that unless it is only to be drawn. One that is to be shown or
+/// drawn is loaded from the same reading of the file.
 Import importModel(const Path& model, const NamingRules& rules = builtInNamingRules(), ModelUse use = ModelUse::Report);
 
 /// A folder, a model or one image.

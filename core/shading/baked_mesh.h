@@ -10,7 +10,8 @@ namespace nacre {
 bool readsVisibility(const CompiledProgram& program);
 bool hasVisibility(const Mesh& mesh);
 
-/// `mesh` with a Visibility stream. It is baked unless `cache` knows the shape. Throws Error.
+/// `mesh` with a Visibility stream, and with more vertices if it is coarse and hides any of itself. It is baked
+/// unless `cache` knows the shape. Throws Error.
 Mesh withVisibility(Mesh mesh, const BuildCache& cache);
 
 } // namespace nacre

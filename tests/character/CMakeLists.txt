@@ -5,5 +5,6 @@ add_dependencies(nacre_test_character nacre-player)
 set_source_files_properties(playing.cpp PROPERTIES COMPILE_DEFINITIONS PLAYER="$<TARGET_FILE:nacre-player>")
 
 nacre_test(rim nacre_test_character nacre_character nacre_flow nacre_mesh TBB::tbb)
+nacre_test(self_shadow nacre_test_character nacre_character nacre_flow nacre_interchange)
 nacre_test(probes nacre_test_character)
 nacre_gui_test(probes_dialog)

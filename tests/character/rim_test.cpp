@@ -1,9 +1,9 @@
 // The rim light, and the bake that keeps it out of folds. The rays that judge it are not Embree's.
 #include "core/character/visibility.h"
-#include "core/flow/triangle_tree.h"
 #include "core/mesh/mesh.h"
 #include "core/shading/baked_mesh.h"
 #include "tests/character/playing.h"
+#include "tests/character/ray_casts.h"
 #include "tests/texture/thread_count.h"
 
 #include <fmt/format.h>
@@ -14,33 +14,15 @@ using namespace nacre::test;
 
 namespace {
 
-constexpr glm::vec4 nothingHidden(0, 0, 0, 1);
-
 glm::vec3 lampAt(float angleDegrees, float elevationDegrees) {
     const glm::vec3 raised = glm::rotateX(glm::vec3(0, 0, 1), -glm::radians(elevationDegrees));
     return glm::rotateY(raised, glm::radians(angleDegrees));
 }
 
-TriangleTree treeOf(const Mesh& mesh) {
-    const MeshArrays arrays = arraysOf(mesh);
-    std::vector<Triangle> triangles(arrays.indices.size() / 3);
-    for (std::size_t corner = 0; corner < arrays.indices.size(); ++corner) {
-        triangles[corner / 3][corner % 3] = arrays.positions[arrays.indices[corner]];
-    }
-    return TriangleTree(std::move(triangles));
-}
-
 /// Whether a ray cast finds the lamp hidden from what a pixel shows.
 bool isInShadow(const TriangleTree& tree, const Ray& sight, const glm::vec3& toLamp) {
-    constexpr double clearance = 5e-4;
-    const std::optional<TriangleTree::Hit> seen = tree.cast({sight.origin, sight.direction});
-    if (!seen) {
-        return false;
-    }
-    const auto& [first, second, third] = tree.triangle(seen->triangle);
-    const glm::dvec3 normal = glm::normalize(glm::cross(second - first, third - first));
-    return tree.cast({sight.origin + sight.direction * double{seen->distance} + normal * clearance, toLamp})
-        .has_value();
+    const std::optional<Landing> seen = land(tree, sight);
+    return seen && land(tree, {seen->point, toLamp});
 }
 
 Scene withoutBake(Scene scene) {

@@ -80,7 +80,7 @@ private Q_SLOTS:
         QFETCH(double, albedo);
         constexpr int paths = 400;
         const std::string mesh = name.isEmpty() ? wall() : name.toStdString();
-        const std::string matte = fmt::format(R"("surface": {{"baseColor": {}}}, "specular": {{"weight": 0}})", albedo);
+        const std::string matte = fmt::format(R"("surface": {{"baseColor": {}}}, "specular": {{"strength": 0}})", albedo);
         const View view = viewFrom({0.8, 1.5, 3}, 40, 128);
         const LinearImage plain = draw(matte, mesh, view);
         const LinearImage shaded = draw(matte + R"(, "selfShadow": {})", mesh, view);
@@ -128,7 +128,7 @@ private Q_SLOTS:
     }
 
     void anOcclusionMapIsNotCountedTwice() {
-        const std::string black = R"("surface": {"baseColor": 0.05}, "specular": {"weight": 0}, "selfShadow": {})";
+        const std::string black = R"("surface": {"baseColor": 0.05}, "specular": {"strength": 0}, "selfShadow": {})";
         const View view = viewFrom({0, 1.5, 3}, 40, 64);
         const LinearImage baked = m_rig.linear(m_rig.scene(nmat(black), wall()), view);
         const LinearImage both =

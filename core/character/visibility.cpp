@@ -16,23 +16,31 @@
 namespace nacre {
 namespace {
 
-constexpr std::size_t rayCount = Occluders::raysAtOnce;
+constexpr std::size_t batchSize = Occluders::raysAtOnce;
 constexpr std::size_t verticesPerJob = 256;
 /// How far above its surface a ray starts, as a share of the mesh's size.
 constexpr float clearance = 1e-4F;
 
 /// The rays of one vertex, about +Z.
 struct Hemisphere {
-    std::array<glm::vec3, rayCount> directions{};
-    std::array<glm::vec4, rayCount> shares{}; ///< What the fit loses when that ray is stopped.
+    std::vector<glm::vec3> directions;
+    std::vector<glm::vec4> shares; ///< What the fit loses when that ray is stopped.
 };
 
-Hemisphere makeHemisphere() {
+/// The fewer the vertices, the more pixels each one's noise spreads over, and the more rays there is time for.
+std::size_t batchesFor(std::size_t vertices) {
+    constexpr std::size_t affordableRays = 3'000'000;
+    constexpr std::size_t mostBatches = 4;
+    return std::clamp<std::size_t>(affordableRays / (vertices * batchSize), 1, mostBatches);
+}
+
+Hemisphere makeHemisphere(std::size_t batches) {
     constexpr double goldenAngle = 2 * std::numbers::pi * (2 - std::numbers::phi);
-    Hemisphere hemisphere;
+    const std::size_t rayCount = batches * batchSize;
+    Hemisphere hemisphere{std::vector<glm::vec3>(rayCount), std::vector<glm::vec4>(rayCount)};
     glm::dmat4 products(0);
     for (std::size_t ray = 0; ray < rayCount; ++ray) {
-        const double height = (static_cast<double>(ray) + 0.5) / rayCount;
+        const double height = (static_cast<double>(ray) + 0.5) / static_cast<double>(rayCount);
         const double radius = std::sqrt(1 - height * height);
         const double angle = goldenAngle * static_cast<double>(ray);
         const glm::dvec4 basis(radius * std::cos(angle), radius * std::sin(angle), height, 1);
@@ -99,7 +107,7 @@ class Baker {
 public:
     explicit Baker(const MeshArrays& mesh)
         : m_mesh(mesh), m_positions(inUnitBox(mesh.positions)), m_footings(findFootings(m_positions, mesh.indices)),
-          m_occluders(m_positions, mesh.indices) {}
+          m_occluders(m_positions, mesh.solid.empty() ? mesh.indices : mesh.solid) {}
 
     glm::vec4 bake(std::size_t vertex) const {
         const glm::vec3 normal = glm::normalize(m_mesh.normals[vertex]);
@@ -120,11 +128,15 @@ public:
 private:
     glm::vec4 castFrom(const glm::vec3& origin, const glm::mat3& axes, const glm::vec3& facing) const {
         glm::vec4 fit = nothingHidden;
-        const std::bitset stopped = m_occluders.stop(origin, axes, m_hemisphere.directions);
-        for (std::size_t ray = 0; ray < rayCount; ++ray) {
-            const bool meetsOwnFacet =
-                glm::dot(m_hemisphere.directions[ray], facing) * std::copysign(1.0F, facing.z) < 0;
-            fit -= m_hemisphere.shares[ray] * static_cast<float>(stopped[ray] && !meetsOwnFacet);
+        const glm::vec3 up = facing * std::copysign(1.0F, facing.z);
+        for (std::size_t first = 0; first < m_hemisphere.directions.size(); first += batchSize) {
+            const auto directions = std::span(m_hemisphere.directions).subspan(first).first<batchSize>();
+            const std::bitset stopped = m_occluders.stop(origin, axes, directions);
+            for (std::size_t ray = 0; ray < batchSize; ++ray) {
+                if (stopped[ray] && glm::dot(directions[ray], up) >= 0) {
+                    fit -= m_hemisphere.shares[first + ray];
+                }
+            }
         }
         return fit;
     }
@@ -133,7 +145,7 @@ private:
     const std::vector<glm::vec3> m_positions;
     const std::vector<Footing> m_footings;
     const Occluders m_occluders;
-    const Hemisphere m_hemisphere = makeHemisphere();
+    const Hemisphere m_hemisphere = makeHemisphere(batchesFor(m_positions.size()));
 };
 
 } // namespace

@@ -18,6 +18,7 @@ struct MeshArrays {
     std::span<const glm::vec3> normals;
     std::span<const glm::vec4> tangents;
     std::span<const std::uint32_t> indices; ///< Three for each triangle.
+    std::span<const std::uint32_t> solid;   ///< Those of them that stop rays. If it is empty, all do.
 };
 
 /// A view into `mesh`. An attribute that it lacks is empty.

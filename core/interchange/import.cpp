@@ -40,12 +40,7 @@ void addSelfShadows(Import& import, const ModelParts& model) {
     for (const ModelPart& part : model.parts) {
         triangles += part.geometry.indices.size() / 3;
     }
-    const auto letsLightThrough = [](const ImportedMaterial& imported) {
-        const auto& features = imported.material.features;
-        return features.contains("alpha") || features.contains("transmission") ||
-               features.contains("diffuseTransmission");
-    };
-    if (import.isFromNacre || triangles > mostTriangles || std::ranges::any_of(import.materials, letsLightThrough)) {
+    if (import.isFromNacre || triangles > mostTriangles) {
         return;
     }
     for (ImportedMaterial& imported : import.materials) {

@@ -44,6 +44,23 @@ std::vector<PackedModel> PackAssignments::models(const Project& project, Diagnos
     return models;
 }
 
+ClearSlots PackAssignments::clearSlotsOf(const std::string& mesh, const Project& project) const {
+    ClearSlots clear;
+    for (const Assignment& assignment : m_assignments) {
+        if (const auto packed = m_packed.find(assignment.model);
+            packed != m_packed.end() && packed->second->mesh.name == mesh) {
+            const std::vector<Path> materials = assignment.materialsOn(packed->second->partNames);
+            for (std::size_t slot = 0; slot < materials.size(); ++slot) {
+                if (!materials[slot].empty() && letsLightThrough(project.resolved(materials[slot]))) {
+                    clear.insert(slot);
+                }
+            }
+            break;
+        }
+    }
+    return clear;
+}
+
 std::set<Path> PackAssignments::inputs() const {
     std::set<Path> files;
     for (const Assignment& assignment : m_assignments) {

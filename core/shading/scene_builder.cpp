@@ -31,6 +31,7 @@ struct SceneBuilder::Subject {
     std::vector<Variant> variants;     ///< They point at those.
     std::optional<Diagnostic> failure; ///< If there is one, the rest is the placeholder's.
     bool readsVisibility = false;
+    bool isClear = false;
 
     void generate(const Material& material, const SceneRequest& request) {
         const Schema& schema = *request.project.schema;
@@ -44,6 +45,7 @@ struct SceneBuilder::Subject {
                        std::move(block.parameters)};
         };
         graph = lower(material, schema);
+        isClear = letsLightThrough(material);
         compileInspection(graph, request.inspection, schema);
         variants.clear();
         otherPasses = {};
@@ -148,14 +150,30 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
         built.scene.otherPasses.push_back(std::move(subject.otherPasses));
     }
     built.textures = m_compressed.endScene();
-    if (std::ranges::any_of(subjects, &Subject::readsVisibility) && !hasVisibility(*m_mesh.value)) {
-        m_mesh.value = std::make_shared<const Mesh>(withVisibility(*m_mesh.value, cache));
-    }
-    built.scene.mesh = m_mesh.value;
+    built.scene.mesh = meshFor(subjects, cache);
     built.scene.environment = m_environment.value;
     built.scene.dfgTable = m_dfgTable;
     built.scene.probes = request.project.settings.probes;
     return built;
+}
+
+std::shared_ptr<const Mesh> SceneBuilder::meshFor(const std::vector<Subject>& subjects, const BuildCache& cache) {
+    if (m_baked.source != m_mesh.value) {
+        m_baked = {m_mesh.value};
+    }
+    if (std::ranges::none_of(subjects, &Subject::readsVisibility)) {
+        return m_mesh.value;
+    }
+    ClearSlots clear;
+    for (const MeshPart& part : m_mesh.value->parts) {
+        if (subjects[std::min<std::size_t>(part.materialSlot, subjects.size() - 1)].isClear) {
+            clear.insert(part.materialSlot);
+        }
+    }
+    if (!m_baked.mesh || m_baked.clearSlots != clear) {
+        m_baked = {m_mesh.value, clear, std::make_shared<const Mesh>(withVisibility(*m_mesh.value, cache, clear))};
+    }
+    return m_baked.mesh;
 }
 
 void SceneBuilder::compile(Subject& subject, const SceneRequest& request) {

@@ -65,10 +65,19 @@ private:
     Environment environmentFor(const SceneRequest& request, const BuildCache& cache);
     std::vector<TextureCache::Outcome> buildTextures(const std::vector<Subject>& subjects, const SceneRequest& request);
 
+    std::shared_ptr<const Mesh> meshFor(const std::vector<Subject>& subjects, const BuildCache& cache);
+
+    struct BakedMesh {
+        std::shared_ptr<const Mesh> source;
+        std::set<std::size_t> clearSlots;
+        std::shared_ptr<const Mesh> mesh;
+    };
+
     ProgramCache m_programs;
     TextureCache m_textures;
     CompressedView m_compressed;
     Loaded<std::shared_ptr<const Mesh>> m_mesh;
+    BakedMesh m_baked;
     Loaded<Environment> m_environment;
     SkySettings m_sky; ///< Of that environment, if it is the sky.
     Blob m_dfgTable;

@@ -80,7 +80,8 @@ private Q_SLOTS:
         QFETCH(double, albedo);
         constexpr int paths = 400;
         const std::string mesh = name.isEmpty() ? wall() : name.toStdString();
-        const std::string matte = fmt::format(R"("surface": {{"baseColor": {}}}, "specular": {{"strength": 0}})", albedo);
+        const std::string matte =
+            fmt::format(R"("surface": {{"baseColor": {}}}, "specular": {{"strength": 0}})", albedo);
         const View view = viewFrom({0.8, 1.5, 3}, 40, 128);
         const LinearImage plain = draw(matte, mesh, view);
         const LinearImage shaded = draw(matte + R"(, "selfShadow": {})", mesh, view);

@@ -1,7 +1,9 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/output.h"
+#include "app/nacre/sky_options.h"
 #include "core/environment/baked_file.h"
 #include "core/shading/cached_lighting.h"
+#include "core/sky/sky_bake.h"
 
 #include <nacre/texture.h>
 
@@ -17,7 +19,12 @@ ExitStatus bakeEnvironment(const Arguments& arguments) {
     const int doublings =
         optionValue("size", arguments.text("size", std::to_string(defaultEnvironmentSize)), sizeNames);
     const int size = smallestEnvironmentSize << doublings;
-    const Environment environment = cachedEnvironment(BuildCache::fromEnvironment(), arguments.operand, size);
+    requireSkyAmong(arguments, {arguments.operand});
+    // The file has no lamp, so a sky keeps its sun in the maps.
+    const Environment environment =
+        arguments.operand == skyEnvironment
+            ? prefilter(skyPanorama(readSky(arguments), std::max(4 * size, usualSkyWidth)), size)
+            : cachedEnvironment(BuildCache::fromEnvironment(), arguments.operand, size);
     writeBakedEnvironment(output, environment);
     printResult(fmt::format("{0}: {1}x{1} cube, {2}, scale {3:.0f}\n", toUtf8(output), size,
                             counted(orThrow(readKtx2(environment.specular)).levels.size(), "level"),
@@ -28,12 +35,11 @@ ExitStatus bakeEnvironment(const Arguments& arguments) {
 } // namespace
 
 Command bakeEnvCommand() {
-    return {"bake-env",
-            "IN",
-            "Prefilters a panorama into a KTX2 cube map, with its irradiance.",
-            {{"output", "OUT.ktx2", "The cube map to write", 'o'},
-             {"size", "N",
-              fmt::format("The side of a face: {} ({})", fmt::join(sizeNames.all, ", "), defaultEnvironmentSize)}},
+    return {"bake-env", "IN", "Prefilters a panorama, studio or sky into a KTX2 cube map, with its irradiance.",
+            withSkyOptions(
+                {{"output", "OUT.ktx2", "The cube map to write", 'o'},
+                 {"size", "N",
+                  fmt::format("The side of a face: {} ({})", fmt::join(sizeNames.all, ", "), defaultEnvironmentSize)}}),
             bakeEnvironment};
 }
 

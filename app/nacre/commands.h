@@ -10,6 +10,7 @@ Command importCommand();
 Command renderCommand();
 Command bakeCommand();
 Command bakeEnvCommand();
+Command skyCommand();
 Command convertCommand();
 Command textureCommand();
 Command sheetCommand();

@@ -24,10 +24,10 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& count, ch
 }
 
 ExitStatus dispatch(std::span<char*> line) {
-    const std::vector<Command> commands{importCommand(),  renderCommand(),  sheetCommand(),   bakeCommand(),
-                                        convertCommand(), textureCommand(), bakeEnvCommand(), variantsCommand(),
-                                        checkCommand(),   exportCommand(),  inspectCommand(), shadersCommand(),
-                                        schemaCommand()};
+    const std::vector<Command> commands{importCommand(),   renderCommand(),  sheetCommand(),   bakeCommand(),
+                                        convertCommand(),  textureCommand(), bakeEnvCommand(), skyCommand(),
+                                        variantsCommand(), checkCommand(),   exportCommand(),  inspectCommand(),
+                                        shadersCommand(),  schemaCommand()};
     const std::string first = line.size() > 1 ? line[1] : "";
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end()) {
         int count = 1;

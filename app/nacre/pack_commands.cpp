@@ -2,6 +2,7 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/interrupt.h"
 #include "app/nacre/output.h"
+#include "app/nacre/sky_options.h"
 #include "core/live/watch.h"
 #include "core/pack/depfile.h"
 #include "core/pack/export.h"
@@ -94,6 +95,7 @@ ExitStatus exportProject(const Arguments& arguments) {
         if (arguments.has("watch")) {
             throw UsageError("--watch goes with a .npack");
         }
+        requireSkyAmong(arguments, {});
         return exportModel(arguments);
     }
     if (arguments.has("size")) {
@@ -102,9 +104,12 @@ ExitStatus exportProject(const Arguments& arguments) {
     const Path output = arguments.output(packExtension);
     ExportOptions options;
     readList(arguments, "mesh", options.meshes);
+    options.environments = {hasSkyOptions(arguments) ? skyEnvironment : defaultEnvironment};
     readList(arguments, "env", options.environments);
     options.header = optionalPath(arguments, "header");
     options.looseFolder = optionalPath(arguments, "loose");
+    requireSkyAmong(arguments, options.environments);
+    options.sky = readSky(arguments);
     const TextureFamily family = optionValue("textures", arguments.text("textures", "raw"), textureFamilyNames);
     std::set<Target> targets;
     if (arguments.has("targets")) {
@@ -228,10 +233,8 @@ ExitStatus inspect(const Arguments& arguments) {
 } // namespace
 
 Command exportCommand() {
-    return {"export",
-            "PATH",
-            "Compiles every variant of a material or a project into a pack.",
-            {
+    return {"export", "PATH", "Compiles every variant of a material or a project into a pack.",
+            withSkyOptions({
                 {"output", "OUT.npack", "The pack to write, or a .glb for one material", 'o'},
                 {"targets", "LIST", "Some of gl33,gles30,vulkan,hlsl,metal (as in nacre.json, or gl33,vulkan)"},
                 {"textures", "FAMILY", "desktop, astc, etc2 or raw (as in nacre.json, or raw)"},
@@ -242,7 +245,7 @@ Command exportCommand() {
                 {"loose", "DIR", "Also write the pack's content as plain shader, JSON and KTX2 files"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},
                 {"watch", "", "Export again after each change, until Ctrl+C, so that a running game follows"},
-            },
+            }),
             exportProject};
 }
 

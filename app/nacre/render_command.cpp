@@ -1,6 +1,7 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/protect_images.h"
 #include "app/nacre/setup_options.h"
+#include "app/nacre/sky_options.h"
 #include "app/options/view_options.h"
 #include "core/inspect/inspection.h"
 #include "core/interchange/import.h"
@@ -77,7 +78,6 @@ ExitStatus render(const Arguments& arguments) {
     const Path input = fromUtf8(arguments.operand);
     SceneRequest request;
     request.mesh = arguments.text("mesh", defaultMesh);
-    request.environment = arguments.text("env", defaultEnvironment);
     request.quality = arguments.text("quality", "");
     request.toneMap = effectiveToneMap(view);
     request.keywords = keywordsFor(view);
@@ -134,11 +134,11 @@ ExitStatus render(const Arguments& arguments) {
 
 Command renderCommand() {
     return {"render", "INPUT", "Draws a .nmat on a mesh, a .nmodel, or a model with its own materials.",
-            withEffectOptions(withSetupOptions(withViewOptions({
+            withEffectOptions(withSetupOptions(withSkyOptions(withViewOptions({
                 {"mesh", "MESH", fmt::format("{}, chart, or a model file", fmt::join(builtInMeshNames(), ", "))},
                 {"env", "FILE", "studio, sky, or an equirectangular .hdr or .exr"},
                 {"textures", "FAMILY", "As a pack for desktop, astc, etc2 or raw holds them"},
-            }))),
+            })))),
             render};
 }
 

@@ -1,5 +1,6 @@
 #include "app/nacre/setup_options.h"
 
+#include "app/nacre/sky_options.h"
 #include "app/options/view_options.h"
 #include "core/base/files.h"
 #include "core/setups/setups.h"
@@ -40,13 +41,17 @@ std::optional<OrbitCamera> useSetups(const Arguments& arguments, View& view, Sce
     if (arguments.has("camera") && (arguments.has("eye") || arguments.has("target") || arguments.has("fov"))) {
         throw UsageError("--camera takes the place of --eye, --target and --fov");
     }
-    if (const std::optional<LightingSetup> setup = named(arguments, "lighting", &Setups::lighting)) {
-        setup->lighting.applyTo(view);
+    const std::optional<LightingSetup> setup = named(arguments, "lighting", &Setups::lighting);
+    request.environment =
+        readEnvironment(arguments, setup && !setup->environment.empty() ? setup->environment : request.environment);
+    if (setup) {
+        setup->lighting.applyTo(view, request.environment == skyEnvironment);
         readLighting(arguments, view);
-        request.environment =
-            arguments.text("env", setup->environment.empty() ? request.environment : setup->environment);
+        request.sky = setup->lighting.sky;
         request.keywords = keywordsFor(view);
     }
+    request.sky = readSky(arguments, request.sky);
+    readSkyWeather(arguments, view);
     if (arguments.has("ground")) {
         view.ground = view.ground.value_or(Ground());
     }

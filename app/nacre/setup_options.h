@@ -9,8 +9,8 @@ namespace nacre {
 
 std::vector<OptionSpec> withSetupOptions(std::vector<OptionSpec> own);
 
-/// Lights the view and the request, with the set-ups of the operand's project. Other flags win over a set-up. The
-/// camera, if one was named, is to be aimed once the mesh is loaded.
+/// Lights the view and the request, with --env, the sky's flags and the set-ups of the operand's project. Other flags
+/// win over a set-up. The camera, if one was named, is to be aimed once the mesh is loaded.
 std::optional<OrbitCamera> useSetups(const Arguments& arguments, View& view, SceneRequest& request);
 
 } // namespace nacre

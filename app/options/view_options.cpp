@@ -36,13 +36,7 @@ std::optional<glm::vec<Count, Number>> readNumbers(const Arguments& arguments, c
     return numbers;
 }
 
-void readNumber(const Arguments& arguments, const std::string& option, float lowest, float highest, float& value) {
-    if (const auto number = readNumbers<float, 1>(arguments, option, lowest, highest)) {
-        value = number->x;
-    }
-}
-
-void readNumber(const Arguments& arguments, const std::string& option, const EffectRange& range, float& value) {
+void readInRange(const Arguments& arguments, const std::string& option, const EffectRange& range, float& value) {
     readNumber(arguments, option, range.lowest, range.highest, value);
 }
 
@@ -51,10 +45,10 @@ void readChoice(const Arguments& arguments, const std::string& option, const Nam
     value = optionValue(option, arguments.text(option, names[value]), names);
 }
 
-/// Any of its flags switches it on.
+/// Either of its flags switches it on.
 std::optional<Lamp> readKeyLight(const Arguments& arguments, const std::optional<Lamp>& before) {
     constexpr float brightest = 1000;
-    if (!arguments.has("light") && !arguments.has("light-intensity") && !arguments.has("shadows")) {
+    if (!arguments.has("light") && !arguments.has("light-intensity")) {
         return before;
     }
     Lamp light = before.value_or(Lamp());
@@ -97,6 +91,12 @@ void readWeather(const Arguments& arguments, Weather& weather) {
 
 } // namespace
 
+void readNumber(const Arguments& arguments, const std::string& option, float lowest, float highest, float& value) {
+    if (const auto number = readNumbers<float, 1>(arguments, option, lowest, highest)) {
+        value = number->x;
+    }
+}
+
 std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
     const auto choices = [](const auto& names) {
         return fmt::format("{}", fmt::join(names.all, ", "));
@@ -117,10 +117,10 @@ std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own) {
                    {"env-blur", "N", "Blurs the background, from 0 to 1 (0)"},
                    {"light", "X,Y,Z", "Adds a key light that lies in this direction (none)"},
                    {"light-intensity", "N", "The key light's irradiance (3)"},
-                   {"shadows", "", "The key light casts shadows"},
+                   {"shadows", "", "The key light, or else a sky's sun, casts shadows"},
                    {"fog", "DENSITY", "Adds an even haze, per unit of distance (none)"},
                    {"mist", "DENSITY,Y,FALLOFF", "Adds fog of that density at the height Y, thinning upward"},
-                   {"fog-color", "R,G,B", "Of both, in linear numbers (0.5,0.55,0.6)"},
+                   {"fog-color", "R,G,B", "Of both, in linear numbers (a sky's own, or 0.5,0.55,0.6)"},
                    {"wetness", "N", "From 0 to 1, for the materials that have that feature (0)"},
                    {"tonemap", "NAME", choices(toneMapNames)},
                    {"background", "NAME", choices(backdropNames)},
@@ -199,17 +199,17 @@ Effects readEffects(const Arguments& arguments) {
     }
     if (arguments.has("bloom") || arguments.has("bloom-strength") || arguments.has("bloom-spread")) {
         Bloom& bloom = effects.bloom.emplace();
-        readNumber(arguments, "bloom-strength", shareRange, bloom.strength);
-        readNumber(arguments, "bloom-spread", shareRange, bloom.spread);
+        readInRange(arguments, "bloom-strength", shareRange, bloom.strength);
+        readInRange(arguments, "bloom-spread", shareRange, bloom.spread);
     }
     if (arguments.has("ssao") || arguments.has("ssao-radius") || arguments.has("ssao-strength")) {
         AmbientOcclusion& occlusion = effects.occlusion.emplace();
-        readNumber(arguments, "ssao-radius", occlusionRadiusRange, occlusion.radius);
-        readNumber(arguments, "ssao-strength", occlusionStrengthRange, occlusion.strength);
+        readInRange(arguments, "ssao-radius", occlusionRadiusRange, occlusion.radius);
+        readInRange(arguments, "ssao-strength", occlusionStrengthRange, occlusion.strength);
     }
     if (arguments.has("dof") || arguments.has("aperture") || arguments.has("focus")) {
         DepthOfField& lens = effects.depthOfField.emplace();
-        readNumber(arguments, "aperture", shareRange, lens.aperture);
+        readInRange(arguments, "aperture", shareRange, lens.aperture);
         if (const auto focus = readNumbers<float, 1>(arguments, "focus", focusRange.lowest, focusRange.highest)) {
             lens.focusDistance = focus->x;
         }

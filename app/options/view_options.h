@@ -6,6 +6,9 @@
 
 namespace nacre {
 
+/// Leaves `value` as it is unless the option is given. Throws UsageError.
+void readNumber(const Arguments& arguments, const std::string& option, float lowest, float highest, float& value);
+
 /// `own`, followed by -o and the flags that `readView` reads.
 std::vector<OptionSpec> withViewOptions(std::vector<OptionSpec> own);
 

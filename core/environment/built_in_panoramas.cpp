@@ -1,4 +1,4 @@
-// Both are exposed so that a white matte surface facing the key light has a radiance just under 1. The camera is
+// The studio is exposed so that a white matte surface facing the key light has a radiance just under 1. The camera is
 // taken to look down -Z, so +X is to its right and +Z is behind it.
 #include "core/environment/built_in_panoramas.h"
 
@@ -95,35 +95,7 @@ private:
     }};
 };
 
-class Sky {
-public:
-    glm::vec3 radiance(glm::vec3 direction) const {
-        constexpr glm::vec3 zenith(0.06F, 0.155F, 0.35F);
-        constexpr glm::vec3 haze(0.46F, 0.55F, 0.62F);
-        constexpr glm::vec3 ground(0.14F, 0.128F, 0.105F);
-        constexpr glm::vec3 sunColor(1.0F, 0.9F, 0.7F);
-        constexpr float sunIrradiance = 2.25F;
-        constexpr float sunRadius = 0.016F; // Radians: wider than the real one, to span several texels.
-        constexpr float aureoleRadiance = 0.9F;
-        constexpr float aureoleWidth = 0.16F;
-
-        const float height = std::abs(direction.y);
-        const glm::vec3 above = glm::mix(zenith, haze, 1 / square(1 + 2.5F * height));
-        const glm::vec3 below = glm::mix(ground, haze, 0.6F / square(1 + 22 * height));
-
-        const float fromSun = glm::distance(direction, m_sun);
-        const float disc = 1 - glm::smoothstep(0.7F * sunRadius, 1.3F * sunRadius, fromSun);
-        const float aureole = aureoleRadiance / (1 + square(fromSun / aureoleWidth));
-        const glm::vec3 sun = sunColor * (disc * sunIrradiance / (pi * square(sunRadius)) + aureole);
-        return glm::mix(below, above + sun, glm::smoothstep(-0.01F, 0.01F, direction.y));
-    }
-
-private:
-    glm::vec3 m_sun = directionAt(-40, 42);
-};
-
-template <typename Scene>
-Image paintPanorama(const Scene& scene) {
+Image paintPanorama(const Studio& scene) {
     constexpr int height = panoramaWidth / 2;
     const PanoramaDirections directions(panoramaWidth, height);
     std::vector<float> samples(std::size_t{4} * panoramaWidth * height, 1);
@@ -141,9 +113,6 @@ Image paintPanorama(const Scene& scene) {
 std::optional<Image> builtInPanorama(std::string_view name) {
     if (name == "studio") {
         return paintPanorama(Studio());
-    }
-    if (name == "sky") {
-        return paintPanorama(Sky());
     }
     return std::nullopt;
 }

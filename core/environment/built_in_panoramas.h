@@ -1,4 +1,4 @@
-// The two environments that need no file: a photographic studio and a clear day.
+// The panorama that needs no file: a photographic studio.
 #pragma once
 
 #include "core/texture/image.h"
@@ -8,7 +8,7 @@
 
 namespace nacre {
 
-/// The equirectangular float image for "studio" or "sky".
+/// The equirectangular float image for "studio".
 std::optional<Image> builtInPanorama(std::string_view name);
 
 } // namespace nacre

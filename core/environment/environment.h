@@ -14,7 +14,7 @@ constexpr int largestEnvironmentSize = 1024;
 /// The perceptual roughness of a level of the specular cube.
 float roughnessOfLevel(int level, int levels);
 
-/// "studio", "sky", or the UTF-8 path of an equirectangular image. Throws Error.
+/// "studio", or the UTF-8 path of an equirectangular image. Throws Error.
 Environment loadEnvironment(const std::string& nameOrFile, int size = defaultEnvironmentSize);
 
 /// An integer image is taken as sRGB. The result has no name. Throws Error unless `size`, the side of the largest

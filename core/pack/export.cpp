@@ -11,6 +11,7 @@
 #include "core/shading/cached_lighting.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
+#include "core/sky/sky_bake.h"
 #include "core/variants/budgets.h"
 #include "core/variants/texture_budgets.h"
 
@@ -246,12 +247,16 @@ private:
         }
         for (const std::string& environment : m_options.environments) {
             stopIfCancelled();
-            m_parts.environments.push_back(cachedEnvironment(m_options.cache, environment));
+            m_parts.environments.push_back(environment == skyEnvironment
+                                               ? bakeSky(m_options.sky)
+                                               : cachedEnvironment(m_options.cache, environment));
         }
         requireDistinctNames(m_parts.meshes, file);
         requireDistinctNames(m_parts.environments, file);
         for (const auto& [name, source] : viewerProgramSources()) {
-            m_parts.viewerPrograms.emplace(name, compileViewerProgram(name, source));
+            if (name != skyBackgroundProgramName || std::ranges::count(m_options.environments, skyEnvironment) > 0) {
+                m_parts.viewerPrograms.emplace(name, compileViewerProgram(name, source));
+            }
         }
         m_parts.dfgTable = cachedDfgTable(m_options.cache);
     }

@@ -198,11 +198,23 @@ private:
                                                                             : m_builder.CreateVectorOfStructs(states));
     }
 
+    Offset<index::Sky> table(const Sky& sky, const PackItem& item) {
+        const std::uint32_t backdrop = m_stream.add(sky.backdrop, item);
+        const std::uint32_t stars = m_stream.add(sky.stars, item);
+        const index::Point toSun = toPoint(sky.toSun);
+        const index::Point sunColor = toPoint(sky.sunColor);
+        const index::Point fogColor = toPoint(sky.fogColor);
+        const index::Point discColor = toPoint(sky.discColor);
+        return index::CreateSky(m_builder, &toSun, &sunColor, &fogColor, &discColor, sky.isMoon, backdrop, stars);
+    }
+
     Offset<index::Environment> table(const Environment& environment) {
         const PackItem item{PackItem::Kind::Environment, environment.name};
         const std::uint32_t specular = m_stream.add(environment.specular, item);
         const std::uint32_t irradiance = m_stream.add(environment.irradiance, item);
-        return index::CreateEnvironment(m_builder, text(environment.name), specular, irradiance, environment.scale);
+        const auto sky = environment.sky ? table(*environment.sky, item) : 0;
+        return index::CreateEnvironment(m_builder, text(environment.name), specular, irradiance, environment.scale,
+                                        sky);
     }
 
     Offset<index::Mesh> table(const Mesh& mesh) {

@@ -164,7 +164,22 @@ Result<Environment> Pack::environment(std::string_view name) const {
     if (!specular || !irradiance) {
         return (specular ? irradiance : specular).failure();
     }
-    return Environment{(*record)->name()->str(), *specular, *irradiance, (*record)->scale()};
+    Environment result{(*record)->name()->str(), *specular, *irradiance, (*record)->scale()};
+    if (const index::Sky* sky = (*record)->sky()) {
+        const Result<Blob> backdrop = m_file->blob(sky->backdropBlob());
+        const Result<Blob> stars = m_file->blob(sky->starsBlob());
+        if (!backdrop || !stars) {
+            return (backdrop ? stars : backdrop).failure();
+        }
+        result.sky = Sky{toArray(*sky->toSun()),
+                         toArray(*sky->sunColor()),
+                         toArray(*sky->fogColor()),
+                         toArray(*sky->discColor()),
+                         sky->isMoon(),
+                         *backdrop,
+                         *stars};
+    }
+    return result;
 }
 
 Result<Mesh> Pack::mesh(std::string_view name) const {

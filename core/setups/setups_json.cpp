@@ -4,6 +4,7 @@
 #include "core/material/material_file.h"
 #include "core/schema/literal_json.h"
 #include "core/setups/setup_limits.h"
+#include "core/setups/sky_numbers.h"
 
 #include <fmt/format.h>
 
@@ -34,7 +35,8 @@ const Numbers<Weather> weatherNumbers{{"wetness", &Weather::wetness, limits::sha
 const Numbers<Lighting> lightingNumbers{{"rotation", &Lighting::environmentTurnDegrees, limits::turnDegrees},
                                         {"exposure", &Lighting::environmentStops, limits::stops},
                                         {"blur", &Lighting::backdropBlur, limits::share},
-                                        {"backdrop", &Lighting::backdropBrightness, limits::backdropBrightness}};
+                                        {"backdrop", &Lighting::backdropBrightness, limits::backdropBrightness},
+                                        {"fog", &Lighting::fogDensity, limits::fogDensity}};
 const Numbers<OrbitCamera> cameraNumbers{{"yaw", &OrbitCamera::yawDegrees, limits::turnDegrees},
                                          {"pitch", &OrbitCamera::pitchDegrees, limits::pitchDegrees},
                                          {"distance", &OrbitCamera::distance, limits::cameraDistance},
@@ -93,16 +95,31 @@ void readLamp(const JsonCursor& source, Switched<Lamp>& slot) {
     readVector(source, "color", limits::share, lamp.color);
 }
 
+void readSky(const JsonCursor& source, Lighting& lighting) {
+    std::vector<std::string> known{"shadows"};
+    for (const SkyNumber& number : skyNumbers()) {
+        known.push_back(number.name);
+        if (const std::optional<JsonCursor> member = source.find(number.name)) {
+            number.set(lighting.sky, within(number.limits, member->number(), *member));
+        }
+    }
+    source.allowOnly(known);
+    lighting.sunShadows = source.flagOr("shadows", true);
+}
+
 LightingSetup readLighting(const JsonCursor& source, const Path& folder) {
     LightingSetup setup;
     Lighting& lighting = setup.lighting;
-    std::vector<std::string> known{"environment", "key", "fill", "rim", "shadows", "ground", "weather"};
+    std::vector<std::string> known{"environment", "key", "fill", "rim", "shadows", "ground", "weather", "sky"};
     readNumbers(source, lightingNumbers, lighting, known);
     source.allowOnly(known);
     for (const LampRole role : lampRoleNames.values()) {
         if (const std::optional<JsonCursor> lamp = source.find(lampRoleNames[role])) {
             readLamp(*lamp, lighting.lamp(role));
         }
+    }
+    if (const std::optional<JsonCursor> sky = source.find("sky")) {
+        readSky(*sky, lighting);
     }
     lighting.shadows = source.flagOr("shadows", false);
     if (const std::optional<JsonCursor> ground = source.find("ground")) {
@@ -179,6 +196,14 @@ OrderedJson lightingToJson(const LightingSetup& setup, const Path& folder) {
         json["environment"] = toUtf8(environment.is_absolute() ? environment.lexically_proximate(folder) : environment);
     }
     writeNumbers(json, lightingNumbers, lighting, usual);
+    for (const SkyNumber& number : skyNumbers()) {
+        if (number.of(lighting.sky) != number.of(usual.sky)) {
+            json["sky"][number.name] = rounded(number.of(lighting.sky));
+        }
+    }
+    if (!lighting.sunShadows) {
+        json["sky"]["shadows"] = false;
+    }
     for (const LampRole role : lampRoleNames.values()) {
         if (lighting.lamp(role) != usual.lamp(role)) {
             json[lampRoleNames[role]] = lampToJson(lighting.lamp(role), usual.lamp(role).value);

@@ -13,6 +13,7 @@
 #include "core/shading/material_block.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
+#include "core/sky/sky_bake.h"
 #include "core/texture/texture_builder.h"
 
 namespace nacre {
@@ -115,13 +116,13 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
     BuiltScene built;
     std::vector<TextureCache::Outcome> textures;
     inParallel({
-        [&] {
-            m_environment.update(request.environment, [&] { return cachedEnvironment(cache, request.environment); });
-        },
+        [&] { built.scene.environment = environmentFor(request, cache); },
         [&] { m_mesh.update(request.mesh, [&] { return std::make_shared<const Mesh>(loadMesh(request.mesh)); }); },
         [&] { m_dfgTable = m_dfgTable.data ? m_dfgTable : cachedDfgTable(cache); },
         [&] {
-            for (const std::string& name : {std::string(backgroundProgramName), resolveProgramName(request.toneMap)}) {
+            const std::string background =
+                request.environment == skyEnvironment ? skyBackgroundProgramName : backgroundProgramName;
+            for (const std::string& name : {background, resolveProgramName(request.toneMap)}) {
                 built.scene.viewerPrograms[name] =
                     orThrow(m_programs.compile(viewerProgramSources().at(name))).forTarget(Target::Gl33);
             }
@@ -151,7 +152,6 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
     }
     built.textures = m_compressed.endScene();
     built.scene.mesh = meshFor(subjects, cache);
-    built.scene.environment = m_environment.value;
     built.scene.dfgTable = m_dfgTable;
     built.scene.probes = request.project.settings.probes;
     return built;
@@ -174,6 +174,19 @@ std::shared_ptr<const Mesh> SceneBuilder::meshFor(const std::vector<Subject>& su
         m_baked = {m_mesh.value, clear, std::make_shared<const Mesh>(withVisibility(*m_mesh.value, cache, clear))};
     }
     return m_baked.mesh;
+}
+
+Environment SceneBuilder::environmentFor(const SceneRequest& request, const BuildCache& cache) {
+    const bool isSky = request.environment == skyEnvironment;
+    if (isSky && request.bakedSky) {
+        return *request.bakedSky;
+    }
+    if (isSky && std::exchange(m_sky, request.sky) != request.sky) {
+        m_environment = {};
+    }
+    m_environment.update(request.environment,
+                         [&] { return isSky ? bakeSky(request.sky) : cachedEnvironment(cache, request.environment); });
+    return m_environment.value;
 }
 
 void SceneBuilder::compile(Subject& subject, const SceneRequest& request) {

@@ -28,10 +28,13 @@ std::map<std::string, ProgramSource> resolvePrograms(std::string_view defines) {
 
 const std::map<std::string, ProgramSource>& viewerProgramSources() {
     static const auto sources = [] {
+        const std::string screen = stageOf("", {"post/screen"});
         std::map<std::string, ProgramSource> programs = resolvePrograms("");
-        programs[backgroundProgramName] = {
-            stageOf("", {"post/screen"}),
-            stageOf("", {"lib/frame", "lib/color", "lib/environment", "post/background"})};
+        programs[backgroundProgramName] = {screen, stageOf("", {"lib/frame", "lib/color", "lib/environment",
+                                                                "post/background_block", "post/background"})};
+        programs[skyBackgroundProgramName] = {
+            screen, stageOf("", {"lib/frame", "lib/color", "lib/environment", "lib/hemi_octahedral",
+                                 "post/background_block", "post/sky_background"})};
         return programs;
     }();
     return sources;

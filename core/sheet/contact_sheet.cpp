@@ -1,7 +1,9 @@
 #include "core/sheet/contact_sheet.h"
 
 #include "core/material/validation.h"
+#include "core/shading/effect_programs.h"
 #include "core/sheet/sheet_page.h"
+#include "core/sky/sky_presets.h"
 #include "core/stage/camera.h"
 #include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
@@ -18,10 +20,10 @@ namespace {
 /// A near shot narrows the lens, since a nearer eye could end up inside the mesh, and turns to where the usual light
 /// leaves a highlight on something round. A far one steps back.
 View aimed(const Shot& shot, const Mesh& mesh) {
-    constexpr float lensDegrees = 24;
+    const float lensDegrees = shot.showsHorizon ? 45 : 24;
     constexpr glm::vec3 highlightInRadii(-0.2F, 0.5F, 0);
     const float closeness = std::max(shot.zoom, 1.0F);
-    const glm::vec3 toEye = glm::normalize(glm::vec3(0, 0.2F, 1));
+    const glm::vec3 toEye = glm::normalize(glm::vec3(0, shot.showsHorizon ? 0.06F : 0.2F, 1));
     const float distance = framingDistance(mesh.radius, {.fovDegrees = lensDegrees}) / std::min(shot.zoom, 1.0F);
     const glm::vec3 center = glm::make_vec3(mesh.center.data());
     View view = shot.view;
@@ -46,7 +48,10 @@ public:
         for (const Shot& shot : m_request.shots) {
             request.environment = shot.environment;
             request.toneMap = effectiveToneMap(shot.view);
-            const BuiltScene built = builderFor(shot.environment).build(request);
+            request.sky = shot.sky;
+            request.keywords = keywordsFor(shot.view);
+            BuiltScene built = builderFor(shot).build(request);
+            addEffectPrograms(built.scene, shot.view);
             appendNew(m_problems, built.problems);
             card.isFaulty = card.isFaulty || hasErrors(built.problems);
             const Picture picture = renderFrame(device, composeFrame(built.scene, aimed(shot, *built.scene.mesh)));
@@ -63,15 +68,18 @@ public:
 
 private:
     /// A builder remembers one environment.
-    SceneBuilder& builderFor(const std::string& environment) {
+    SceneBuilder& builderFor(const Shot& shot) {
         constexpr std::size_t textureBudgetBytes = 256 << 20;
-        return m_builders.try_emplace(environment, textureBudgetBytes).first->second;
+        const auto first = std::ranges::find_if(m_request.shots, [&](const Shot& other) {
+            return other.environment == shot.environment && other.sky == shot.sky;
+        });
+        return m_builders.try_emplace(&*first, textureBudgetBytes).first->second;
     }
 
     const SheetRequest& m_request;
     Diagnostics m_problems;
     HeadlessContext m_context;
-    std::map<std::string, SceneBuilder> m_builders;
+    std::map<const Shot*, SceneBuilder> m_builders; ///< By the first shot that has their environment.
 };
 
 void savePage(const QImage& page, const Path& file) {
@@ -81,10 +89,26 @@ void savePage(const QImage& page, const Path& file) {
 
 } // namespace
 
-std::vector<Shot> shotsByDistance(const View& view, const std::string& environment) {
+std::vector<Shot> shotsByDistance(const View& view, const std::string& environment, const SkySettings& sky) {
     View narrow = view;
     narrow.size.x = std::max(view.size.x * 3 / 8, 1);
-    return {{"near", view, 5, environment}, {"middle", view, 1, environment}, {"far", narrow, 0.3F, environment}};
+    return {{"near", view, 5, environment, sky},
+            {"middle", view, 1, environment, sky},
+            {"far", narrow, 0.3F, environment, sky}};
+}
+
+std::vector<Shot> shotsBySky(const View& view) {
+    std::vector<Shot> shots;
+    for (const SkyPreset preset : skyPresetNames.values()) {
+        const Outdoors outdoors = outdoorsOf(preset);
+        Shot& shot = shots.emplace_back(Shot{skyPresetNames[preset], view, 0.9F, skyEnvironment, outdoors.sky, true});
+        std::ranges::replace(shot.label, '-', ' ');
+        shot.view.keyLight = shot.view.fillLight = shot.view.rimLight = std::nullopt;
+        shot.view.shadows = true;
+        shot.view.ground = Ground();
+        outdoors.applyTo(shot.view.weather);
+    }
+    return shots;
 }
 
 std::vector<Path> sheetPages(const Project& project, const Path& output) {

@@ -20,10 +20,14 @@ struct Shot {
     View view;      ///< Its eye, target and field of view are replaced.
     float zoom = 1; ///< At 1 the mesh just fits the height.
     std::string environment = defaultEnvironment;
+    SkySettings sky;           ///< Where the environment is the sky.
+    bool showsHorizon = false; ///< From lower down and through a wider lens.
 };
 
 /// Near, middle and far.
-std::vector<Shot> shotsByDistance(const View& view, const std::string& environment);
+std::vector<Shot> shotsByDistance(const View& view, const std::string& environment, const SkySettings& sky = {});
+/// One under each preset of the sky, with its weather, a ground and the sun's shadows. The view's lamps are left out.
+std::vector<Shot> shotsBySky(const View& view);
 
 struct SheetRequest {
     Project project;

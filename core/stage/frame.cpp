@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/diagnostic.h"
+#include "core/stage/background.h"
 #include "core/stage/camera.h"
 #include "core/stage/draw_order.h"
 #include "core/stage/effect_passes.h"
@@ -22,25 +23,6 @@
 namespace nacre {
 namespace {
 
-/// Mirrors shaders/post/background.glsl.
-struct BackgroundBlock {
-    static constexpr const char* name = "Background";
-
-    glm::mat4 clipToDirection;
-    float blur;
-    float brightness;
-    std::array<float, 2> padding;
-};
-
-Draw background(const Scene& scene, const View& view, const Camera& camera) {
-    const glm::mat4 viewToWorld(glm::transpose(glm::mat3(camera.worldToView)));
-    const glm::vec2 slope = 1.0F / glm::vec2(camera.projection[0][0], camera.projection[1][1]);
-    const glm::mat4 clipToView(
-        glm::mat3({slope.x, 0, 0}, {0, slope.y, 0}, glm::vec3(glm::vec2(camera.projection[2]) * slope, -1)));
-    const BackgroundBlock block{viewToWorld * clipToView, view.backdropBlur, view.backdropBrightness};
-    return fullScreen(scene.viewerPrograms.at(backgroundProgramName), {{toUniformBlock(block)}});
-}
-
 bool readsProbes(const Shading& shading) {
     return std::ranges::count(shading.program.resources, ProbeBlock::name, &Resource::name) > 0;
 }
@@ -55,14 +37,21 @@ FrameBlock describeView(const View& view, const Camera& camera, FrameBlock block
     block.view = view.surfaceView;
     block.environmentScale *= std::exp2(view.environmentStops);
     block.wetness = view.weather.wetness;
+    return block;
+}
+
+void placeFog(const Scene& scene, const View& view, FrameBlock& block) {
+    constexpr glm::vec3 usualColor(0.5F, 0.55F, 0.6F);
     if (const std::optional<Fog>& fog = view.fog) {
-        block.fogColor = std::bit_cast<Float3>(fog->color.value_or(glm::vec3(0.5F, 0.55F, 0.6F)));
-        block.fogDensity = fog->density;
+        const std::optional<Sky>& sky = scene.environment.sky;
+        const glm::vec3 ownColor =
+            sky ? glm::make_vec3(sky->fogColor.data()) * std::exp2(view.environmentStops) : usualColor;
+        block.fogColor = std::bit_cast<Float3>(fog->color.value_or(ownColor));
+        block.fogDensity = fog->inRadii ? fog->density / scene.mesh->radius : fog->density;
         block.mistDensity = fog->mistDensity;
         block.mistLevel = fog->mistLevel;
         block.mistFalloff = fog->mistFalloff;
     }
-    return block;
 }
 
 Bindings sharedBindings(const Scene& scene, const FrameBlock& block) {
@@ -105,6 +94,8 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     const Camera camera = narrowToPortion(whole, view);
     FrameBlock block = describeView(view, camera, lighting);
     placeLamps(view, *scene.mesh, block);
+    placeSun(view, scene, block);
+    placeFog(scene, view, block);
     addFlash(view, whole, block);
     Frame frame{portionSize(view)};
     if (hasShadowPass(scene)) {
@@ -113,7 +104,7 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     frame.shared = sharedBindings(scene, block);
     std::vector<Draw> backdrop;
     if (view.backdrop == Backdrop::Environment) {
-        backdrop.push_back(background(scene, view, camera));
+        backdrop.push_back(backgroundDraw(scene, view, camera, block));
     }
     if (std::optional<Draw> bolt = boltDraw(scene, view, whole)) {
         backdrop.push_back(std::move(*bolt));

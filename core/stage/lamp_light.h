@@ -1,9 +1,7 @@
 // Turns an artist's lamps into what a frame holds.
 #pragma once
 
-#include "core/stage/view.h"
-
-#include <nacre/mesh.h>
+#include "core/stage/scene.h"
 
 namespace nacre {
 
@@ -18,5 +16,9 @@ glm::vec3 colorOf(const Lamp& lamp);
 
 /// Sets the lamps that the view has, and leaves the others as they are.
 void placeLamps(const View& view, const Mesh& mesh, FrameBlock& block);
+
+/// Gives a sky's sun the first of the frame's lamps that is dark: the key, the fill or the rim. Shadows that have
+/// neither a sun nor a key light get the usual lamp. The frame's turn must be set.
+void placeSun(const View& view, const Scene& scene, FrameBlock& block);
 
 } // namespace nacre

@@ -1,6 +1,7 @@
 #include "core/stage/scene.h"
 
 #include "core/base/files.h"
+#include "core/stage/background.h"
 
 namespace nacre {
 namespace {
@@ -78,7 +79,7 @@ Scene loadScene(const Path& packFile, const PackSelection& selection) {
     const auto load = [&](const std::string& name) {
         scene.viewerPrograms[name] = orThrow(pack.viewerProgram(name, selection.variant.target), packFile);
     };
-    load(backgroundProgramName);
+    load(backgroundProgramFor(scene.environment));
     for (const ToneMap toneMap : toneMapNames.values()) {
         load(resolveProgramName(toneMap));
     }

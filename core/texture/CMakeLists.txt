@@ -1,6 +1,6 @@
 nacre_library(texture
-    SOURCES atlas.cpp ceilings.cpp compression.cpp enlarge.cpp exr_decoder.cpp format_descriptor.cpp image.cpp
-            image_rows.cpp jpeg_decoder.cpp ktx2_writer.cpp mip_rules.cpp png_decoder.cpp qt_decoder.cpp
+    SOURCES atlas.cpp ceilings.cpp compression.cpp enlarge.cpp exr_decoder.cpp float_image_file.cpp
+            format_descriptor.cpp image.cpp image_rows.cpp jpeg_decoder.cpp ktx2_writer.cpp mip_rules.cpp png_decoder.cpp qt_decoder.cpp
             radiance_decoder.cpp recipe.cpp stb_decoder.cpp texel_encoding.cpp texel_rows.cpp texture_builder.cpp
             texture_cache.cpp texture_shape.cpp
     PUBLIC nacre_base

@@ -1,10 +1,4 @@
 // Shows the environment behind the model.
-layout(std140, set = 1, binding = 0) uniform Background {
-    mat4 clipToDirection;
-    float blur;
-    float brightness;
-} background;
-
 layout(location = 0) in vec2 clipPosition;
 layout(location = 0) out vec4 outColor;
 

@@ -8,6 +8,7 @@ function(nacre_benchmark name)
 endfunction()
 
 # Features.
+nacre_benchmark(sky nacre_sky TBB::tbb)
 nacre_benchmark(clouds nacre_sky TBB::tbb)
 nacre_benchmark(glitter)
 nacre_benchmark(lamps)

@@ -4,12 +4,15 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/controls/toggle_switch.h"
+#include "widgets/scene/scene_section.h"
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QProcess>
+#include <QTabBar>
 #include <QWindow>
 #include <fmt/format.h>
 #include <spdlog/stopwatch.h>
@@ -97,6 +100,26 @@ void measureWindow(const Path& example, const Scratch& scratch) {
     reportSliderDrag("a slider drag beside 1,000 nodes", editor, "features.surface.metallic");
 }
 
+void measureSky(const Path& example) {
+    EditorRig editor(example);
+    auto& viewport = editor.find<Viewport>();
+    viewport.setSettings(
+        {.environment = skyEnvironment, .lighting = {.backdropBlur = 0, .sky = {.clouds = {.coverage = 0.3F}}}});
+    auto& tabs = *editor.window.findChild<QTabBar*>("materialPages");
+    editor.click(tabs, tabs.tabRect(1).center());
+    test::named<SceneSection>(editor.window, "Sky").setOpen(true);
+    editor.settle();
+    int pictures = 0;
+    const auto counting = QObject::connect(&viewport.preview(), &Preview::pictureReady, [&] { ++pictures; });
+    reportStall("a drag of the time of day, under clouds", editor,
+                [&] { dragAbout(editor, test::named<ScrubField>(editor.window, "Sky: Time of day")); });
+    QObject::disconnect(counting);
+    if (viewport.settings().lighting.sky.hour == SkySettings().hour) {
+        throw std::runtime_error("the drag missed the time of day");
+    }
+    report(fmt::format("    pictures in its {} moves", movesPerDrag), std::to_string(pictures));
+}
+
 /// From starting the real program until it says that it has its first picture.
 void measureStart(const Path& example, const Scratch& scratch) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -131,7 +154,15 @@ void run() {
     measureWindow(scratch / "starter", scratch);
 }
 
+void runSky() {
+    const WindowApplication application;
+    const Scratch scratch;
+    installStarterProject(scratch / "starter");
+    measureSky(scratch / "starter");
+}
+
 const Benchmark window("window", run, Application::ItsOwn);
+const Benchmark skyDrag("sky-drag", runSky, Application::ItsOwn);
 
 } // namespace
 } // namespace nacre::bench

@@ -46,16 +46,14 @@ class EnvironmentTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void builtInLightsShowWhiteWithoutClipping() {
-        for (const std::string name : {"studio", "sky"}) {
-            const Environment environment = loadEnvironment(name, 64);
-            QCOMPARE(environment.name, name);
-            QCOMPARE(environment.scale, 1);
-            const Extremes matte = extremesOf(environment.irradiance);
-            VERIFY_NEAR(matte.brightest, 0.95, 0.05);
-            QVERIFY(matte.brightestDirection.x < 0 && matte.brightestDirection.y > 0 && matte.brightestDirection.z > 0);
-            QVERIFY(extremesOf(environment.specular).darkest > 0.015);
-        }
+    void theStudioShowsWhiteWithoutClipping() {
+        const Environment environment = loadEnvironment("studio", 64);
+        QCOMPARE(environment.name, "studio");
+        QCOMPARE(environment.scale, 1);
+        const Extremes matte = extremesOf(environment.irradiance);
+        VERIFY_NEAR(matte.brightest, 0.95, 0.05);
+        QVERIFY(matte.brightestDirection.x < 0 && matte.brightestDirection.y > 0 && matte.brightestDirection.z > 0);
+        QVERIFY(extremesOf(environment.specular).darkest > 0.015);
     }
 
     void theStudioIsNeutral() { QCOMPARE(extremesOf(loadEnvironment("studio", 64).specular).mostColor, 0); }

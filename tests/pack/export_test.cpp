@@ -65,10 +65,10 @@ private Q_SLOTS:
         writeProject(scratch);
         writeProject(teammate);
         const BuildCache cache(shared.folder());
-        const Exported plain = onThreads(1, [&] { return exportWith(scratch, {}, {"sky"}); });
-        const Exported cold = onThreads(4, [&] { return exportWith(scratch, cache, {"sky"}); });
+        const Exported plain = onThreads(1, [&] { return exportWith(scratch, {}, {"studio", "sky"}); });
+        const Exported cold = onThreads(4, [&] { return exportWith(scratch, cache, {"studio", "sky"}); });
         const auto entries = filesIn(shared.folder());
-        const Exported warm = exportWith(teammate, cache, {"sky"});
+        const Exported warm = exportWith(teammate, cache, {"studio", "sky"});
         QVERIFY(cold.bytes == plain.bytes);
         QVERIFY(warm.bytes == plain.bytes);
         QCOMPARE(cold.report.compiledStages, cold.report.stages);

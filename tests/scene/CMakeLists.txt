@@ -1,3 +1,4 @@
 nacre_test(lamps ../render/reflectance.cpp ../render/sphere_checks.cpp nacre_test_stagehand)
-nacre_test(setups ${PROJECT_SOURCE_DIR}/app/nacre/setup_options.cpp nacre_options nacre_setups nacre_shading)
+nacre_test(setups ${PROJECT_SOURCE_DIR}/app/nacre/setup_options.cpp ${PROJECT_SOURCE_DIR}/app/nacre/sky_options.cpp
+    nacre_options nacre_setups nacre_shading)
 nacre_gui_test(scene_tab)

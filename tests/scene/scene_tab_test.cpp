@@ -1,5 +1,6 @@
 // The Scene tab and the lamps' handles, worked with the mouse.
 #include "core/setups/setups.h"
+#include "core/sky/sky_bake.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
 #include "widgets/controls/note.h"
@@ -14,6 +15,7 @@
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTabBar>
 
 using namespace nacre;
@@ -182,6 +184,48 @@ private Q_SLOTS:
         editor.click(erase);
         QVERIFY(loadSetups(scratch.folder()) == Setups());
         QCOMPARE(list.findText("Dusk & <i>"), -1);
+    }
+
+    void theSkyIsChosenChangedAndSaved() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.flip("Sky");
+        QCOMPARE(editor.viewport.settings().environment, skyEnvironment);
+        QVERIFY(editor.viewport.view().shadows && !editor.viewport.view().keyLight);
+        const QImage day = editor.picture();
+        const QRgb overhead = day.pixel(day.width() / 8, 0);
+        QVERIFY(qBlue(overhead) > qRed(overhead) + 30);
+
+        editor.choose("Sky: Preset", "Night");
+        QVERIFY(psnr(editor.picture(), day) < 20);
+        editor.enter("Sky: Time of day", "17.5");
+        editor.enter("Environment: Fog", "0.05");
+        QCOMPARE(editor.named<QComboBox>("Sky: Preset").currentIndex(), -1);
+        const QImage evening = editor.picture();
+        QVERIFY(editor.viewport.view().fog && psnr(evening, editor.pictureThroughRuntime()) > samePictureDecibels);
+        // What stays up is the whole sky of the last change, and no draft.
+        const SkySettings sky = editor.lighting().sky;
+        QCOMPARE(editor.viewport.preview().scene()->environment.specular.hash, bakeSky(sky).specular.hash);
+
+        editor.saveAs("Set-up", "Evening");
+        editor.flip("Sky");
+        QCOMPARE(editor.viewport.settings().environment, "studio");
+        editor.choose("Set-up", "Daylight");
+        editor.choose("Set-up", "Evening");
+        QCOMPARE(editor.picture(), evening);
+
+        editor.onNextDialog([&](QWidget& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>();
+            name->setText(toQString(scratch / "evening"));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        for (QAction* action : editor.window.findChildren<QAction*>()) {
+            if (action->text().remove('&') == "Save Sky as Panorama…") {
+                action->trigger();
+            }
+        }
+        editor.settle();
+        QVERIFY(loadImage(scratch / "evening.exr").samples == skyPanorama(sky).samples);
     }
 
     void aBookmarkBringsTheCameraBack() {

@@ -38,6 +38,9 @@ private Q_SLOTS:
         lighting.lamp(LampRole::Fill) = {
             {Bearing{-120, 90}.direction(), 7, LampKind::Spot, 2700, {1, 0.5, 0}, 1.1F, 25, 1}, true};
         lighting.lamp(LampRole::Rim).value.intensity = 1;
+        lighting.sky = {5.25F, -33, 0.75F, 120, {0.5F, 1, 40, -45, 77, 0}, 90};
+        lighting.sunShadows = false;
+        lighting.fogDensity = 0.125F;
         const OrbitCamera camera{-170, -89, 0.01F, {1, -2, 0.125}, 55, 300};
         editSetups(scratch / "here", [&](Setups& setups) {
             setups.lighting["夜 <b>"] = {lighting, toUtf8(scratch / "here/maps/night.hdr")};
@@ -72,6 +75,7 @@ private Q_SLOTS:
         QTest::newRow("huge") << R"({"cameras": {"a": {"fov": 1e300}}})" << "cameras.a.fov";
         QTest::newRow("type") << R"({"lighting": {"a": {"fill": {"type": "area"}}}})" << R"("area")";
         QTest::newRow("shape") << R"({"lighting": {"a": {"key": 3}}})" << "lighting.a.key";
+        QTest::newRow("hour") << R"({"lighting": {"a": {"sky": {"hour": 30}}}})" << "lighting.a.sky.hour";
         QTest::newRow("later") << R"({"nacre": 2, "rigs": []})" << "a later Nacre";
     }
 
@@ -112,6 +116,11 @@ private Q_SLOTS:
         QCOMPARE(flagged.view.environmentStops, -1.0F);
         QVERIFY(flagged.view.keyLight == (Lamp{key.toLight, 9, key.kind, 2000}));
         QVERIFY(flagged.view.ground && flagged.view.shadows);
+
+        const Staged dusk =
+            stage(input, {{"lighting", {"daylight"}}, {"sky", {"storm"}}, {"hour", {"18"}}, {"rain", {"0"}}});
+        QVERIFY(dusk.request.sky.hour == 18 && dusk.request.sky.clouds.type == 1);
+        QVERIFY(dusk.view.shadows && !dusk.view.keyLight && dusk.view.weather == Weather{.wetness = 1});
 
         QVERIFY(stage(input, {{"lighting", {"three-point"}}}).view.rimLight);
         QVERIFY(stage(input, {}).view == View());

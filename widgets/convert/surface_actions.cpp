@@ -21,7 +21,9 @@ void convert(QWidget& window, Document& document, const Viewport& viewport, JobR
     const ViewportSettings& settings = viewport.settings();
     View view = viewport.view();
     view.toneMap = settings.toneMap;
-    ConvertDialog dialog(window, document, {.mesh = settings.mesh, .environment = settings.environment}, view);
+    ConvertDialog dialog(window, document,
+                         {.mesh = settings.mesh, .environment = settings.environment, .sky = settings.lighting.sky},
+                         view);
     if (dialog.exec() == QDialog::Accepted) {
         jobs.report(Words::tr("Converted to %1").arg(labelOf(workflowOf(document.current().resolved)).toLower()));
     }

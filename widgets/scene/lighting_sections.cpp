@@ -5,6 +5,7 @@
 #include "widgets/controls/segmented_control.h"
 #include "widgets/scene/saved_chooser.h"
 #include "widgets/scene/scene_panel.h"
+#include "widgets/scene/sky_section.h"
 #include "widgets/scene/staging_rows.h"
 #include "widgets/viewport/lamp_handle.h"
 
@@ -129,6 +130,8 @@ void addEnvironmentSection(ScenePanel& panel, Viewport& viewport) {
                    &Lighting::backdropBlur);
     rows.addNumber(tr("Backdrop"), tr("Its brightness. The light on the model stays as it is."),
                    {{0, 8}, limits::backdropBrightness}, &Lighting::backdropBrightness);
+    rows.addNumber(tr("Fog"), tr("Its density, per radius of the model. Under the sky it has the horizon's colour."),
+                   {{0, 0.3}, limits::fogDensity}, &Lighting::fogDensity);
     section.setOpen(true);
 }
 
@@ -153,6 +156,7 @@ void addLightingSections(ScenePanel& panel, const Document& document, Viewport& 
     QObject::connect(&panel, &ScenePanel::shownChanged, &viewport, &Viewport::showLampHandles);
 
     addEnvironmentSection(panel, viewport);
+    addSkySections(panel, viewport);
     addLampSection(panel, viewport, LampRole::Key, tr("The main lamp, which gives the form and the shadows."));
     addLampSection(panel, viewport, LampRole::Fill, tr("A weaker lamp, which lifts what the key light leaves dark."));
     addLampSection(panel, viewport, LampRole::Rim, tr("A lamp behind the model, which draws its outline."));

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/sheet/contact_sheet.h"
+#include "widgets/sky/sky_actions.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/job_progress.h"
@@ -54,19 +55,32 @@ std::optional<Path> chooseOutput(QWidget& window, const Project& project) {
 SheetRequest requestFor(const Project& project, const Viewport& viewport) {
     View view = viewport.view();
     // Its shots have cameras of their own, so the turntable must not carry the light off.
-    viewport.settings().lighting.applyTo(view);
+    const ViewportSettings& settings = viewport.settings();
+    settings.lighting.applyTo(view, settings.environment == skyEnvironment);
     view.size = glm::ivec2(usualShotSide);
-    return {project, shotsByDistance(view, viewport.settings().environment), sheetMesh, viewport.settings().quality};
+    return {project, shotsByDistance(view, settings.environment, settings.lighting.sky), sheetMesh, settings.quality};
 }
 
-void saveSheet(QWidget& window, const Project& project, const Viewport& viewport, JobRunner& jobs) {
+/// Of the viewport it takes the tone map, the exposure and the quality.
+SheetRequest skiesRequestFor(const Project& project, const Viewport& viewport) {
+    const ViewportSettings& settings = viewport.settings();
+    std::vector<Shot> shots = shotsBySky(
+        {.size = glm::ivec2(usualShotSide), .exposureStops = settings.exposureStops, .toneMap = settings.toneMap});
+    for (const SkyPreset preset : skyPresetNames.values()) {
+        shots[static_cast<std::size_t>(preset)].label = labelOf(preset).toStdString();
+    }
+    return {project, std::move(shots), sheetMesh, settings.quality};
+}
+
+void saveSheet(QWidget& window, const SheetRequest& request, JobRunner& jobs) {
+    const Project& project = request.project;
     const std::optional<Path> output = chooseOutput(window, project);
     if (!output) {
         return;
     }
     const auto progress = showJobProgress(window, Words::tr("Contact Sheet"), Words::tr("Drawing the contact sheet…"),
                                           project.members.size());
-    Job draw = [&jobs, progress, output = *output, request = requestFor(project, viewport)] {
+    Job draw = [&jobs, progress, output = *output, request] {
         const SheetOutcome outcome = writeContactSheet(request, output, [&](std::size_t drawn) {
             progress->done = drawn;
             return progress->wanted.load();
@@ -88,7 +102,9 @@ void saveSheet(QWidget& window, const Project& project, const Viewport& viewport
 
 void addSheetAction(QMenu& menu, QWidget& window, Document& document, Viewport& viewport, JobRunner& jobs) {
     menu.addAction(Words::tr("Save Contact S&heet…"), &window,
-                   [&] { saveSheet(window, document.project(), viewport, jobs); });
+                   [&] { saveSheet(window, requestFor(document.project(), viewport), jobs); });
+    menu.addAction(Words::tr("Save Contact Sheet across S&kies…"), &window,
+                   [&] { saveSheet(window, skiesRequestFor(document.project(), viewport), jobs); });
 }
 
 } // namespace nacre

@@ -4,6 +4,7 @@
 #include "core/flow/flow_settings.h"
 #include "core/inspect/inspection.h"
 #include "core/material/graph.h"
+#include "core/preview/sky_preview.h"
 #include "core/review/heat_map.h"
 #include "core/stage/frame.h"
 #include "widgets/inspect/inspector.h"
@@ -70,6 +71,7 @@ Viewport::Viewport(Document& document)
             requestScene();
         }
     });
+    connectSky();
     connectModel();
     m_inspector = new Inspector(document, *this, *m_area, *m_bar);
     connectPreview();
@@ -204,7 +206,7 @@ void Viewport::connectPbrLegend() {
 }
 
 bool Viewport::busy() const {
-    return m_model->busy() || m_picker->busy() || m_preview.building() ||
+    return m_sky->busy() || m_model->busy() || m_picker->busy() || m_preview.building() ||
            (!animating() && (m_preview.drawing() || m_rest.isActive() || m_inspector->busy()));
 }
 
@@ -286,14 +288,19 @@ void Viewport::requestScene() {
     if (!m_slow.isActive()) {
         m_slow.start();
     }
-    if (!m_model->follow(sources.mesh)) {
+    const bool showsSky = sources.environment == skyEnvironment;
+    if (showsSky) {
+        m_sky->show(sources.lighting.sky);
+    }
+    if (!m_model->follow(sources.mesh) || (showsSky && !m_sky->environment())) {
         return;
     }
     const std::vector<Path> materials = m_model->materials();
     Project shown = m_settings.showsPbrCheck ? withHeatMap(project.only(materials)) : project.only(materials);
     shown.settings.probes = m_triedProbes.value_or(project.settings.probes);
     m_preview.show({std::move(shown), materials, sources.mesh, sources.environment, effectiveToneMap(view()), 0,
-                    m_settings.quality, m_settings.textures, keywordsFor(view()), m_settings.inspection});
+                    m_settings.quality, m_settings.textures, keywordsFor(view()), m_settings.inspection,
+                    sources.lighting.sky, showsSky ? m_sky->environment() : std::nullopt});
     m_playback.setPeriod(loopSeconds());
 }
 
@@ -312,7 +319,7 @@ View Viewport::view() const {
     View view;
     view.size = {pixels.width(), pixels.height()};
     view.timeSeconds = static_cast<float>(m_playback.seconds());
-    m_settings.lighting.applyTo(view);
+    m_settings.lighting.applyTo(view, m_settings.environment == skyEnvironment);
     view.exposureStops = m_settings.exposureStops;
     view.toneMap = m_settings.showsPbrCheck ? ToneMap::None : m_settings.toneMap;
     view.weather = m_settings.showsPbrCheck ? Weather() : view.weather;

@@ -46,7 +46,7 @@ ViewportBar::ViewportBar()
     nameItems(*m_mesh, {"ball", "sphere", "cloth", "cube", "cylinder", "plane", "chart"});
     connectSource(m_mesh, &ViewportSettings::mesh,
                   tr("Models (*.gltf *.glb *.fbx *.obj *.dae *.ply *.stl);;All files (*)"));
-    m_environment = addChooser(tr("Environment"), {tr("Studio"), tr("Clear sky"), tr("Open an HDR…")});
+    m_environment = addChooser(tr("Environment"), {tr("Studio"), tr("Sky"), tr("Open an HDR…")});
     nameItems(*m_environment, {"studio", "sky"});
     connectSource(m_environment, &ViewportSettings::environment, tr("Panoramas (*.hdr *.exr)"));
     m_backdrop->setCheckable(true);

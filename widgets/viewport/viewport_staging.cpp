@@ -2,6 +2,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include "core/material/graph.h"
+#include "core/preview/sky_preview.h"
 #include "widgets/viewport/lamp_handle.h"
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/picture_area.h"
@@ -67,6 +68,11 @@ void Viewport::connectTurntable() {
     });
 }
 
+void Viewport::connectSky() {
+    m_sky = new SkyPreview(this);
+    connect(m_sky, &SkyPreview::baked, this, &Viewport::requestScene);
+}
+
 void Viewport::setLighting(const Lighting& lighting) {
     const std::vector<std::string> keywords = keywordsFor(view());
     if (lighting.lamp(LampRole::Key).on != m_settings.lighting.lamp(LampRole::Key).on) {
@@ -74,6 +80,9 @@ void Viewport::setLighting(const Lighting& lighting) {
     }
     m_settings.lighting = lighting;
     m_bar->setSettings(m_settings);
+    if (m_settings.environment == skyEnvironment) {
+        m_sky->show(lighting.sky);
+    }
     if (keywordsFor(view()) == keywords) {
         drawWhileMoving();
         m_playback.setPeriod(loopSeconds());
@@ -100,6 +109,7 @@ void Viewport::lightKeyForMaterial() {
     if (m_settings.keyLightFollowsMaterial) {
         const FeatureSet features = enabledFeatures(m_document.current().resolved, m_document.schema());
         m_settings.lighting.lamp(LampRole::Key).on =
+            m_settings.environment != skyEnvironment &&
             std::ranges::any_of(lampLitFeatures, [&](const char* feature) { return features.contains(feature); });
         m_bar->setSettings(m_settings);
     }

@@ -21,6 +21,7 @@
 #include "widgets/scene/weather_section.h"
 #include "widgets/screenshot/screenshot_action.h"
 #include "widgets/sheet/sheet_action.h"
+#include "widgets/sky/sky_actions.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/counts_label.h"
@@ -156,6 +157,7 @@ void MainWindow::makeMenus() {
     addGltfAction(*file, *this, m_document, *m_viewport, m_jobs);
     addScreenshotAction(*file, *this, m_document, *m_viewport, m_jobs);
     addSheetAction(*file, *this, m_document, *m_viewport, m_jobs);
+    addSaveSkyAction(*file, *this, m_document, *m_viewport, m_jobs);
     file->addSeparator();
     file->addAction(&m_variants->settingsAction());
     file->addSeparator();

@@ -175,6 +175,7 @@ Path ProjectActions::choosePack(const QString& title) {
 
 ExportOptions ProjectActions::exportOptions() const {
     ExportOptions options{{m_viewport.settings().mesh}, {m_viewport.settings().environment}};
+    options.sky = m_viewport.settings().lighting.sky;
     options.packsModels = m_document.holdsWholeFolder();
     return options;
 }

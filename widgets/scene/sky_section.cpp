@@ -1,0 +1,142 @@
+#include "widgets/scene/sky_section.h"
+
+#include "core/setups/setups.h"
+#include "core/setups/sky_numbers.h"
+#include "core/sky/sky_presets.h"
+#include "widgets/scene/scene_panel.h"
+#include "widgets/scene/staging_rows.h"
+#include "widgets/sky/sky_actions.h"
+
+#include <QComboBox>
+
+namespace nacre {
+namespace {
+
+QString tr(const char* text) {
+    return ScenePanel::tr(text);
+}
+
+bool showsSky(const Viewport& viewport) {
+    return viewport.settings().environment == skyEnvironment;
+}
+
+struct SkyRow {
+    std::string name; ///< One of `skyNumbers`.
+    QString label;
+    QString help;
+    QString unit;
+    std::optional<Range> softRange;
+};
+
+void addRows(const StagingRows<Lighting>& rows, const std::vector<SkyRow>& wanted) {
+    for (const SkyRow& row : wanted) {
+        const SkyNumber& number = *std::ranges::find(skyNumbers(), row.name, &SkyNumber::name);
+        ScrubField& field = rows.section->addNumber(
+            row.label, row.help,
+            {row.softRange.value_or(number.limits), number.limits, {}, row.unit, number.isWhole()});
+        QObject::connect(&field, &ScrubField::edited, rows.section, [rows, &number](double value) {
+            rows.edit([&](Lighting& lighting) { number.set(lighting.sky, static_cast<float>(value)); });
+        });
+        rows.follow([&field, &number](const Lighting& lighting) { field.setValue(number.of(lighting.sky)); });
+    }
+}
+
+/// Coming from another environment, it sets the stage so that the sky and the sun's shadow can be seen.
+void goOutdoors(Viewport& viewport, const Lighting& lighting) {
+    ViewportSettings settings = viewport.settings();
+    settings.lighting = lighting;
+    if (!showsSky(viewport)) {
+        settings.environment = skyEnvironment;
+        settings.lighting.backdropBlur = 0;
+        settings.lighting.backdropBrightness = 1;
+        settings.lighting.environmentStops = 0;
+        settings.lighting.ground.on = true;
+        // The usual camera looks down, and sees only the ground.
+        if (viewport.camera() == OrbitCamera()) {
+            viewport.setCamera(builtInSetups().cameras.at("horizon"));
+        }
+    }
+    viewport.setSettings(settings);
+}
+
+void addPresetRow(const StagingRows<Lighting>& rows) {
+    auto* list = new QComboBox;
+    for (const SkyPreset preset : skyPresetNames.values()) {
+        list->addItem(labelOf(preset));
+    }
+    list->setPlaceholderText(tr("Custom"));
+    list->setFocusPolicy(Qt::TabFocus);
+    rows.section->addRow(tr("Preset"), tr("A sky with its wetness and rain. nacre render takes it as --sky."), *list);
+    QObject::connect(list, &QComboBox::activated, list, [rows](int index) {
+        const Outdoors preset = outdoorsOf(static_cast<SkyPreset>(index));
+        Lighting lighting = rows.get();
+        lighting.sky = preset.sky;
+        preset.applyTo(lighting.weather);
+        goOutdoors(*rows.viewport, lighting);
+    });
+    rows.follow([list, viewport = rows.viewport](const Lighting& lighting) {
+        int shown = -1;
+        for (const SkyPreset preset : skyPresetNames.values()) {
+            shown = showsSky(*viewport) && outdoorsOf(preset).sky == lighting.sky ? static_cast<int>(preset) : shown;
+        }
+        list->setCurrentIndex(shown);
+    });
+}
+
+void addSkySwitch(const StagingRows<Lighting>& rows) {
+    ToggleSwitch& toggle = rows.section->addSwitch();
+    Viewport& viewport = *rows.viewport;
+    const auto indoors = std::make_shared<std::string>(defaultEnvironment);
+    QObject::connect(&toggle, &ToggleSwitch::clicked, &viewport, [&viewport, indoors](bool on) {
+        ViewportSettings settings = viewport.settings();
+        if (on) {
+            goOutdoors(viewport, settings.lighting);
+        } else {
+            settings.environment = *indoors;
+            viewport.setSettings(settings);
+        }
+    });
+    rows.follow([&toggle, &viewport, indoors](const Lighting&) {
+        toggle.setChecked(showsSky(viewport));
+        *indoors = showsSky(viewport) ? *indoors : viewport.settings().environment;
+    });
+}
+
+void addCloudSection(ScenePanel& panel, Viewport& viewport) {
+    SceneSection& section = panel.addSection(tr("Clouds"), tr("Those of the sky."));
+    const StagingRows<Lighting> rows = lightingRows(section, viewport);
+    addRows(rows,
+            {{"clouds", tr("Coverage"), tr("The share of the sky that they cover.")},
+             {"cloud-type", tr("Type"), tr("0 is a low sheet, 0.5 fair-weather heaps, and 1 towering storm cloud.")},
+             {"cloud-seed", tr("Seed"), tr("Each gives other clouds of the same kind."), {}, Range{0, 100}},
+             {"wind", tr("Wind"), tr("How fast they drift."), " m/s"},
+             {"wind-heading", tr("Heading"),
+              tr("Where they drift. 0 is away from the front view, and 90 to its right."), "°", Range{-180, 180}},
+             {"cloud-shadow-scale", tr("Shadow scale"),
+              tr("The model's radius, as their shadows see it. At 0 a shadow covers all of it or none."), " m"}});
+    rows.follow([&section, &viewport](const Lighting&) { section.setHidden(!showsSky(viewport)); });
+}
+
+} // namespace
+
+void addSkySections(ScenePanel& panel, Viewport& viewport) {
+    SceneSection& section = panel.addSection(tr("Sky"), tr("Daylight or night at any hour, in place of a panorama."));
+    const StagingRows<Lighting> rows = lightingRows(section, viewport);
+    addSkySwitch(rows);
+    addPresetRow(rows);
+    // A change to the sky shows it.
+    const StagingRows<Lighting> shown{&section, &viewport, rows.get, [&viewport](const Lighting& lighting) {
+                                          showsSky(viewport) ? viewport.setLighting(lighting)
+                                                             : goOutdoors(viewport, lighting);
+                                      }};
+    addRows(shown, {{"hour", tr("Time of day"), tr("The sun rises at 6 and sets at 18."), " h"},
+                    {"latitude", tr("Latitude"), tr("The nearer a pole, the lower the sun stays."), "°"},
+                    {"haze", tr("Haze"), tr("0 is mountain air, and 1 a hazy summer's day.")},
+                    {"north", tr("North"), tr("Turns the sun's path. A pack and a saved panorama keep it."), "°",
+                     Range{-180, 180}}});
+    rows.connectSwitch(section.addSwitchRow(tr("Shadows"), tr("The sun casts them while the key light is off.")),
+                       &Lighting::sunShadows);
+    addCloudSection(panel, viewport);
+}
+
+} // namespace nacre

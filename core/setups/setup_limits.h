@@ -19,6 +19,7 @@ inline constexpr Range stops{-16, 16};
 inline constexpr Range backdropBrightness{0, 16};
 inline constexpr Range slantDegrees{0, Weather::steepestSlantDegrees};
 inline constexpr Range fogDensity{0, 100};
+inline constexpr Range cloudSeconds{0, 86400};
 inline constexpr Range fovDegrees{1, 150};
 inline constexpr Range pitchDegrees{-OrbitCamera::steepestDegrees, OrbitCamera::steepestDegrees};
 inline constexpr Range cameraDistance{OrbitCamera::nearest, OrbitCamera::farthest};

@@ -33,12 +33,12 @@ const std::vector<SkyNumber>& skyNumbers() {
         {"latitude", "In degrees north of the equator", limits::elevationDegrees, &SkySettings::latitudeDegrees},
         {"haze", "From 0, mountain air, to 1", limits::share, &SkySettings::haze},
         {"north", "Turns north from -Z, in degrees about +Y", limits::turnDegrees, &SkySettings::northDegrees},
-        {"clouds", "The share of the sky that they cover", limits::share, &Clouds::coverage},
+        {"clouds", "The share of the ground that they cover", limits::share, &Clouds::coverage},
         {"cloud-type", "0 is stratus, 0.5 cumulus and 1 storm cloud", limits::share, &Clouds::type},
         {"cloud-seed", "Each gives other clouds of the same kind", {0, 9999}, &Clouds::seed},
         {"wind", "The clouds' speed, in metres per second", {0, 100}, &Clouds::windSpeed},
         {"wind-heading", "Where they go, in degrees from -Z toward +X", limits::turnDegrees, &Clouds::windDegrees},
-        {"cloud-time", "For how many seconds the wind has blown", {0, 86400}, &SkySettings::cloudSeconds},
+        {"cloud-time", "For how many seconds the wind has blown", limits::cloudSeconds, &SkySettings::cloudSeconds},
         {"cloud-shadow-scale", "The mesh's radius in metres, to their shadows", {0, 2000}, &Clouds::shadowScale},
     };
     return numbers;

@@ -10,6 +10,7 @@
 #include "core/shading/baked_mesh.h"
 #include "core/shading/cached_lighting.h"
 #include "core/shading/chart_materials.h"
+#include "core/shading/cloud_keyword.h"
 #include "core/shading/material_block.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
@@ -38,7 +39,8 @@ struct SceneBuilder::Subject {
         const Schema& schema = *request.project.schema;
         const auto add = [&](const std::string& id, Shading& shading) {
             const Definition& pass = *schema.find(DefinitionKind::Pass, id);
-            variants.push_back({emitProgram(graph, pipelineFor(pass, request.keywords, schema)), &shading});
+            const Pipeline pipeline = withCloudShadows(pipelineFor(pass, request.keywords, schema), request);
+            variants.push_back({emitProgram(graph, pipeline), &shading});
             MaterialBlock block = fillBlock(graph, variants.back().generated.layout);
             shading = {{},
                        renderState(graph, pass),

@@ -35,7 +35,6 @@ void marchBand(CloudCache& cache, const CloudField& field, int band) {
 CloudUpdate::CloudUpdate(const CloudMoment& moment, int side) : m_cache{moment, {emptySide, emptySide}} {
     if (moment.clouds.coverage > 0) {
         m_cache.texels = {side, side};
-        m_field = cloudFieldAt(moment.clouds, moment.seconds);
     } else {
         m_nextSlice = slices;
     }
@@ -51,6 +50,9 @@ CloudCache CloudUpdate::finish() && {
 }
 
 void CloudUpdate::marchUpTo(int endSlice) {
+    if (m_nextSlice == 0) {
+        m_field = cloudFieldAt(m_cache.moment.clouds, m_cache.moment.seconds);
+    }
     std::vector<int> bands;
     for (int band = 0; band * rowsPerBand < m_cache.texels.height; ++band) {
         if (band % slices >= m_nextSlice && band % slices < endSlice) {

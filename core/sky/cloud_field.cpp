@@ -14,7 +14,7 @@ namespace {
 //                           layer       map        billows      detail       profile     underside    density
 constexpr CloudShape stratus{0.9F, 0.9F, 30,  0.5F, 2.6F, 0.45F, 0.7F, 0.22F, 0.5F,  0,   0.4F,  1.5F, 0.3F,  35};
 constexpr CloudShape cumulus{1.4F, 2.2F, 48,  2.8F, 3.6F, 0.95F, 0.9F, 0.28F, 1.3F, 0,    0.12F, 2.2F, 0.16F, 80};
-constexpr CloudShape storm  {0.5F, 8.0F, 110, 8.0F, 8.0F, 2.3F,  1.9F, 0.6F,  3.2F, 1.8F, 0.5F,  0.9F, 0.2F,  24};
+constexpr CloudShape storm  {0.5F, 8.0F, 110, 8.0F, 8.0F, 2.3F,  1.9F, 0.6F,  3.2F, 1.8F, 0.6F,  0.9F, 0.16F, 24};
 // clang-format on
 
 /// Points that fill the unit cube evenly, however many are taken: the additive recurrence on the root of x^4 = x + 1.
@@ -73,6 +73,10 @@ float cloudAltitudeKm(const Clouds& clouds) {
     constexpr float shareOfThickness = 0.15F;
     const CloudShape shape = cloudShapeOf(clouds.type);
     return shape.base + shareOfThickness * shape.thickness;
+}
+
+float storminessOf(const Clouds& clouds) {
+    return glm::smoothstep(0.5F, 1.0F, clouds.type) * glm::smoothstep(0.5F, 0.95F, clouds.coverage);
 }
 
 glm::dvec3 cloudDrift(const Clouds& clouds, double seconds) {

@@ -33,6 +33,9 @@ CloudShape cloudShapeOf(float type);
 /// The altitude of the sheet that stands for the clouds, where one must: for their light, shadows and drift.
 float cloudAltitudeKm(const Clouds& clouds);
 
+/// From 0 to 1, for a closed deck of storm cloud.
+float storminessOf(const Clouds& clouds);
+
 /// How far the wind carries them in that time.
 glm::dvec3 cloudDrift(const Clouds& clouds, double seconds);
 

@@ -34,9 +34,12 @@ float clearShare(const CloudMoment& moment) {
 
 CloudLayer::CloudLayer(const CloudCache& cache, const CloudLight& light)
     : m_cache(cache), m_light(light), m_meanTransmittance(clearShare(cache.moment)) {
+    // Light that has wandered through kilometres of water has lost some red, which makes a storm slate grey.
+    constexpr glm::vec3 slate(0.87F, 0.98F, 1.1F);
+    m_light.sun *= glm::mix(glm::vec3(1), slate, storminessOf(cache.moment.clouds));
     const float coverage = cache.moment.clouds.coverage;
     const glm::vec3 direct = light.sun * (m_meanTransmittance * std::max(cache.moment.toLight.y, 0.0F));
-    const glm::vec3 deck = deckRadiance(cache, light);
+    const glm::vec3 deck = deckRadiance(cache, m_light);
     const glm::vec3 ground =
         light.groundAlbedo * (direct / std::numbers::pi_v<float> + glm::mix(light.sky, deck, coverage));
     // Half of what a cloud sees below itself is the bright air toward the horizon.
@@ -53,7 +56,12 @@ glm::vec3 CloudLayer::over(glm::vec3 direction, glm::vec3 clearRadiance) const {
     const glm::vec3 own = m_light.sun * texel.sunlit + m_light.sky * texel.skylit + m_below * texel.groundlit;
     const float coverage = m_cache.moment.clouds.coverage;
     const glm::vec3 air = glm::mix(clearRadiance, m_shadedAir, coverage * coverage * coverage);
-    const float seen = std::exp(-m_light.hazePerKm * texel.distance / opacity);
+    // The haze lies low, so a ray that climbs to the clouds meets only part of it.
+    constexpr float hazeMet = 0.45F;
+    constexpr float airPerKm = 0.012F;
+    constexpr float lowestRise = 0.008F; // Below it, a cloud is thinner than a texel.
+    const float seen = std::exp(-(hazeMet * m_light.hazePerKm + airPerKm) * texel.distance / opacity) *
+                       glm::smoothstep(0.0F, lowestRise, direction.y);
     return glm::mix(air * opacity, own, seen) + clearRadiance * texel.transmittance;
 }
 

@@ -10,7 +10,7 @@ struct CloudLight {
     glm::vec3 sun{0}; ///< The irradiance on a surface that faces the light, at `cloudAltitudeKm`.
     glm::vec3 sky{0}; ///< The mean radiance of the clear sky.
     glm::vec3 groundAlbedo{0.2F};
-    float hazePerKm = 0.03F; ///< The extinction of the air under the clouds.
+    float hazePerKm = 0.03F; ///< The extinction of the air at the ground.
 };
 
 class CloudLayer {

@@ -117,6 +117,13 @@ HWY_INLINE Floats diffusedThrough(Floats opticalDepth) {
     return floats(1) / (opticalDepth * (0.75F * (1 - asymmetry)) + 1.0F);
 }
 
+/// A deck is thinner, and so brighter, at the seams between the lumps of its underside. The mean is about 1.
+HWY_INLINE Floats seamsAt(Floats altitude, const CloudShape& shape) {
+    const float relief = shape.sag * shape.billowDepth + shape.detailDepth / shape.flatness;
+    const Floats height = (altitude - shape.base) * (1 / relief);
+    return Min(Max(height * 2.6F - 0.4F, floats(0.35F)), Max(floats(3) - height, floats(1)));
+}
+
 struct Shares {
     Floats sun;
     Floats sky;
@@ -140,9 +147,9 @@ Shares lightAt(const CloudDensity& density, const Vectors& place, glm::vec3 toLi
     // A single cloud loses most of that through its sides. A closed deck is a slab, and passes it all down.
     // `above` spans only part of the slab.
     const float closed = 0.8F * density.coverage() * density.coverage();
-    const Floats diffused =
-        diffusedThrough(toSun) * (0.09F * (1 - closed)) +
-        diffusedThrough(above * 1.5F) * (closed * std::max(toLight.y, 0.0F) * std::numbers::inv_pi_v<float>);
+    const Floats diffused = diffusedThrough(toSun) * (0.09F * (1 - closed)) +
+                            diffusedThrough(above * 1.5F) * seamsAt(place[1], shape) *
+                                (closed * std::max(toLight.y, 0.0F) * std::numbers::inv_pi_v<float>);
     const Floats manyTimes = (decay(toSun * 0.2F) * 0.18F + diffused) * gathered;
     return {fewTimes + manyTimes, diffusedThrough(above) * 0.95F, diffusedThrough(below * 3.0F) * 0.55F};
 }

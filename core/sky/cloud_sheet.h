@@ -4,7 +4,7 @@
 
 #include "core/texture/raster.h"
 
-#include <nacre/blob.h>
+#include <nacre/environment.h>
 
 #include <glm/glm.hpp>
 
@@ -26,9 +26,10 @@ struct CloudSheet {
     Raster<float> transmittance; ///< The cache's.
     float seconds = 0;           ///< The moment that it was marched for.
     float altitudeKm = 1;
-    glm::vec3 velocity{0};   ///< In kilometres per second.
-    float kmPerRadius = 0;   ///< Of the mesh.
-    glm::vec3 clearLight{0}; ///< The sun's irradiance where no cloud is in its way.
+    glm::vec3 velocity{0};       ///< In kilometres per second.
+    float kmPerRadius = 0;       ///< Of the mesh.
+    glm::vec3 clearLight{0};     ///< The sun's irradiance where no cloud is in its way.
+    float meanTransmittance = 1; ///< What the ground of the backdrop is lit with.
     std::optional<Former> former;
 
     /// How far the wind has carried the clouds at that moment, in kilometres.
@@ -41,6 +42,9 @@ struct CloudSheet {
 };
 
 /// Null for a cache with no clouds.
-std::shared_ptr<const CloudSheet> cloudSheetOf(const CloudCache& cache, glm::vec3 clearLight);
+std::shared_ptr<const CloudSheet> cloudSheetOf(const CloudCache& cache, glm::vec3 clearLight, float meanTransmittance);
+
+/// Makes `sky` take over from `former` by a cross-fade, if both have clouds.
+void fadeFrom(const Sky& former, Sky& sky, float startSeconds, float lengthSeconds);
 
 } // namespace nacre

@@ -54,7 +54,9 @@ ExposedSky::ExposedSky(const SkySettings& settings, const CloudCache& clouds)
     const glm::vec3 fromSky = pi * meanRadiance([](float share) { return std::sqrt(share); },
                                                 [&](glm::vec3 direction) { return radiance(direction); });
     m_ground = groundAlbedo / pi * (direct * std::max(luminary().direction.y, 0.0F) + fromSky);
-    m_exposure = exposureFor(direct, fromSky);
+    // A storm is dark by contrast with the day around it, which a meter does not know.
+    constexpr float gloom = 0.45F;
+    m_exposure = exposureFor(direct, fromSky) * glm::mix(1.0F, gloom, storminessOf(settings.clouds));
 }
 
 glm::vec3 ExposedSky::radiance(glm::vec3 direction) const {

@@ -2,6 +2,7 @@
 
 #include "core/environment/environment.h"
 #include "core/environment/panorama.h"
+#include "core/sky/cloud_sheet.h"
 #include "core/sky/exposed_sky.h"
 #include "core/sky/hemi_octahedral.h"
 #include "core/texture/ktx2_writer.h"
@@ -111,7 +112,8 @@ Environment bake(const SkySettings& settings, const CloudCache& clouds, int cube
                           .discColor = std::bit_cast<Float3>(discColorOf(sky)),
                           .isMoon = sky.luminary().isMoon,
                           .backdrop = encodeMap(backdropOf(sky, std::max(clouds.texels.width, coarseSide))),
-                          .stars = encodeMap(starMapOf(sky.stars()))};
+                          .stars = encodeMap(starMapOf(sky.stars())),
+                          .clouds = cloudSheetOf(clouds, sky.clearLight(), sky.clouds().meanTransmittance())};
     return environment;
 }
 

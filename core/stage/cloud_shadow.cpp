@@ -6,11 +6,13 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <bit>
+
 namespace nacre {
 namespace {
 
 constexpr int side = 96;
-/// The middle half of the map's width spans a little more than this.
+/// The map is even out to about this distance from the mesh's centre, and coarser beyond.
 constexpr float mapUnitInRadii = 4;
 
 /// Mirrors shaders/lib/cloud_shadow.glsl.
@@ -18,6 +20,8 @@ struct CloudShadowBlock {
     static constexpr const char* name = "CloudShadow";
 
     glm::mat4 worldToMap{1};
+    Float3 isSun{};
+    float usualShare = 1;
     std::array<std::uint8_t, std::size_t{side} * side> bytes{};
 };
 
@@ -72,30 +76,32 @@ bool takesCloudShadows(const Scene& scene) {
     });
 }
 
-CloudShadows castCloudShadows(const Scene& scene, const View& view) {
+CloudedSun cloudedSun(const Scene& scene, const View& view, std::optional<LampRole> role) {
     const Sky sky = scene.environment.sky.value_or(Sky());
     const bool isTaken = takesCloudShadows(scene);
-    CloudShadows shadows{glm::make_vec3(sky.sunColor.data())};
+    CloudedSun sun{sky.sunColor};
     CloudShadowBlock block;
-    block.bytes.fill(255);
-    if (sky.clouds && !view.keyLight) {
+    if (sky.clouds && role) {
+        block.isSun[static_cast<std::size_t>(*role)] = 1;
         const CloudSheet& sheet = *sky.clouds;
         const SunRays rays{glm::make_vec3(sky.toSun.data()), view.cloudSeconds.value_or(sheet.seconds)};
         const glm::mat3 mapToSky = facing(rays.toSun);
         const std::vector<float> map = isTaken ? mapOf(sheet, rays, mapToSky) : std::vector{rays.through(sheet, {})};
-        const float clearest = std::ranges::max(map);
-        shadows.sunColor = sheet.clearLight * clearest;
+        // Never quite dark, since a dark lamp counts as free.
+        const float clearest = std::max(std::ranges::max(map), 1e-6F);
+        sun.color = std::bit_cast<Float3>(sheet.clearLight * clearest);
+        block.usualShare = std::min(sheet.meanTransmittance / clearest, 1.0F);
         std::ranges::transform(map, block.bytes.begin(), [&](float share) {
-            return static_cast<std::uint8_t>(std::lround(255 * share / std::max(clearest, 1e-6F)));
+            return static_cast<std::uint8_t>(std::lround(255 * share / clearest));
         });
         const glm::mat4 skyToMap(glm::transpose(mapToSky) / (mapUnitInRadii * scene.mesh->radius));
         block.worldToMap = glm::translate(glm::rotate(skyToMap, -glm::radians(view.environmentTurnDegrees), {0, 1, 0}),
                                           -glm::make_vec3(scene.mesh->center.data()));
     }
     if (isTaken) {
-        shadows.blocks.push_back(toUniformBlock(block));
+        sun.blocks.push_back(toUniformBlock(block));
     }
-    return shadows;
+    return sun;
 }
 
 } // namespace nacre

@@ -9,12 +9,13 @@ namespace nacre {
 /// Whether the scene's materials were compiled to take the shadows. Those of a pack never are.
 bool takesCloudShadows(const Scene& scene);
 
-struct CloudShadows {
-    /// The sun's irradiance at the clearest place. For a scene that takes no shadows, at the mesh's centre.
-    glm::vec3 sunColor{0};
+struct CloudedSun {
+    /// Its irradiance at the clearest place. For a scene that takes no shadows, at the mesh's centre.
+    Float3 color{};
     std::vector<UniformBlock> blocks; ///< What the scene's programs read, to dim that from place to place.
 };
 
-CloudShadows castCloudShadows(const Scene& scene, const View& view);
+/// `role` is the lamp that is the sky's sun, if one is.
+CloudedSun cloudedSun(const Scene& scene, const View& view, std::optional<LampRole> role);
 
 } // namespace nacre

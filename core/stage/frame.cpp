@@ -94,7 +94,7 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
     const Camera camera = narrowToPortion(whole, view);
     FrameBlock block = describeView(view, camera, lighting);
     placeLamps(view, *scene.mesh, block);
-    placeSun(view, scene, block);
+    const std::vector<UniformBlock> cloudShadows = placeSun(view, scene, block);
     placeFog(scene, view, block);
     addFlash(view, whole, block);
     Frame frame{portionSize(view)};
@@ -102,6 +102,7 @@ Frame composeFrame(const Scene& scene, const View& view, FrameBlock lighting) {
         frame.shadow = shadowPass(scene, view, whole, block);
     }
     frame.shared = sharedBindings(scene, block);
+    std::ranges::copy(cloudShadows, std::back_inserter(frame.shared.blocks));
     std::vector<Draw> backdrop;
     if (view.backdrop == Backdrop::Environment) {
         backdrop.push_back(backgroundDraw(scene, view, camera, block));

@@ -1,5 +1,7 @@
 #include "core/stage/lamp_light.h"
 
+#include "core/stage/cloud_shadow.h"
+
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
@@ -51,18 +53,24 @@ void placeLamps(const View& view, const Mesh& mesh, FrameBlock& block) {
     }
 }
 
-void placeSun(const View& view, const Scene& scene, FrameBlock& block) {
-    const Environment& environment = scene.environment;
+std::vector<UniformBlock> placeSun(const View& view, const Scene& scene, FrameBlock& block) {
+    Environment environment = scene.environment;
     const std::array colors{block.lightColor, block.extraLamps[0].color, block.extraLamps[1].color};
     const auto dark = std::ranges::find(colors, Float3{});
     if (environment.sky && dark != colors.end()) {
         // As a lamp, it stays on where a frame is drawn without the environment's maps.
         const FrameBlock turned{.environmentScale = std::exp2(view.environmentStops),
                                 .environmentTurn = block.environmentTurn};
-        setLamp(block, static_cast<LampRole>(dark - colors.begin()), sunOf(environment, turned));
-    } else if (view.shadows && !view.keyLight && dark == colors.begin()) {
+        const auto role = static_cast<LampRole>(dark - colors.begin());
+        CloudedSun sun = cloudedSun(scene, view, role);
+        environment.sky->sunColor = sun.color;
+        setLamp(block, role, sunOf(environment, turned));
+        return std::move(sun.blocks);
+    }
+    if (view.shadows && !view.keyLight && dark == colors.begin()) {
         setLamp(block, LampRole::Key, placed(Lamp(), *scene.mesh));
     }
+    return cloudedSun(scene, view, std::nullopt).blocks;
 }
 
 } // namespace nacre

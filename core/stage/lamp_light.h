@@ -18,7 +18,8 @@ glm::vec3 colorOf(const Lamp& lamp);
 void placeLamps(const View& view, const Mesh& mesh, FrameBlock& block);
 
 /// Gives a sky's sun the first of the frame's lamps that is dark: the key, the fill or the rim. Shadows that have
-/// neither a sun nor a key light get the usual lamp. The frame's turn must be set.
-void placeSun(const View& view, const Scene& scene, FrameBlock& block);
+/// neither a sun nor a key light get the usual lamp. The frame's turn must be set. Gives the blocks of the
+/// clouds' shadows, where the scene takes them.
+std::vector<UniformBlock> placeSun(const View& view, const Scene& scene, FrameBlock& block);
 
 } // namespace nacre

@@ -4,6 +4,8 @@ const int cloudShadowSide = 96;
 
 layout(std140, set = 0, binding = 15) uniform CloudShadow {
     mat4 worldToMap; // To a plane that faces the light.
+    vec3 isSun;      // For each lamp, 1 or 0.
+    float usualShare; // Of the sun, over the land as a whole.
     uvec4 bytes[cloudShadowSide * cloudShadowSide / 16];
 } cloudShadow;
 
@@ -13,7 +15,7 @@ float cloudShadowTexel(int index) {
     return float((((index & 4) == 0 ? pair.x : pair.y) >> (8 * (index & 3))) & 255u);
 }
 
-// The share of the key light that the clouds let through to a place.
+// The share of the sun that the clouds let through to a place.
 float cloudVisibility(vec3 position) {
     vec2 onPlane = (cloudShadow.worldToMap * vec4(position, 1.0)).xy;
     // The whole plane fits in the map, which is finest at the mesh.
@@ -24,4 +26,9 @@ float cloudVisibility(vec3 position) {
     int below = index + cloudShadowSide;
     return mix(mix(cloudShadowTexel(index), cloudShadowTexel(index + 1), past.x),
                mix(cloudShadowTexel(below), cloudShadowTexel(below + 1), past.x), past.y) / 255.0;
+}
+
+// The same for each lamp.
+vec3 cloudShares(vec3 position) {
+    return mix(vec3(1.0), vec3(cloudVisibility(position)), cloudShadow.isSun);
 }

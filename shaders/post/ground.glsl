@@ -1,4 +1,4 @@
-// A shadow catcher: black, and as opaque as the share of its light that the mesh takes from the ground.
+// A shadow catcher: black, and as opaque as the share of its light that the mesh and the clouds take from the ground.
 layout(std140, set = 1, binding = 0) uniform Ground {
     vec3 center;
     float radius;
@@ -31,8 +31,16 @@ void main() {
 
     Lamps lamps = lampsAt(worldPosition);
     vec3 direct = (luminance * lamps.light) * max(up * lamps.toward, 0.0);
+    float undimmed = 1.0;
+#ifdef CLOUDS
+    // The backdrop's ground is already as dark as the clouds leave the land as a whole.
+    float usual = sky + dot(direct, mix(vec3(1.0), vec3(cloudShadow.usualShare), cloudShadow.isSun));
+    direct *= cloudShares(worldPosition);
+    undimmed = min((sky + direct.x + direct.y + direct.z) / max(usual, 1e-20), 1.0);
+#endif
     lost += direct.x * (1.0 - keyVisibility());
+    float kept = undimmed * (1.0 - lost / max(sky + direct.x + direct.y + direct.z, 1e-20));
 
     float fade = 1.0 - smoothstep(0.25, 1.0, distance(worldPosition, ground.center) / ground.radius);
-    outColor = vec4(0.0, 0.0, 0.0, ground.opacity * fade * lost / max(sky + direct.x + direct.y + direct.z, 1e-20));
+    outColor = vec4(0.0, 0.0, 0.0, ground.opacity * fade * (1.0 - kept));
 }

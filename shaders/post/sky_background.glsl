@@ -6,17 +6,22 @@ layout(std140, set = 1, binding = 1) uniform SkyDisc {
     vec3 direction;
     float isMoon;
     vec3 radiance;
+    float formerShare; // Of the backdrop that the last one took over from.
+    vec2 drift;        // How far the wind has carried the clouds since it was made, in units of their altitude.
+    vec2 formerDrift;
 } disc;
 
 layout(set = 1, binding = 2) uniform sampler2D skyBackdrop;
 layout(set = 1, binding = 3) uniform sampler2D skyStars;
+layout(set = 1, binding = 4) uniform sampler2D formerBackdrop;
 
 layout(location = 0) in vec2 clipPosition;
 layout(location = 0) out vec4 outColor;
 
 // Catmull-Rom, from nine bilinear fetches.
-vec4 backdropAlong(vec3 direction) {
-    float side = float(textureSize(skyBackdrop, 0).x);
+vec4 backdropAlong(sampler2D backdrop, vec2 drift, vec3 direction) {
+    direction.xz -= drift * direction.y;
+    float side = float(textureSize(backdrop, 0).x);
     vec2 texel = hemiOctahedralTexel(direction, side);
     vec2 corner = floor(texel);
     vec2 t = texel - corner;
@@ -29,7 +34,7 @@ vec4 backdropAlong(vec3 direction) {
     vec4 sum = vec4(0.0);
     for (int y = 0; y < 3; ++y) {
         for (int x = 0; x < 3; ++x) {
-            sum += textureLod(skyBackdrop, vec2(places[x].x, places[y].y), 0.0) * (weights[x].x * weights[y].y);
+            sum += textureLod(backdrop, vec2(places[x].x, places[y].y), 0.0) * (weights[x].x * weights[y].y);
         }
     }
     return max(sum, 0.0);
@@ -88,7 +93,10 @@ void main() {
     // The ground is smooth enough to come from the cube, and so is a blurred sky.
     float sharp = smoothstep(-0.006, 0.0, direction.y) * (1.0 - smoothstep(0.0, 0.1, background.blur));
     if (sharp > 0.0) {
-        vec4 sky = backdropAlong(direction);
+        vec4 sky = backdropAlong(skyBackdrop, disc.drift, direction);
+        if (disc.formerShare > 0.0) {
+            sky = mix(sky, backdropAlong(formerBackdrop, disc.formerDrift, direction), disc.formerShare);
+        }
         float shown = min(sky.a, 1.0) * clamp(0.5 + direction.y / pixelAngle, 0.0, 1.0);
         vec3 beyond = discAlong(direction, pixelAngle) + starsAlong(direction, pixelAngle);
         radiance = mix(radiance, (sky.rgb + beyond * shown) * frame.environmentScale, sharp);

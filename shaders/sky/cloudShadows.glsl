@@ -1,5 +1,3 @@
-void receiveCloudShadow(Fragment fragment, inout Surface surface) {
-    float visibility = cloudVisibility(worldPosition);
-    surface.lightVisibility *= visibility;
-    surface.backVisibility *= visibility;
+void receiveCloudShadow(inout Fragment fragment, Surface surface) {
+    fragment.lamps.light = matrixCompMult(fragment.lamps.light, outerProduct(vec3(1.0), cloudShares(worldPosition)));
 }

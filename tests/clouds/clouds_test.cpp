@@ -219,7 +219,7 @@ private Q_SLOTS:
                             [&](glm::vec3 direction) { return glm::distance(layer.over(direction, air), air); });
         };
         QVERIFY(contrast(0.03F, 0, 0.3) < 0.1 * contrast(0.03F, 5, 10));
-        QVERIFY(contrast(0.15F, 5, 10) < 0.5 * contrast(0.03F, 5, 10));
+        QVERIFY(contrast(0.3F, 5, 10) < 0.5 * contrast(0.03F, 5, 10));
     }
 };
 

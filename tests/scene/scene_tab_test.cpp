@@ -1,5 +1,7 @@
 // The Scene tab and the lamps' handles, worked with the mouse.
+#include "core/preview/sky_preview.h"
 #include "core/setups/setups.h"
+#include "core/sky/cloud_sheet.h"
 #include "core/sky/sky_bake.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
@@ -16,6 +18,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTabBar>
 
 using namespace nacre;
@@ -294,6 +297,38 @@ private Q_SLOTS:
         QCOMPARE(editor.picture(), calm);
         editor.flip("Weather: Lightning on");
         QVERIFY(clock.playing());
+    }
+
+    void theWindBlowsASliceAFrameAndRestsWhenItStops() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        Lighting cloudy{.backdropBlur = 0};
+        cloudy.sky.clouds.coverage = 0.3F;
+        cloudy.ground.on = true;
+        editor.viewport.setSettings({.mesh = "sphere", .environment = skyEnvironment, .lighting = cloudy});
+        editor.viewport.setCamera(builtInSetups().cameras.at("horizon"));
+        editor.settle();
+        const QImage before = editor.picture();
+        const auto shownSky = [&] {
+            return editor.viewport.preview().scene()->environment.sky.value_or(Sky());
+        };
+
+        QSignalSpy bakes(&editor.viewport.sky(), &SkyPreview::baked);
+        QSignalSpy frames(&editor.viewport, &Viewport::pictureChanged);
+        editor.flip("Clouds: Blowing on");
+        QTRY_VERIFY_WITH_TIMEOUT(shownSky().clouds->former.has_value(), 120'000);
+        QVERIFY(frames.count() >= CloudUpdate::slices * bakes.count());
+        QCOMPARE(shownSky().clouds->transmittance.width, cloudCacheSide);
+
+        editor.flip("Clouds: Blowing on");
+        VERIFY_NEAR(editor.named<ScrubField>("Clouds: Time").value(), editor.lighting().sky.cloudSeconds, 0.01);
+        QCOMPARE(shownSky().backdrop.hash, bakeSky(editor.lighting().sky).sky.value_or(Sky()).backdrop.hash);
+        QVERIFY(psnr(editor.picture(), before) < samePictureDecibels);
+        QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
+        bakes.clear();
+        frames.clear();
+        QTest::qWait(400);
+        QVERIFY(bakes.empty() && frames.empty() && !editor.viewport.busy());
     }
 
     void theTurntableTurnsTheModelAndNotTheBackdrop() {

@@ -74,7 +74,8 @@ void addPresetRow(const StagingRows<Lighting>& rows) {
         preset.applyTo(lighting.weather);
         goOutdoors(*rows.viewport, lighting);
     });
-    rows.follow([list, viewport = rows.viewport](const Lighting& lighting) {
+    rows.follow([list, viewport = rows.viewport](Lighting lighting) {
+        lighting.sky.cloudSeconds = 0;
         int shown = -1;
         for (const SkyPreset preset : skyPresetNames.values()) {
             shown = showsSky(*viewport) && outdoorsOf(preset).sky == lighting.sky ? static_cast<int>(preset) : shown;
@@ -106,15 +107,22 @@ void addCloudSection(ScenePanel& panel, Viewport& viewport) {
     SceneSection& section = panel.addSection(tr("Clouds"), tr("Those of the sky."));
     const StagingRows<Lighting> rows = lightingRows(section, viewport);
     addRows(rows,
-            {{"clouds", tr("Coverage"), tr("The share of the sky that they cover.")},
+            {{"clouds", tr("Coverage"), tr("The share of the ground that they cover.")},
              {"cloud-type", tr("Type"), tr("0 is a low sheet, 0.5 fair-weather heaps, and 1 towering storm cloud.")},
              {"cloud-seed", tr("Seed"), tr("Each gives other clouds of the same kind."), {}, Range{0, 100}},
              {"wind", tr("Wind"), tr("How fast they drift."), " m/s"},
              {"wind-heading", tr("Heading"),
               tr("Where they drift. 0 is away from the front view, and 90 to its right."), "°", Range{-180, 180}},
+             {"cloud-time", tr("Time"), tr("For how long the wind has blown."), " s", Range{0, 600}},
              {"cloud-shadow-scale", tr("Shadow scale"),
               tr("The model's radius, as their shadows see it. At 0 a shadow covers all of it or none."), " m"}});
-    rows.follow([&section, &viewport](const Lighting&) { section.setHidden(!showsSky(viewport)); });
+    ToggleSwitch& blowing =
+        section.addSwitchRow(tr("Blowing"), tr("Lets the time run, so that the clouds and their shadows drift."));
+    QObject::connect(&blowing, &ToggleSwitch::clicked, &viewport.wind(), &Playback::setPlaying);
+    rows.follow([&section, &blowing, &viewport](const Lighting&) {
+        section.setHidden(!showsSky(viewport));
+        blowing.setChecked(viewport.wind().playing());
+    });
 }
 
 } // namespace

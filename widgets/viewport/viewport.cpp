@@ -54,7 +54,10 @@ Viewport::Viewport(Document& document)
 
     connect(&m_rest, &QTimer::timeout, this, &Viewport::draw);
     connect(&m_slow, &QTimer::timeout, this, [this] { m_area->setNotice(tr("Loading…")); });
-    connect(m_bar, &ViewportBar::edited, this, &Viewport::setSettings);
+    connect(m_bar, &ViewportBar::edited, this, [this](ViewportSettings settings) {
+        settings.lighting = blownToNow(settings.lighting);
+        setSettings(settings);
+    });
     connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
     connect(&document, &Document::definitionsChanged, this, &Viewport::followTiers);
     connect(&document, &Document::opened, this, &Viewport::followTiers);
@@ -213,11 +216,13 @@ bool Viewport::busy() const {
 void Viewport::showEvent(QShowEvent*) {
     m_playback.setWatched(true);
     m_turntable.setWatched(true);
+    m_wind.setWatched(true);
 }
 
 void Viewport::hideEvent(QHideEvent*) {
     m_playback.setWatched(false);
     m_turntable.setWatched(false);
+    m_wind.setWatched(false);
 }
 
 void Viewport::addTool(QAction& action, QWidget& canvas) {
@@ -320,6 +325,7 @@ View Viewport::view() const {
     view.size = {pixels.width(), pixels.height()};
     view.timeSeconds = static_cast<float>(m_playback.seconds());
     m_settings.lighting.applyTo(view, m_settings.environment == skyEnvironment);
+    view.cloudSeconds = m_settings.lighting.sky.cloudSeconds;
     view.exposureStops = m_settings.exposureStops;
     view.toneMap = m_settings.showsPbrCheck ? ToneMap::None : m_settings.toneMap;
     view.weather = m_settings.showsPbrCheck ? Weather() : view.weather;

@@ -44,6 +44,8 @@ public:
     void setCamera(const OrbitCamera& camera);
     /// Its period is one turn.
     Playback& turntable() { return m_turntable; }
+    /// While it plays, the clouds' time runs.
+    Playback& wind() { return m_wind; }
     SkyPreview& sky() { return *m_sky; }
 
     /// Gives a tool a button in the bar, and lays its canvas over the picture. What the canvas ignores moves the
@@ -90,12 +92,15 @@ private:
     double loopSeconds() const;
     void draw();
     void drawWhileMoving();
-    bool animating() const { return m_playback.playing() || m_turntable.playing(); }
+    bool animating() const { return m_playback.playing() || m_turntable.playing() || m_wind.playing(); }
 
     // These are in viewport_staging.cpp.
     void connectLighting();
     void connectTurntable();
     void connectSky();
+    void blowOn(double seconds);
+    /// For what comes from the bar, which is not told of each frame that the wind blows.
+    Lighting blownToNow(Lighting lighting) const;
     void lightKeyForMaterial();
     void wetForMaterial();
     bool materialGetsWet() const;
@@ -110,6 +115,7 @@ private:
     ShownModel* m_model = nullptr;
     PartPicker* m_picker = nullptr;
     Playback m_turntable;
+    Playback m_wind;
     SkyPreview* m_sky = nullptr;
     std::vector<LampHandle*> m_lampHandles;
     bool m_showsLampHandles = false;

@@ -3,6 +3,7 @@
 
 #include "core/material/graph.h"
 #include "core/preview/sky_preview.h"
+#include "core/setups/setup_limits.h"
 #include "widgets/viewport/lamp_handle.h"
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/picture_area.h"
@@ -23,7 +24,7 @@ constexpr std::array lampLitFeatures{"parallax", "glitter"};
 
 void Viewport::connectLighting() {
     connect(m_bar, &ViewportBar::lightingEdited, this, [this](const Lighting& lighting) {
-        setLighting(lighting);
+        setLighting(blownToNow(lighting));
         m_rest.stop();
         draw();
     });
@@ -71,6 +72,38 @@ void Viewport::connectTurntable() {
 void Viewport::connectSky() {
     m_sky = new SkyPreview(this);
     connect(m_sky, &SkyPreview::baked, this, &Viewport::requestScene);
+    // It never comes round.
+    m_wind.setPeriod(std::numeric_limits<float>::max());
+    m_wind.setPlaying(false);
+    connect(&m_wind, &Playback::changed, this, [this] {
+        if (!m_wind.playing()) {
+            m_bar->setSettings(m_settings);
+            m_sky->settle();
+        }
+        draw();
+    });
+    connect(&m_wind, &Playback::advanced, this, [this, drawnSeconds = 0.0]() mutable {
+        if (m_settings.environment != skyEnvironment) {
+            m_wind.setPlaying(false);
+        } else if (!m_preview.drawing()) {
+            const double before = std::exchange(drawnSeconds, m_wind.seconds());
+            blowOn(drawnSeconds - before);
+        }
+    });
+}
+
+void Viewport::blowOn(double seconds) {
+    float& now = m_settings.lighting.sky.cloudSeconds;
+    now = static_cast<float>(std::min(now + seconds, limits::cloudSeconds.highest));
+    m_sky->blowTo(now);
+    draw();
+}
+
+Lighting Viewport::blownToNow(Lighting lighting) const {
+    if (m_wind.playing()) {
+        lighting.sky.cloudSeconds = m_settings.lighting.sky.cloudSeconds;
+    }
+    return lighting;
 }
 
 void Viewport::setLighting(const Lighting& lighting) {

@@ -4,6 +4,9 @@
 #include "core/stage/screenshot.h"
 
 #include <nacre/models.h>
+#include <spdlog/stopwatch.h>
+
+#include <charconv>
 
 namespace nacre {
 namespace {
@@ -40,6 +43,38 @@ PackSelection select(const Arguments& arguments) {
     return selectModel(fromUtf8(arguments.operand), arguments.text("model"));
 }
 
+Target readApi(const Arguments& arguments) {
+    constexpr Names<bool, 2> isEs{{"gl33", "gles30"}};
+    return optionValue("api", arguments.text("api", "gl33"), isEs) ? Target::Gles30 : Target::Gl33;
+}
+
+/// 0 if none are to be timed.
+int readTimedFrames(const Arguments& arguments) {
+    if (!arguments.has("measure")) {
+        return 0;
+    }
+    constexpr int most = 10'000;
+    const std::string text = arguments.text("measure");
+    int frames = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, frames).ptr != end || frames < 1 || frames > most) {
+        throw UsageError(fmt::format("--measure takes 1 to {} frames, not \"{}\"", most, text));
+    }
+    return frames;
+}
+
+/// Each is drawn in full and read back, with its programs linked and its textures uploaded before.
+void timeFrames(gl::Device& device, const Scene& scene, const View& view, int count) {
+    std::vector<double> milliseconds(count);
+    for (double& taken : milliseconds) {
+        const spdlog::stopwatch stopwatch;
+        renderPicture(device, scene, view);
+        taken = 1000 * stopwatch.elapsed().count();
+    }
+    std::ranges::sort(milliseconds);
+    fmt::print("{:.2f} ms fastest, {:.2f} ms median\n", milliseconds.front(), milliseconds[milliseconds.size() / 2]);
+}
+
 ExitStatus play(const Arguments& arguments) {
     if (const std::string name = arguments.text("view", "shaded"); !surfaceViewNames.find(name)) {
         throw UsageError(fmt::format("--view takes {}, not \"{}\": a pack holds no other view, but nacre render may",
@@ -47,7 +82,10 @@ ExitStatus play(const Arguments& arguments) {
     }
     const View view = readView(arguments);
     const std::vector<Path> outputs = readOutputs(arguments);
+    const int timedFrames = readTimedFrames(arguments);
+    const Target api = readApi(arguments);
     PackSelection selection = select(arguments);
+    selection.variant.target = api;
     selection.variant.keywords = keywordsFor(view);
     selection.variant.enable = arguments.all("enable");
     selection.variant.disable = arguments.all("disable");
@@ -55,9 +93,12 @@ ExitStatus play(const Arguments& arguments) {
     selection.environment = arguments.text("env", "");
 
     const Scene scene = loadScene(fromUtf8(arguments.operand), selection);
-    const HeadlessContext context;
+    const HeadlessContext context(api);
     gl::Device device;
     saveScreenshots(device, scene, view, outputs);
+    if (timedFrames > 0) {
+        timeFrames(device, scene, view, timedFrames);
+    }
     return Done;
 }
 
@@ -70,6 +111,8 @@ Command playerCommand() {
                 {"disable", "FEATURE", "Flips one off; may be repeated"},
                 {"mesh", "NAME", "One of the pack's meshes (its first)"},
                 {"env", "NAME", "One of the pack's environments (its first)"},
+                {"api", "API", "gl33 or gles30: the kind of context, and the pack's target for it (gl33)"},
+                {"measure", "FRAMES", "Draws so many further frames, and prints how long one takes"},
             }),
             play};
 }

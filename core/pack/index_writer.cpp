@@ -5,6 +5,8 @@
 
 #include <pack_index_generated.h>
 
+#include <typeindex>
+
 namespace nacre {
 namespace {
 
@@ -40,20 +42,47 @@ public:
     Bytes write();
 
 private:
+    /// What `write` gave when these `values` first came with it. Most materials and programs differ from another in
+    /// little but their values, and a reader hashes the whole index on opening.
+    template <typename Value, typename Write>
+    auto once(const std::vector<Value>& values, Write write) {
+        const auto* const bytes = reinterpret_cast<const char*>(values.data());
+        const auto [known, isNew] =
+            m_written[typeid(decltype(write()))].try_emplace({bytes, bytes + values.size() * sizeof(Value)});
+        if (isNew) {
+            known->second = write().o;
+        }
+        return decltype(write())(known->second);
+    }
+
+    template <typename Element>
+    auto vectorOf(const std::vector<Element>& elements) {
+        return once(elements, [&] {
+            if constexpr (std::is_arithmetic_v<Element> || requires(Element offset) { offset.IsNull(); }) {
+                return m_builder.CreateVector(elements);
+            } else {
+                return m_builder.CreateVectorOfStructs(elements);
+            }
+        });
+    }
+
+    /// A table of a name and some numbers.
+    template <typename Create, typename... Numbers>
+    auto named(Create create, const std::string& name, Numbers... numbers) {
+        const Offset<flatbuffers::String> shared = text(name);
+        return once(std::vector<std::uint32_t>{shared.o, numbers...},
+                    [&] { return create(m_builder, shared, numbers...); });
+    }
+
     /// A vector of what `convert` makes of each item.
     template <typename Items, typename Convert>
     auto list(const Items& items, Convert convert) {
-        using Element = decltype(convert(*items.begin()));
-        std::vector<Element> elements;
+        std::vector<decltype(convert(*items.begin()))> elements;
         elements.reserve(items.size());
         for (const auto& item : items) {
             elements.push_back(convert(item));
         }
-        if constexpr (std::is_arithmetic_v<Element> || requires(Element offset) { offset.IsNull(); }) {
-            return m_builder.CreateVector(elements);
-        } else {
-            return m_builder.CreateVectorOfStructs(elements);
-        }
+        return vectorOf(elements);
     }
 
     template <typename Items>
@@ -79,16 +108,15 @@ private:
     }
 
     Offset<index::Resource> table(const Resource& resource) {
-        return index::CreateResource(m_builder, text(resource.name), code(resource.kind), resource.set,
-                                     resource.binding);
+        return named(index::CreateResource, resource.name, code(resource.kind), resource.set, resource.binding);
     }
 
     Offset<index::Slot> table(const Slot& slot) {
-        return index::CreateSlot(m_builder, text(slot.name), code(slot.kind), slot.index);
+        return named(index::CreateSlot, slot.name, code(slot.kind), slot.index);
     }
 
     Offset<index::VertexInput> table(const VertexInput& input) {
-        return index::CreateVertexInput(m_builder, text(input.name), input.location, input.components, input.columns);
+        return named(index::CreateVertexInput, input.name, input.location, input.components, input.columns);
     }
 
     Offset<index::Program> writeProgram(const CompiledProgram& program, const std::string& owner) {
@@ -118,7 +146,7 @@ private:
     }
 
     Offset<index::Parameter> table(const Parameter& parameter) {
-        return index::CreateParameter(m_builder, text(parameter.name), parameter.offset, parameter.floats);
+        return named(index::CreateParameter, parameter.name, parameter.offset, parameter.floats);
     }
 
     Offset<index::Bindings> writeBindings(const ShaderGraph& graph, const ProgramLayout& layout) {
@@ -127,9 +155,8 @@ private:
         const auto parameters = tables(block.parameters);
         const auto textures = list(layout.textures, [&](const ProgramLayout::TextureSlot& slot) {
             const TextureValue& texture = graph.textures[slot.texture];
-            return index::CreateTextureBinding(m_builder, text(slot.name), m_parts.textureBlobs.at(texture.recipe),
-                                               code(texture.sampler.wrapU), code(texture.sampler.wrapV),
-                                               code(texture.sampler.filter));
+            return named(index::CreateTextureBinding, slot.name, m_parts.textureBlobs.at(texture.recipe),
+                         code(texture.sampler.wrapU), code(texture.sampler.wrapV), code(texture.sampler.filter));
         });
         return index::CreateBindings(m_builder, uniforms, parameters, textures);
     }
@@ -153,10 +180,10 @@ private:
             const bool enabled = isEnabled(material, feature);
             const SwitchKind kind = switchKindOf(material, feature);
             if (enabled || kind != SwitchKind::Static) {
-                features.push_back(index::CreateFeature(m_builder, text(feature.id), enabled, code(kind)));
+                features.push_back(named(index::CreateFeature, feature.id, enabled, code(kind)));
             }
         }
-        return m_builder.CreateVector(features);
+        return vectorOf(features);
     }
 
     Offset<index::Material> table(const VariantPlan::PlannedMaterial& material) {
@@ -191,11 +218,10 @@ private:
         }
         const auto name = text(material.name);
         const auto features = writeFeatures(material.resolved);
-        const auto variantList = m_builder.CreateVectorOfStructs(variants);
+        const auto variantList = vectorOf(variants);
         const auto bindingList = m_builder.CreateVector(bindings);
         return index::CreateMaterial(m_builder, name, features, variantList, bindingList,
-                                     std::ranges::all_of(states, isDefault) ? 0
-                                                                            : m_builder.CreateVectorOfStructs(states));
+                                     std::ranges::all_of(states, isDefault) ? 0 : vectorOf(states));
     }
 
     Offset<index::Sky> table(const Sky& sky, const PackItem& item) {
@@ -255,6 +281,7 @@ private:
     const VariantPlan& m_plan;
     PackStream& m_stream;
     flatbuffers::FlatBufferBuilder m_builder;
+    std::map<std::type_index, std::unordered_map<std::string, flatbuffers::uoffset_t>> m_written;
 };
 
 Bytes IndexWriter::write() {

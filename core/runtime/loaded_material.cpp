@@ -46,23 +46,25 @@ Status addBindings(const PackFile& file, const index::Bindings& record, LoadedMa
                    ParametersByName& parameters) {
     LoadedBindings& bindings = material.bindings.emplace_back();
     bindings.record = &record;
-    bindings.places.reserve(record.parameters()->size());
+    bindings.uniforms = record.uniforms()->data();
+    bindings.uniformBytes = record.uniforms()->size();
+    std::vector<ParameterPlaces::Place> places;
+    places.reserve(record.parameters()->size());
     for (const index::Parameter* parameter : *record.parameters()) {
         ParameterValue value;
         value.count = parameter->floats();
         const std::uint64_t bytes = std::uint64_t{value.count} * sizeof(float);
-        if (bytes > sizeof value.floats || parameter->offset() + bytes > record.uniforms()->size()) {
+        if (bytes > sizeof value.floats || parameter->offset() + bytes > bindings.uniformBytes) {
             return flawed(material, "has a parameter outside its block");
         }
         const auto [known, isNew] = parameters.try_emplace(view(parameter->name()));
         if (isNew) {
-            std::memcpy(value.floats.data(), record.uniforms()->data() + parameter->offset(), bytes);
+            std::memcpy(value.floats.data(), bindings.uniforms + parameter->offset(), bytes);
             known->second = {std::string(known->first), handleOf(known->first), value};
         }
-        bindings.places.push_back({known->second.handle, parameter->offset(), value.count});
+        places.push_back({known->second.handle, parameter->offset(), value.count});
     }
-    std::sort(bindings.places.begin(), bindings.places.end(),
-              [](const ParameterPlace& first, const ParameterPlace& second) { return first.handle < second.handle; });
+    bindings.places = ParameterPlaces(std::move(places));
     bindings.textures.reserve(record.textures()->size());
     for (const index::TextureBinding* texture : *record.textures()) {
         const Result<Blob> ktx2 = file.uncheckedBlob(texture->ktx2Blob());
@@ -81,28 +83,9 @@ Status addBindings(const PackFile& file, const index::Bindings& record, LoadedMa
 
 } // namespace
 
-RenderState LoadedMaterial::state(std::uint32_t variant) const {
-    const index::Variant& record = *variants->Get(variant);
-    RenderState result{static_cast<Blend>(record.blend()), static_cast<Cull>(record.cull()), record.depthWrite(),
-                       record.colorWrite()};
-    if (states != nullptr) {
-        const index::State& rest = *states->Get(variant);
-        result.depthTest = static_cast<Compare>(rest.depthTest());
-        result.stencil = {static_cast<Compare>(rest.stencilTest()),
-                          rest.stencilReference(),
-                          rest.stencilReadMask(),
-                          rest.stencilWriteMask(),
-                          static_cast<StencilAction>(rest.stencilPass()),
-                          static_cast<StencilAction>(rest.stencilFail()),
-                          static_cast<StencilAction>(rest.stencilDepthFail())};
-        result.depthBias = rest.depthBias();
-        result.slopeBias = rest.slopeBias();
-        result.queue = rest.queue();
-        result.depthPrepass = rest.depthPrepass();
-        result.xray = rest.xray();
-        result.reach = rest.reach();
-    }
-    return result;
+ParameterPlaces::ParameterPlaces(std::vector<Place> places) : m_places(std::move(places)) {
+    std::sort(m_places.begin(), m_places.end(),
+              [](const Place& first, const Place& second) { return first.handle < second.handle; });
 }
 
 ParameterHandle handleOf(std::string_view parameter) {
@@ -120,7 +103,8 @@ std::vector<FeatureSwitch> readFeatures(const index::Material& soundRecord) {
 }
 
 Result<LoadedMaterial> loadMaterial(const PackFile& file, const index::Material& record) {
-    LoadedMaterial material{record.name()->str()};
+    LoadedMaterial material;
+    material.name = record.name()->str();
     if (!file.isSound(record)) {
         return flawed(material, "reaches outside the index");
     }
@@ -144,9 +128,13 @@ Result<LoadedMaterial> loadMaterial(const PackFile& file, const index::Material&
         }
     }
     material.parameters.reserve(parameters.size());
+    std::vector<ParameterPlaces::Place> places;
+    places.reserve(parameters.size());
     for (auto& [name, parameter] : parameters) {
+        places.push_back({parameter.handle, static_cast<std::uint32_t>(places.size()), parameter.value.count});
         material.parameters.push_back(std::move(parameter));
     }
+    material.places = ParameterPlaces(std::move(places));
     material.variants = record.variants();
     material.states = record.states();
     if (const Status status = checkVariants(material, file.index().programs()->size()); !status) {

@@ -14,12 +14,7 @@ Failure about(const LoadedMaterial& material, const std::string& what) {
     return {"the material " + inQuotes(material.name) + ' ' + what};
 }
 
-Result<const MaterialParameter*> findParameter(const LoadedMaterial& material, ParameterHandle handle) {
-    for (const MaterialParameter& parameter : material.parameters) {
-        if (parameter.handle == handle) {
-            return &parameter;
-        }
-    }
+Failure unknownHandle(const LoadedMaterial& material) {
     return about(material, "has no parameter with this handle");
 }
 
@@ -44,7 +39,7 @@ bool isShipped(const LoadedMaterial& material, std::uint32_t variant) {
 MaterialVariant readVariant(const LoadedMaterial& material, std::uint32_t number, Target target) {
     const index::Variant& record = *material.variants->Get(number);
     const LoadedBindings& bindings = material.bindings[record.bindings()];
-    return {{record.program(), target}, material.state(number), bindings.record->uniforms()->size(), &bindings};
+    return {{record.program(), target}, material.state(number), bindings.uniformBytes, &bindings};
 }
 
 std::string_view passOf(const index::Index& root, std::uint32_t pipeline) {
@@ -73,11 +68,8 @@ const std::vector<MaterialParameter>& MaterialInstance::parameters() const {
 }
 
 Result<ParameterHandle> MaterialInstance::parameter(std::string_view name) const {
-    const auto found =
-        std::lower_bound(parameters().begin(), parameters().end(), name,
-                         [](const MaterialParameter& known, std::string_view sought) { return known.name < sought; });
-    if (found != parameters().end() && found->name == name) {
-        return found->handle;
+    if (const ParameterHandle handle = handleOf(name); m_material->places.find(handle) != nullptr) {
+        return handle;
     }
     NameList held;
     for (const MaterialParameter& known : parameters()) {
@@ -87,13 +79,13 @@ Result<ParameterHandle> MaterialInstance::parameter(std::string_view name) const
 }
 
 Status MaterialInstance::set(ParameterHandle handle, const ParameterValue& value) {
-    const Result<const MaterialParameter*> known = findParameter(*m_material, handle);
-    if (!known) {
-        return known.failure();
+    const ParameterPlaces::Place* const place = m_material->places.find(handle);
+    if (place == nullptr) {
+        return unknownHandle(*m_material);
     }
-    if (const std::uint32_t count = (*known)->value.count; count != value.count) {
+    if (const std::uint32_t count = place->floats; count != value.count) {
         return about(*m_material, "takes " + std::to_string(count) + (count == 1 ? " number for " : " numbers for ") +
-                                      inQuotes((*known)->name) + ", not " + std::to_string(value.count));
+                                      inQuotes(parameters()[place->at].name) + ", not " + std::to_string(value.count));
     }
     change(handle, value);
     return {};
@@ -115,16 +107,16 @@ void MaterialInstance::change(ParameterHandle handle, const ParameterValue& valu
 }
 
 Result<ParameterValue> MaterialInstance::get(ParameterHandle handle) const {
-    const Result<const MaterialParameter*> known = findParameter(*m_material, handle);
-    if (!known) {
-        return known.failure();
+    const ParameterPlaces::Place* const place = m_material->places.find(handle);
+    if (place == nullptr) {
+        return unknownHandle(*m_material);
     }
     for (const ChangedValue& changed : m_values) {
-        if (changed.handle == handle && changed.value.count == (*known)->value.count) {
+        if (changed.handle == handle && changed.value.count == place->floats) {
             return changed.value;
         }
     }
-    return (*known)->value;
+    return parameters()[place->at].value;
 }
 
 Status MaterialInstance::enable(std::string_view feature, bool isOn) {
@@ -209,15 +201,11 @@ Result<const std::vector<TextureBinding>*> MaterialInstance::textures(const Mate
 
 void MaterialInstance::writeUniforms(const MaterialVariant& variant, void* block) const {
     auto* const bytes = static_cast<std::uint8_t*>(block);
-    const auto& uniforms = *variant.bindings->record->uniforms();
-    std::copy_n(uniforms.data(), uniforms.size(), bytes);
-    const std::vector<ParameterPlace>& places = variant.bindings->places;
+    std::copy_n(variant.bindings->uniforms, variant.bindings->uniformBytes, bytes);
     for (const auto& [handle, value] : m_values) {
-        const auto place =
-            std::lower_bound(places.begin(), places.end(), handle,
-                             [](const ParameterPlace& known, ParameterHandle sought) { return known.handle < sought; });
-        if (place != places.end() && place->handle == handle && place->floats == value.count) {
-            std::memcpy(bytes + place->offset, value.floats.data(), value.count * sizeof(float));
+        const ParameterPlaces::Place* const place = variant.bindings->places.find(handle);
+        if (place != nullptr && place->floats == value.count) {
+            std::memcpy(bytes + place->at, value.floats.data(), value.count * sizeof(float));
         }
     }
 }

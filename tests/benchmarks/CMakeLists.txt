@@ -34,6 +34,17 @@ set_source_files_properties(commands_bench.cpp PROPERTIES COMPILE_DEFINITIONS PR
 nacre_benchmark(bake_env nacre_test_panoramas)
 set_source_files_properties(bake_env_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")
 
+# The runtime. The module holds all of both libraries, stripped, and is there to be measured.
+add_library(nacre_whole_runtime MODULE ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(nacre_whole_runtime PRIVATE nacre_runtime)
+target_link_options(nacre_whole_runtime PRIVATE -s)
+set_target_properties(nacre_whole_runtime PROPERTIES
+    AUTOMOC OFF LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,nacre_runtime,nacre_reader")
+add_dependencies(nacre-bench nacre_whole_runtime)
+nacre_benchmark(runtime nacre_pack)
+set_source_files_properties(runtime_bench.cpp PROPERTIES COMPILE_DEFINITIONS
+    "PROGRAM_FOLDER=\"$<TARGET_FILE_DIR:nacre>\";WHOLE_RUNTIME=\"$<TARGET_FILE:nacre_whole_runtime>\"")
+
 # Shader builds.
 nacre_benchmark(build)
 set_source_files_properties(build_bench.cpp PROPERTIES COMPILE_DEFINITIONS

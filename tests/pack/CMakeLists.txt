@@ -10,6 +10,8 @@ add_dependencies(game_build_test nacre)
 set_source_files_properties(game_build_test.cpp PROPERTIES COMPILE_DEFINITIONS
     "NACRE_PROGRAM=\"$<TARGET_FILE:nacre>\";CMAKE_PROGRAM=\"${CMAKE_COMMAND}\";SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
 set_property(SOURCE game_build_test.cpp APPEND PROPERTY COMPILE_DEFINITIONS COMPILER="${CMAKE_C_COMPILER}")
+set_property(SOURCE game_build_test.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+    BUILD_FOLDER="${PROJECT_BINARY_DIR}" LIBRARY_FOLDER="${CMAKE_INSTALL_LIBDIR}" BUILD_FLAGS="${CMAKE_CXX_FLAGS_RELEASE}")
 
 nacre_test(stored nacre_test_render nacre_models nacre_setups)
 set_source_files_properties(stored_test.cpp PROPERTIES COMPILE_DEFINITIONS STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/stored")

@@ -1,5 +1,5 @@
-// What a game's own build uses, with the real programs: the CMake function, its depfile, the header of names, and
-// `nacre shaders`.
+// What a game's own build uses, with the real programs: the installed runtime, the CMake function, its depfile, the
+// header of names, and `nacre shaders`.
 #include "tests/support/materials.h"
 #include "tests/support/pictures.h"
 
@@ -91,12 +91,79 @@ void writeBrick(const Scratch& scratch, double glow) {
     scratch.write("art/walls/brick.nmat", nmat(R"("emissive": {"color": {"node": "it"}, "switch": "runtime"})", node));
 }
 
+/// Into a prefix that is then moved, with the program where a whole installation has it.
+void installRuntime(const Scratch& scratch) {
+    run(scratch, CMAKE_PROGRAM, {"--install", BUILD_FOLDER, "--component", "runtime", "--prefix", "first"});
+    fs::rename(scratch / "first", scratch / "sdk");
+    fs::create_directory(scratch / "sdk/bin");
+    fs::create_symlink(NACRE_PROGRAM, scratch / "sdk/bin/nacre");
+}
+
+/// Each prints the name of a material.
+void writeGames(const Scratch& scratch) {
+    scratch.write("art/nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward"], "keywords": []}})");
+    scratch.write("art/wall.nmat", nmat(""));
+    scratch.write("c/game.c", "#include <nacre/nacre.h>\n#include <stdio.h>\n"
+                              "int main(int count, char** words) {\n"
+                              "    NacrePack* pack = nacreOpenPack(words[count - 1]);\n"
+                              "    puts(pack ? nacreMaterialName(pack, 0) : nacreLastError());\n"
+                              "    nacreClosePack(pack);\n}\n");
+    scratch.write("c/CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(Game C)\n"
+                                      "find_package(NacreRuntime 0.3 REQUIRED)\nadd_executable(game game.c)\n"
+                                      "target_link_libraries(game PRIVATE Nacre::Runtime)\n"
+                                      "nacre_add_pack(art PROJECT ../art OUTPUT game.npack)\n");
+    scratch.write("cpp/game.cpp",
+                  "#include <nacre/gl.h>\n#include <nacre/pack.h>\n#include <cstdio>\n"
+                  "int main(int count, char** words) {\n"
+                  "    if (count < 2) { nacre::gl::Device device; }\n"
+                  "    std::puts(nacre::Pack::open(words[1])->material(\"wall\")->name().c_str());\n}\n");
+    scratch.write("cpp/CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(Game CXX)\n"
+                                        "find_package(NacreRuntime REQUIRED COMPONENTS GL)\n"
+                                        "add_executable(game game.cpp)\n"
+                                        "target_compile_options(game PRIVATE -fno-exceptions -fno-rtti)\n"
+                                        "target_link_libraries(game PRIVATE Nacre::RuntimeGL)\n");
+}
+
 } // namespace
 
 class GameBuildTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void gamesBuildOnTheInstalledRuntime() {
+        const Scratch scratch;
+        installRuntime(scratch);
+        writeGames(scratch);
+        // The flags of this build, since a library with sanitizers needs them to link.
+        const auto build = [&](const QString& game, const QString& withoutPkgConfig) {
+            run(scratch, CMAKE_PROGRAM,
+                {"-G", "Ninja", "-S", game, "-B", game + "/build", "-DCMAKE_PREFIX_PATH=" + toQString(scratch / "sdk"),
+                 "-DCMAKE_EXE_LINKER_FLAGS=" BUILD_FLAGS,
+                 "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=" + withoutPkgConfig});
+            return run(scratch, CMAKE_PROGRAM, {"--build", game + "/build", "--verbose"});
+        };
+        const auto play = [&](const char* program) {
+            return run(scratch, toQString(scratch / program), {"c/build/game.npack"});
+        };
+        const QString log = build("c", "ON");
+        VERIFY_CONTAINS(log, "sdk/bin/nacre");
+        QVERIFY(!log.contains("epoxy"));
+        QCOMPARE(play("c/build/game"), "wall\n");
+        VERIFY_CONTAINS(errorFrom([&] { build("cpp", "ON"); }).simplified(), "component GL needs libepoxy");
+        build("cpp", "OFF");
+        QCOMPARE(play("cpp/build/game"), "wall\n");
+
+        // With every object of the reader, to show that none needs another library.
+        run(scratch, "sh",
+            {"-ec",
+             "export PKG_CONFIG_PATH=sdk/" LIBRARY_FOLDER "/pkgconfig\n"
+             "cc " BUILD_FLAGS " -std=c99 -pedantic-errors c/game.c -o plain -Wl,--whole-archive sdk/" LIBRARY_FOLDER
+             "/libnacre-runtime.a -Wl,--no-whole-archive $(pkg-config --cflags --libs nacre-runtime)\n"
+             "c++ " BUILD_FLAGS " cpp/build/CMakeFiles/game.dir/game.cpp.o -o drawing "
+             "$(pkg-config --libs nacre-runtime-gl)"});
+        QCOMPARE(play("plain") + play("drawing"), "wall\nwall\n");
+    }
+
     void thePackIsExportedJustWhenItMust_data() {
         QTest::addColumn<QString>("generator");
         QTest::newRow("ninja") << "Ninja";

@@ -14,7 +14,13 @@ target_link_libraries(nacre_pack_format INTERFACE flatbuffers::flatbuffers)
 function(nacre_runtime_library target export_name file_name)
     add_library(${target} STATIC ${ARGN})
     add_library(Nacre::${export_name} ALIAS ${target})
-    set_target_properties(${target} PROPERTIES CXX_STANDARD 17 EXPORT_NAME ${export_name} OUTPUT_NAME ${file_name})
+    set_target_properties(${target} PROPERTIES
+        CXX_STANDARD 17 EXPORT_NAME ${export_name} OUTPUT_NAME ${file_name} VISIBILITY_INLINES_HIDDEN ON)
+    # Most of it runs while a game loads, and is built for size. These hold the look-up, the checksums and the draw.
+    set(seldom_run ${ARGN})
+    list(REMOVE_ITEM seldom_run gl_device.cpp gl_state.cpp material_instance.cpp pack_file.cpp probes.cpp)
+    set_source_files_properties(${seldom_run} PROPERTIES
+        COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
 endfunction()
 
 # The reader, for any graphics API. Of FlatBuffers and xxHash it takes only the headers.

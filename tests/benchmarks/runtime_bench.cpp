@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <cstring>
+#include <fstream>
 
 namespace nacre::bench {
 namespace {
@@ -39,6 +40,8 @@ std::string nameOf(int number) {
 /// With all passes and keywords. Each has a texture, a runtime switch and values of its own, in eight feature sets.
 void writeLargeProject(const Scratch& scratch) {
     writeMaps(scratch);
+    scratch.write("nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward", "depth", "shadow"],
+                                    "keywords": ["shadows", "fog", "skinning", "instancing"]}})");
     for (int number = 0; number < materialCount; ++number) {
         std::string features = fmt::format(R"("surface": {{"baseColor": {{"texture": "../map.png"}}, "roughness": {}}},
             "emissive": {{"intensity": {}, "switch": "runtime"}})",
@@ -47,7 +50,10 @@ void writeLargeProject(const Scratch& scratch) {
         for (const char* feature : {"uv", "alpha", "clearcoat"}) {
             features += (number >> bit++ & 1) == 0 ? "" : fmt::format(R"(, "{}": {{}})", feature);
         }
-        scratch.write(nameOf(number) + ".nmat", nmat(features));
+        // Without waiting for the disk each time.
+        const Path file = scratch / (nameOf(number) + ".nmat");
+        std::filesystem::create_directory(file.parent_path());
+        std::ofstream(file) << nmat(features);
     }
 }
 

@@ -330,7 +330,8 @@ private Q_SLOTS:
 
     void aFormatThatTheDriverLacksIsNamed() {
         m_scratch.write("desktop/nacre.json",
-                        R"({"targets": ["gles30"], "pipeline": {"passes": ["forward"], "keywords": []}})");
+                        R"({"targets": ["gles30"], "textures": "desktop",
+            "pipeline": {"passes": ["forward"], "keywords": []}})");
         m_scratch.write("desktop/wall.nmat", nmat(R"("surface": {"baseColor": {"texture": "../game/bars.png"}})"));
         const Pack pack = exported(m_scratch, "desktop", "desktop.npack", {{"plane"}, {"studio"}});
         const TextureBinding texture = orThrow(pack.shading("wall", {Target::Gles30})).bindings.textures.at(0);

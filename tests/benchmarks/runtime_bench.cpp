@@ -1,4 +1,5 @@
 // What a game pays: opening a large pack, a look-up, the library's size, and each feature's share of a frame.
+#include "core/material/material_file.h"
 #include "core/pack/export.h"
 #include "core/runtime/pack_format.h"
 #include "tests/benchmarks/bench.h"
@@ -8,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <cstring>
-#include <fstream>
 
 namespace nacre::bench {
 namespace {
@@ -17,9 +17,9 @@ using namespace nacre::test;
 
 constexpr int materialCount = 10'000;
 
-Path exportAll(const Scratch& scratch, const ExportOptions& options) {
-    const Path file = scratch / "game.npack";
-    const Diagnostics problems = exportPack(loadProject(scratch.folder()), file, options).problems;
+Path exportAll(const Project& project, const ExportOptions& options) {
+    const Path file = project.folder / "game.npack";
+    const Diagnostics problems = exportPack(project, file, options).problems;
     if (hasErrors(problems)) {
         throw Error({}, describeAll(problems).toStdString());
     }
@@ -38,10 +38,11 @@ std::string nameOf(int number) {
 }
 
 /// With all passes and keywords. Each has a texture, a runtime switch and values of its own, in eight feature sets.
-void writeLargeProject(const Scratch& scratch) {
+Project largeProject(const Scratch& scratch) {
     writeMaps(scratch);
     scratch.write("nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward", "depth", "shadow"],
                                     "keywords": ["shadows", "fog", "skinning", "instancing"]}})");
+    Project project = loadProject(scratch.folder());
     for (int number = 0; number < materialCount; ++number) {
         std::string features = fmt::format(R"("surface": {{"baseColor": {{"texture": "../map.png"}}, "roughness": {}}},
             "emissive": {{"intensity": {}, "switch": "runtime"}})",
@@ -50,11 +51,10 @@ void writeLargeProject(const Scratch& scratch) {
         for (const char* feature : {"uv", "alpha", "clearcoat"}) {
             features += (number >> bit++ & 1) == 0 ? "" : fmt::format(R"(, "{}": {{}})", feature);
         }
-        // Without waiting for the disk each time.
-        const Path file = scratch / (nameOf(number) + ".nmat");
-        std::filesystem::create_directory(file.parent_path());
-        std::ofstream(file) << nmat(features);
+        const Path file = project.folder / (nameOf(number) + ".nmat");
+        project.put(file, parseMaterial(nmat(features), file));
     }
+    return project;
 }
 
 std::string nanoseconds(double seconds) {
@@ -109,16 +109,15 @@ void timeInstances(const Pack& pack) {
         onEach(lookUp, 100),
     });
     report("a variant look-up, over all materials in random order", nanoseconds(seconds[0] / materialCount), "100 ns");
-    report("  over a hundred of them, which stay in the cache", nanoseconds(seconds[4] / materialCount));
     report("  and writing its uniforms", nanoseconds(seconds[3] / materialCount));
+    report("a look-up among a hundred, which stay in the cache", nanoseconds(seconds[4] / materialCount));
     report("setting a parameter by handle", nanoseconds(seconds[1] / materialCount));
     report("  by name", nanoseconds(seconds[2] / materialCount));
 }
 
 void timeReader() {
     const Scratch scratch;
-    writeLargeProject(scratch);
-    const Path file = exportAll(scratch, {{}, {}});
+    const Path file = exportAll(largeProject(scratch), {{}, {}});
     PackHeader header;
     std::memcpy(&header, readFile(file).data(), sizeof header);
     const std::vector<double> seconds =
@@ -159,7 +158,7 @@ void timeFeatures() {
         const std::string own = id == "surface" ? "" : fmt::format(R"(, "{}": {{{}}})", id, inputs);
         scratch.write(id + ".nmat", nmat(R"("surface": {"baseColor": {"texture": "map.png"}})" + own));
     }
-    exportAll(scratch, {{"plane"}, {"studio"}});
+    exportAll(loadProject(scratch.folder()), {{"plane"}, {"studio"}});
     for (const auto& [id, inputs] : features) {
         const std::string line =
             fmt::format("nacre-player game.npack --material {} --size 256x256 --eye 0,0,2 --fov 50 "

@@ -1,4 +1,5 @@
 #include "app/nacre/commands.h"
+#include "app/nacre/protect_images.h"
 #include "core/bake/baked_file.h"
 #include "core/material/validation.h"
 
@@ -39,6 +40,11 @@ ExitStatus bake(const Arguments& arguments) {
     checkNames(material, *project.schema, file, wire);
 
     const Probe probe(material, *project.schema, file, wire);
+    for (const TextureValue& texture : probe.graph.textures) {
+        for (const Path& image : texture.recipe.files()) {
+            protectImage(image, "an image that the node reads", output);
+        }
+    }
     const std::string place = placeOf(BlockId{DefinitionKind::Node, wire.node});
     if (const std::optional<std::string> obstacle = probe.obstacleToBaking()) {
         report({{Severity::Warning, file, place, "the image cannot stand in for this output: " + *obstacle}});

@@ -1,5 +1,6 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/output.h"
+#include "core/base/paths.h"
 #include "core/convert/comparison.h"
 #include "core/convert/instances.h"
 #include "core/material/material_file.h"
@@ -11,11 +12,6 @@ namespace nacre {
 namespace {
 
 constexpr int comparedSide = 256;
-
-bool isSameFile(const Path& first, const Path& second) {
-    std::error_code absent;
-    return std::filesystem::equivalent(first, second, absent);
-}
 
 void protectParents(const Project& project, const Path& file, const Path& output) {
     for (const Path& ancestor : project.lineage(file)) {

@@ -38,6 +38,7 @@ ExitStatus exportModel(const Arguments& arguments) {
 
     const GltfReport result = exportGltf(request, output);
     report(result.losses);
+    report(result.outsideFiles);
     std::string text =
         fmt::format("{}: {}, {}\n", toUtf8(output), counted(result.textures.size(), "texture"), sizeText(result.bytes));
     for (const ExportedTexture& texture : result.textures) {
@@ -45,6 +46,7 @@ ExitStatus exportModel(const Arguments& arguments) {
                             originWords[texture.origin]);
     }
     printResult(text);
+    printFilesTakenIn(arguments, result.files);
     return Done;
 }
 

@@ -20,6 +20,15 @@ void printJson(const OrderedJson& json, int expandedLevels) {
     printResult(formatJson(json, expandedLevels));
 }
 
+void printFilesTakenIn(const Arguments& arguments, const std::set<Path>& files) {
+    const bool lists = arguments.has("list-files");
+    std::string text = fmt::format("  from      {}{}\n", counted(files.size(), "file"), lists ? "" : " (--list-files)");
+    for (const Path& file : lists ? files : std::set<Path>()) {
+        text += fmt::format("    {}\n", toUtf8(file));
+    }
+    printResult(text);
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -4,6 +4,8 @@
 #include "app/options/command_line.h"
 #include "core/schema/json.h"
 
+#include <set>
+
 namespace nacre {
 
 OptionSpec jsonOption();
@@ -11,6 +13,8 @@ OptionSpec jsonOption();
 /// Throws Error if standard output cannot take it.
 void printResult(const std::string& text);
 void printJson(const OrderedJson& json, int expandedLevels = 2);
+/// The last line of an export's report: how many files it took in, and with --list-files which.
+void printFilesTakenIn(const Arguments& arguments, const std::set<Path>& files);
 
 /// Such as "1 program" and "2 programs".
 std::string counted(std::size_t count, std::string_view noun);

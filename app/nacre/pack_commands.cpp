@@ -6,6 +6,7 @@
 #include "core/live/watch.h"
 #include "core/pack/depfile.h"
 #include "core/pack/export.h"
+#include "core/pack/export_files.h"
 
 #include <fmt/format.h>
 #include <nacre/models.h>
@@ -87,6 +88,9 @@ ExportReport exportAndTell(const Arguments& arguments, const Project& project, c
     printResult(fmt::format("{}: {}, {}, {}, {}\n{}", toUtf8(output), counted(result.materials, "material"),
                             counted(result.programs, "program"), counted(result.textures, "texture"),
                             megabytes(result.bytes), arguments.has("watch") ? "" : toText(result)));
+    if (!arguments.has("watch") || arguments.has("list-files")) {
+        printFilesTakenIn(arguments, filesTakenIn(project, options, result));
+    }
     return result;
 }
 
@@ -243,6 +247,7 @@ Command exportCommand() {
                 {"size", "N", "For a .glb: the longer side of baked textures (as their detail needs)"},
                 {"header", "FILE.h", "Also write the names of materials and parameters for C and C++"},
                 {"loose", "DIR", "Also write the pack's content as plain shader, JSON and KTX2 files"},
+                {"list-files", "", "Name every file that was taken in, and not only those outside the project"},
                 {"depfile", "FILE.d", "Also write a Make rule with the files that the pack was made from"},
                 {"watch", "", "Export again after each change, until Ctrl+C, so that a running game follows"},
             }),

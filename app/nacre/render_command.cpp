@@ -110,7 +110,7 @@ ExitStatus render(const Arguments& arguments) {
         return BadInput;
     }
     for (const Path& output : outputs) {
-        protectImages(request.project, output);
+        protectImages(request.project, request.environment, output);
     }
 
     // Starting the driver takes about as long as building a scene.

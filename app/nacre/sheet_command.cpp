@@ -35,7 +35,7 @@ ExitStatus drawSheet(const Arguments& arguments) {
     const Path output = arguments.output(".png");
     const Project project = loadProject(fromUtf8(arguments.operand));
     for (const Path& page : sheetPages(project, output)) {
-        protectImages(project, page);
+        protectImages(project, arguments.text("env", defaultEnvironment), page);
     }
     const SheetOutcome outcome =
         writeContactSheet({project, shots, arguments.text("mesh", sheetMesh), arguments.text("quality", "")}, output);

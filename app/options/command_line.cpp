@@ -4,6 +4,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <csignal>
 #include <sstream>
 
 namespace nacre {
@@ -85,6 +86,10 @@ std::vector<std::string> split(const std::string& text, char separator) {
 }
 
 ExitStatus runCommand(const Command& command, const std::string& invocation, std::span<char* const> words) {
+#ifdef SIGXFSZ
+    // A limit on the size of files is then an error like a full disk, and does not end the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     spdlog::set_default_logger(spdlog::stderr_color_mt("nacre"));
     spdlog::set_pattern("%^%l%$: %v");
     const auto wrongUsage = [&](const std::exception& error) {

@@ -5,12 +5,16 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <mutex>
 #include <random>
+#include <set>
 #include <utility>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -19,12 +23,53 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view temporaryPrefix = ".nacre-";
+constexpr std::string_view temporaryExtension = ".tmp";
+
+/// The file counts as in use for as long as it is open.
 std::FILE* createNew(const Path& path) {
 #ifdef _WIN32
     return _wfopen(path.c_str(), L"wbx");
 #else
-    return std::fopen(path.c_str(), "wbx");
+    std::FILE* file = std::fopen(path.c_str(), "wbxe");
+    if (file != nullptr) {
+        flock(fileno(file), LOCK_EX);
+    }
+    return file;
 #endif
+}
+
+void removeUnlessInUse(const Path& path) {
+    std::error_code ignored;
+#ifdef _WIN32
+    fs::remove(path, ignored);
+#else
+    if (const int file = open(path.c_str(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC); file >= 0) {
+        if (flock(file, LOCK_EX | LOCK_NB) == 0) {
+            fs::remove(path, ignored);
+        }
+        close(file);
+    }
+#endif
+}
+
+/// Removes the temporary files of writers that were killed, the first time that this process writes into `folder`.
+void sweep(const Path& folder) {
+    // A living writer's file is not held just after it is made, nor just before it is renamed.
+    constexpr std::chrono::seconds leastAge(5);
+    static std::mutex mutex;
+    static std::set<Path> swept;
+    if (const std::scoped_lock lock(mutex); !swept.insert(folder).second) {
+        return;
+    }
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder, failure), end; entry != end; entry.increment(failure)) {
+        const std::string name = toUtf8(entry->path().filename());
+        if (name.starts_with(temporaryPrefix) && name.ends_with(temporaryExtension) &&
+            entry->last_write_time(failure) < fs::file_time_type::clock::now() - leastAge && !failure) {
+            removeUnlessInUse(entry->path());
+        }
+    }
 }
 
 bool flushToDisk(std::FILE* file) {
@@ -94,7 +139,9 @@ AtomicFile::AtomicFile(const Path& path) {
             throw Error(path, "cannot be written: it is read-only");
         }
     }
-    m_temporary = m_path.parent_path() / fmt::format(".nacre-{:08x}.tmp", std::random_device{}());
+    sweep(m_path.parent_path());
+    m_temporary =
+        m_path.parent_path() / fmt::format("{}{:08x}{}", temporaryPrefix, std::random_device{}(), temporaryExtension);
     m_file = createNew(m_temporary);
     check(m_file != nullptr);
 }

@@ -1,5 +1,6 @@
 // The part of Document that saves, creates, renames and removes materials' files.
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/document/document.h"
 #include "core/document/painted_map.h"
 #include "core/material/material_file.h"
@@ -74,6 +75,7 @@ bool Document::saving() const {
 
 void Document::create(const std::string& name, const Material& material) {
     const Path file = freePath(m_project.folder / fromUtf8(name), materialExtension);
+    requireWithin(file, m_project.folder);
     saveMaterial(material, file);
     adopt({file});
 }

@@ -1,20 +1,17 @@
 #include "core/document/relink.h"
 
 #include "core/base/files.h"
+#include "core/material/path_spelling.h"
 
 #include <ranges>
 
 namespace nacre {
 namespace {
 
-QString folded(const Path& path) {
-    return QString::fromStdString(toUtf8(path)).normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
 /// How many names, from the file's own upward, the two paths share.
 std::ptrdiff_t likeness(const Path& first, const Path& second) {
-    const QStringList left = folded(first).split('/');
-    const QStringList right = folded(second).split('/');
+    const QStringList left = QString::fromStdString(folded(first)).split('/');
+    const QStringList right = QString::fromStdString(folded(second)).split('/');
     return std::ranges::mismatch(std::views::reverse(left), std::views::reverse(right)).in1 - left.rbegin();
 }
 
@@ -40,7 +37,7 @@ std::vector<MissingTexture> findMissingTextures(const Project& project, const Pa
             missing.push_back({file, {materials.begin(), materials.end()}});
         }
     }
-    std::map<QString, std::set<Path>> byName;
+    std::map<std::string, std::set<Path>> byName;
     for (const Path& file : missing.empty() ? std::vector<Path>() : listFolder(absolutePath(folder)).files) {
         byName[folded(file.filename())].insert(file);
     }

@@ -1,5 +1,6 @@
 #include "core/flow/flow_file.h"
 
+#include "core/base/paths.h"
 #include "core/stage/picture.h"
 #include "core/texture/image.h"
 
@@ -22,10 +23,7 @@ void saveFlowMap(const FlowMap& map, const Path& file) {
 }
 
 bool canPaintInPlace(const Path& file, const Path& projectFolder) {
-    // Follows links, as saving would.
-    std::error_code unreachable;
-    const Path within = std::filesystem::relative(file, projectFolder, unreachable);
-    return !within.empty() && *within.begin() != ".." && lowerCaseExtension(file) == ".png" &&
+    return leadsInto(file, projectFolder) && lowerCaseExtension(file) == ".png" &&
            inspectImage(file).bitsPerChannel == 8;
 }
 

@@ -1,14 +1,18 @@
 #include "core/gltf/gltf_export.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/convert/conversion.h"
 #include "core/gltf/baked_slot.h"
 #include "core/gltf/material_writer.h"
 #include "core/gltf/plain_slot.h"
 #include "core/gltf/vertex_colors.h"
+#include "core/material/project_files.h"
 #include "core/material/validation.h"
 #include "core/mesh/geometry.h"
 #include "core/mesh/mesh.h"
+#include "core/mesh/model.h"
+#include "core/shadergen/lower.h"
 
 #include <fmt/format.h>
 
@@ -27,6 +31,24 @@ ExportPlan planFor(Project project, const Path& file) {
 std::string nameOf(const TextureSlot& slot) {
     const std::string& key = slot.place.back();
     return key.substr(0, key.rfind("Texture"));
+}
+
+/// `model` is null for a built-in mesh.
+void accountForFiles(const GltfRequest& request, const Model* model, GltfReport& report) {
+    const Project project = request.project.only({request.material});
+    report.files = sourceFilesOf(project);
+    for (const TextureValue& texture : lower(project.resolved(request.material), *project.schema).textures) {
+        std::ranges::copy_if(texture.recipe.files(), std::inserter(report.files, report.files.end()),
+                             [](const Path& image) { return !image.empty(); });
+    }
+    std::set<Path> unasked = report.files;
+    if (model != nullptr) {
+        report.files.insert(model->file);
+        report.files.insert(model->buffers.begin(), model->buffers.end());
+        std::ranges::copy_if(model->buffers, std::inserter(unasked, unasked.end()),
+                             [&](const Path& buffer) { return !leadsInto(buffer, model->file.parent_path()); });
+    }
+    report.outsideFiles = outsideFiles(unasked, project);
 }
 
 class Exporter {
@@ -158,10 +180,14 @@ GltfReport exportGltf(const GltfRequest& request, const Path& output) {
             throw Error(problem);
         }
     }
-    if (std::error_code absent; std::filesystem::equivalent(fromUtf8(request.mesh), output, absent)) {
+    if (isSameFile(fromUtf8(request.mesh), output)) {
         throw Error(output, "is the mesh that the material is exported on, and would lose all else that it holds");
     }
-    return Exporter(request).write(output);
+    // While it is held, the exporter does not read it again.
+    const auto model = isModelFile(fromUtf8(request.mesh)) ? loadModel(fromUtf8(request.mesh)) : nullptr;
+    GltfReport report = Exporter(request).write(output);
+    accountForFiles(request, model.get(), report);
+    return report;
 }
 
 } // namespace nacre

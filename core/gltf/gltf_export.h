@@ -31,7 +31,9 @@ struct ExportedTexture {
 struct GltfReport {
     std::uint64_t bytes = 0;
     std::vector<ExportedTexture> textures;
-    Diagnostics losses; ///< A warning for each thing that glTF does not carry as it is.
+    Diagnostics losses;       ///< A warning for each thing that glTF does not carry as it is.
+    std::set<Path> files;     ///< All that it was made from.
+    Diagnostics outsideFiles; ///< A warning for each of them that is outside the project, and is not the mesh's own.
 };
 
 /// Those of the losses that are known without reading an image or drawing. Throws Error.

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/interchange/gltf_json.h"
+#include "core/material/path_spelling.h"
 #include "core/mesh/geometry.h"
 #include "core/texture/image.h"
 
@@ -87,7 +88,7 @@ Path GltfTextures::locateImage(int index) {
         return m_builder.embed(m_file.path(), name, extensionFor(image.uri.substr(dataScheme.size())), bytesOf(bytes));
     }
     if (!image.uri.empty()) {
-        return m_file.resolve(image.uri);
+        return spelledAsOnDisk(m_file.resolve(image.uri));
     }
     const ByteView bytes = image.bufferView >= 0 ? m_file.bufferView(image.bufferView) : image.image;
     return m_builder.embed(m_file.path(), name, extensionFor(image.mimeType), bytes);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/base/paths.h"
 #include "core/interchange/import_builder.h"
 #include "core/interchange/model_materials.h"
 #include "core/mesh/assimp_file.h"
@@ -13,6 +14,24 @@
 namespace nacre {
 namespace {
 
+/// A download may name any image of the user's, or link to it. Its own lie in `folder`, or in one such as "textures"
+/// beside that.
+void noteStrayImages(Import& import, const Path& folder, const NamingRules& rules) {
+    const Path above = realPath(folder).parent_path();
+    for (ImportedMaterial& imported : import.materials) {
+        for (const TextureInput* texture : texturesOf(imported.material)) {
+            if (import.embeddedImages.contains(texture->file) || leadsInto(texture->file, folder)) {
+                continue;
+            }
+            const Path real = realPath(texture->file);
+            if (!matches(rules.plainFolder, toUtf8(*real.lexically_proximate(above).begin()))) {
+                appendNew(import.notes,
+                          {{Severity::Warning, real, {}, "is taken in, though it lies outside " + toUtf8(folder)}});
+            }
+        }
+    }
+}
+
 /// `importer` is left with the scene, unless the file is glTF.
 Import readMaterials(const Path& file, const NamingRules& rules, Assimp::Importer& importer) {
     Import import = isGltfFile(file) ? importGltfMaterials(file)
@@ -20,6 +39,7 @@ Import readMaterials(const Path& file, const NamingRules& rules, Assimp::Importe
     if (import.materials.empty()) {
         throw Error(file, "holds neither materials nor meshes");
     }
+    noteStrayImages(import, file.parent_path(), rules);
     return import;
 }
 
@@ -119,8 +139,10 @@ Import importSource(const Path& source, const NamingRules& rules) {
     if (error) {
         throw Error(source, "cannot be read: " + error.message());
     }
-    if (std::filesystem::is_directory(status) || isImageFile(source)) {
-        return importSets(surveyTextureSets({&source, 1}, rules), source);
+    if (const bool isFolder = std::filesystem::is_directory(status); isFolder || isImageFile(source)) {
+        Import import = importSets(surveyTextureSets({&source, 1}, rules), source);
+        noteStrayImages(import, isFolder ? absolutePath(source) : absolutePath(source).parent_path(), rules);
+        return import;
     }
     if (isModelFile(source)) {
         return importModel(source, rules);

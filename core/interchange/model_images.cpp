@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/interchange/set_survey.h"
+#include "core/material/path_spelling.h"
 #include "core/mesh/assimp_file.h"
 
 #include <QTemporaryDir>
@@ -35,10 +36,6 @@ Bytes toTga(const aiTexture& texture) {
 Bytes fileBytesOf(const aiTexture& texture) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(texture.pcData);
     return texture.mHeight > 0 ? toTga(texture) : Bytes(bytes, bytes + texture.mWidth);
-}
-
-QString folded(const Path& name) {
-    return QString::fromStdString(toUtf8(name)).toCaseFolded();
 }
 
 FolderListing entriesOrNone(const Path& folder) {

@@ -1,6 +1,7 @@
 // Plans every file of an import first, and writes only once the whole plan stands.
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/base/paths.h"
 #include "core/interchange/import_builder.h"
 #include "core/material/material_file.h"
 #include "core/texture/image.h"
@@ -82,6 +83,7 @@ Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& f
         }
         if (isNew && (isEmbedded || !canStay(source, folder))) {
             target->second = textureFolder / fromUtf8(names.take(asText(source.stem()), asText(source.extension())));
+            requireWithin(target->second, folder / "textures");
             planFile(plan, target->second, [&import, source, isEmbedded] {
                 return isEmbedded ? import.embeddedImages.at(source) : readFile(source);
             });
@@ -89,6 +91,7 @@ Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& f
         texture->file = target->second;
     }
     const Path file = materialPath(folder, imported.name);
+    requireWithin(file, folder);
     planFile(plan, file, [text = formatMaterial(imported.material, file)] { return Bytes(text.begin(), text.end()); });
     return plan;
 }

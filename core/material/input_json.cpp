@@ -2,8 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/material/inputs.h"
+#include "core/material/path_spelling.h"
 #include "core/schema/literal_json.h"
 #include "core/schema/state_names.h"
+
+#include <fmt/format.h>
 
 namespace nacre {
 namespace {
@@ -103,13 +106,29 @@ OrderedJson textureToJson(const TextureInput& texture, const Path& folder) {
 
 } // namespace
 
-Path readPath(const JsonCursor& cursor, const Path& folder) {
+Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view impliedExtension) {
     std::string text = cursor.text();
     if (text.empty()) {
         cursor.fail("the path is empty");
     }
     std::ranges::replace(text, '\\', '/');
-    return (folder / fromUtf8(text)).lexically_normal();
+    if (!impliedExtension.empty() && lowerCaseExtension(fromUtf8(text)) != impliedExtension) {
+        text += impliedExtension;
+    }
+    const Path path = (folder / fromUtf8(text)).lexically_normal();
+    if (text.find('\0') != std::string::npos) {
+        cursor.fail("the path holds a null character");
+    }
+    // In "maps\normal.png", JSON takes the backslash and the n for a line break.
+    if (std::error_code absent;
+        text.find_first_of("\b\f\n\r\t") != std::string::npos && !std::filesystem::exists(path, absent)) {
+        cursor.fail(fmt::format(R"(in {}, a backslash must be written as \\, or as /)", cursor.json().dump()));
+    }
+    try {
+        return spelledAsOnDisk(path);
+    } catch (const Error& error) {
+        cursor.fail(describe(error.diagnostic()));
+    }
 }
 
 std::string relativePath(const Path& path, const Path& folder) {

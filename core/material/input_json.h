@@ -6,8 +6,8 @@
 
 namespace nacre {
 
-/// A path that is relative to `folder`, with either kind of slash.
-Path readPath(const JsonCursor& cursor, const Path& folder);
+/// A path that is relative to `folder`, with either kind of slash. It comes back as it is spelled on disk.
+Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view impliedExtension = {});
 std::string relativePath(const Path& path, const Path& folder);
 
 glm::dvec2 readPair(const JsonCursor& cursor);

@@ -149,10 +149,7 @@ Material parseMaterial(std::string_view text, const Path& file) {
     Material material;
     for (const auto& [key, value] : root.members()) {
         if (key == "parent") {
-            material.parent = readPath(value, folder);
-            if (lowerCaseExtension(*material.parent) != materialExtension) {
-                *material.parent += materialExtension;
-            }
+            material.parent = readPath(value, folder, materialExtension);
         } else if (key == "features") {
             for (const auto& [id, feature] : value.members()) {
                 material.features.emplace(id, readFeature(feature, folder));

@@ -2,16 +2,32 @@
 
 #include "core/base/files.h"
 #include "core/mesh/collada_images.h"
+#include "core/mesh/model_geometry.h"
 #include "core/mesh/ply_check.h"
 
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 
 #include <algorithm>
-
+#include <fstream>
 #include <set>
 
 namespace nacre {
+namespace {
+
+/// A binary STL file is its header and a record for each triangle. A text one fits that size only by chance.
+void checkStlSize(const Path& path) {
+    constexpr std::uintmax_t headerBytes = 84;
+    constexpr std::uintmax_t recordBytes = 50;
+    std::uint32_t count = 0;
+    std::ifstream stream(path, std::ios::binary);
+    stream.seekg(headerBytes - sizeof(count)).read(reinterpret_cast<char*>(&count), sizeof(count));
+    if (fileSize(path) == headerBytes + recordBytes * count) {
+        checkTriangleCount(count, path);
+    }
+}
+
+} // namespace
 
 bool isAssimpFile(const Path& path) {
     // Assimp also claims these. The first three far more often hold something else. A damaged file of the other kinds
@@ -29,6 +45,8 @@ bool isAssimpFile(const Path& path) {
 const aiScene& readAssimpScene(Assimp::Importer& importer, const Path& path) {
     if (lowerCaseExtension(path) == ".ply") {
         checkPlyIsWhole(path);
+    } else if (lowerCaseExtension(path) == ".stl") {
+        checkStlSize(path);
     }
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);

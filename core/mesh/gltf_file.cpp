@@ -158,6 +158,8 @@ Path GltfFile::resolve(std::string_view uri) const {
         decoded += isEscape ? static_cast<char>(byte) : uri.front();
         uri.remove_prefix(isEscape ? escapeLength : 1);
     }
+    // The specification forbids backslashes, and exporters on Windows write them.
+    std::ranges::replace(decoded, '\\', '/');
     return absolutePath(m_path.parent_path() / fromUtf8(decoded));
 }
 

@@ -1,6 +1,7 @@
 #include "core/mesh/ply_check.h"
 
 #include "core/base/files.h"
+#include "core/mesh/model_geometry.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -19,6 +20,7 @@ struct Property {
 };
 
 struct Element {
+    std::string name;
     std::uint64_t count = 0;
     std::vector<Property> properties;
 };
@@ -53,7 +55,7 @@ Header readHeader(std::istream& stream) {
         if (keyword == "format" && subject != "ascii") {
             header.encoding = subject == "binary_big_endian" ? Encoding::BigEndian : Encoding::LittleEndian;
         } else if (keyword == "element") {
-            words >> header.elements.emplace_back().count;
+            words >> header.elements.emplace_back(subject).count;
         } else if (keyword == "property" && !header.elements.empty()) {
             const int countSize = subject == "list" ? sizeOfType(nextWord(words)) : 0;
             const int valueSize = sizeOfType(countSize > 0 ? nextWord(words) : subject);
@@ -94,6 +96,9 @@ std::uint64_t wholeNumberOf(std::string_view value, Encoding encoding) {
 void checkPlyIsWhole(const Path& path) {
     std::ifstream stream(path, std::ios::binary);
     const Header header = readHeader(stream);
+    for (const Element& element : header.elements) {
+        checkTriangleCount(element.name == "face" ? element.count : 0, path);
+    }
     const auto require = [&](bool isThere) {
         if (!isThere) {
             throw Error(path, "is cut short");

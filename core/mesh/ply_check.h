@@ -5,7 +5,7 @@
 
 namespace nacre {
 
-/// Throws Error unless the file holds all the values that its header promises.
+/// Throws Error unless the file holds all the values that its header promises, and no more faces than the limit.
 void checkPlyIsWhole(const Path& path);
 
 } // namespace nacre

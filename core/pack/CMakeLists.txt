@@ -1,7 +1,7 @@
 nacre_library(pack
-    SOURCES cached_assets.cpp depfile.cpp export.cpp identifiers.cpp index_writer.cpp loose_export.cpp
-            loose_manifest.cpp name_header.cpp pack_models.cpp pack_sizes.cpp pack_stream.cpp pack_textures.cpp
-            stage_files.cpp
+    SOURCES cached_assets.cpp depfile.cpp export.cpp export_files.cpp identifiers.cpp index_writer.cpp
+            loose_export.cpp loose_manifest.cpp name_header.cpp pack_models.cpp pack_sizes.cpp pack_stream.cpp
+            pack_textures.cpp stage_files.cpp
     PUBLIC nacre_variants
     PRIVATE nacre_models nacre_pack_format nacre_shading Qt6::Core)
 nacre_fingerprint(nacre_pack texture

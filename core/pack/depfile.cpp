@@ -1,6 +1,8 @@
 #include "core/pack/depfile.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/pack/export_files.h"
 
 #include <fmt/format.h>
 
@@ -21,30 +23,14 @@ std::string escaped(const Path& path) {
     return text;
 }
 
-void addDefinitions(const Path& projectFolder, std::set<Path>& inputs) {
-    std::error_code absent;
-    inputs.insert(projectFolder / "shaders");
-    for (const DefinitionKind kind : {DefinitionKind::Feature, DefinitionKind::Node}) {
-        const Path folder = projectFolder / "shaders" / definitionFolders[kind];
-        inputs.insert(folder);
-        for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
-            if (entry.path().extension() == ".json" || entry.path().extension() == ".glsl") {
-                inputs.insert(entry.path());
-            }
-        }
-    }
-}
-
 } // namespace
 
 std::set<Path> exportInputs(const Project& project, const Path& path, const ExportOptions& options,
                             const ExportReport& report) {
-    std::set<Path> inputs = report.images;
-    inputs.insert(report.models.begin(), report.models.end());
-    inputs.insert(project.folder / settingsFileName);
-    addDefinitions(project.folder, inputs);
-    for (const auto& [file, content] : project.files) {
-        inputs.insert(file);
+    std::set<Path> inputs = filesTakenIn(project, options, report);
+    inputs.insert(project.folder / "shaders");
+    for (const DefinitionKind kind : {DefinitionKind::Feature, DefinitionKind::Node}) {
+        inputs.insert(project.folder / "shaders" / definitionFolders[kind]);
     }
     if (absolutePath(path) == project.folder) {
         inputs.insert(project.folder);
@@ -54,19 +40,17 @@ std::set<Path> exportInputs(const Project& project, const Path& path, const Expo
             }
         }
     }
-    for (const std::vector<std::string>* names : {&options.meshes, &options.environments}) {
-        for (const std::string& name : *names) {
-            inputs.insert(absolutePath(fromUtf8(name)));
-        }
-    }
-    // Such as a built-in mesh's name. A missing input would count as changed at every build.
+    // A missing input would count as changed at every build.
     std::error_code absent;
     std::erase_if(inputs, [&](const Path& input) { return !fs::exists(input, absent); });
     return inputs;
 }
 
 void writeDepfile(const Path& depfile, const Path& pack, std::set<Path> inputs) {
-    if (inputs.contains(absolutePath(depfile)) || absolutePath(depfile) == absolutePath(pack)) {
+    const auto isTheDepfile = [&](const Path& file) {
+        return isSameFile(file, depfile);
+    };
+    if (isTheDepfile(pack) || std::ranges::any_of(inputs, isTheDepfile)) {
         throw Error(depfile, "cannot be the depfile: it is the pack, or one of its inputs");
     }
     // Writing these two changes their folders.

@@ -1,7 +1,9 @@
 #include "core/pack/export.h"
 
 #include "core/base/parallel.h"
+#include "core/base/paths.h"
 #include "core/material/validation.h"
+#include "core/pack/export_files.h"
 #include "core/pack/index_writer.h"
 #include "core/pack/loose_export.h"
 #include "core/pack/name_header.h"
@@ -144,13 +146,14 @@ private:
             bakeMeshes();
             m_parts.models = m_assignments.models(m_project, m_report.problems);
             m_report.models = m_assignments.inputs();
+            appendNew(m_report.problems, outsideWarnings(m_project, m_options, m_report));
             finish(stream, *file);
         }
     }
 
     void requireReplaceableOutputs(const Path& file) const {
         for (const Path& output : {m_options.header, m_options.looseFolder}) {
-            if (!output.empty() && absolutePath(output) == absolutePath(file)) {
+            if (!output.empty() && isSameFile(output, file)) {
                 throw Error(output, "is the pack itself: give the header and the loose files names of their own");
             }
         }

@@ -1,6 +1,6 @@
 nacre_library(schema
-    SOURCES definition.cpp definition_file.cpp draft.cpp json.cpp literal_json.cpp ramp.cpp resources.cpp schema.cpp
-        state_fields.cpp value.cpp
+    SOURCES definition.cpp definition_file.cpp draft.cpp file_text.cpp json.cpp literal_json.cpp ramp.cpp resources.cpp
+        schema.cpp state_fields.cpp value.cpp
     PUBLIC nacre_base nlohmann_json::nlohmann_json
     PRIVATE Qt6::Core)
 

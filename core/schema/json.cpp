@@ -1,5 +1,7 @@
 #include "core/schema/json.h"
 
+#include "core/schema/file_text.h"
+
 #include <fmt/format.h>
 
 #include <unordered_set>
@@ -9,10 +11,34 @@ namespace {
 
 constexpr std::size_t deepestNesting = 64;
 
+/// What people and their tools do to JSON, which the parser's own words do not make plain. It stopped at `at`.
+std::string_view likelyMistake(std::string_view text, std::size_t at, std::string_view message) {
+    const std::string_view before = text.substr(0, std::min(at, text.size()));
+    const std::string_view rest = text.substr(before.size());
+    const std::size_t previous = before.find_last_not_of(" \t\r\n");
+    if (text.starts_with("<<<<<<< ") || text.find("\n<<<<<<< ") != std::string_view::npos) {
+        return "it holds a merge conflict";
+    }
+    if (message.find("after backslash") != std::string_view::npos || message.find("4 hex") != std::string_view::npos) {
+        return R"(a backslash must be written as \\, or in a path as /)";
+    }
+    if (message.find("ill-formed UTF-8") != std::string_view::npos) {
+        return "it must be saved as UTF-8";
+    }
+    if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#')) {
+        return "JSON has no comments";
+    }
+    if ((rest.starts_with('}') || rest.starts_with(']')) && previous != std::string_view::npos &&
+        before[previous] == ',') {
+        return "no comma may follow the last item";
+    }
+    return rest.empty() ? (previous == std::string_view::npos ? "it is empty" : "it is cut short") : "";
+}
+
 /// A first pass that builds nothing, and refuses what a plain parse would swallow.
 class StrictCheck final : public nlohmann::json_sax<Json> {
 public:
-    explicit StrictCheck(Path file) : m_file(std::move(file)) {}
+    StrictCheck(std::string_view text, Path file) : m_text(text), m_file(std::move(file)) {}
 
     bool null() override { return true; }
     bool boolean(bool) override { return true; }
@@ -33,9 +59,13 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
-        const std::string_view message = error.what();
-        throw Error(m_file, fmt::format("is not valid JSON: {}", message.substr(message.find("] ") + 2)));
+    bool parse_error(std::size_t bytesRead, const std::string&, const Json::exception& error) override {
+        std::string_view message = error.what();
+        message.remove_prefix(message.find("] ") + 2);
+        const std::string_view mistake = likelyMistake(m_text, std::max<std::size_t>(bytesRead, 1) - 1, message);
+        // The message quotes the file, whose bytes may be anything.
+        throw Error(m_file, decodeText(mistake.empty() ? fmt::format("is not valid JSON: {}", message)
+                                                       : fmt::format("is not valid JSON: {} ({})", mistake, message)));
     }
 
 private:
@@ -52,6 +82,7 @@ private:
         return true;
     }
 
+    std::string_view m_text;
     Path m_file;
     std::vector<std::unordered_set<std::string>> m_keys;
 };
@@ -84,7 +115,10 @@ void write(std::string& text, const OrderedJson& json, int level, int expandedLe
 } // namespace
 
 Json parseJson(std::string_view text, const Path& file) {
-    StrictCheck check(file);
+    // UTF-8 is left as it is, so that a byte of another encoding is an error and not a replacement character.
+    const std::string decoded = isWideText(text) ? decodeText(text) : std::string();
+    text = isWideText(text) ? decoded : text;
+    StrictCheck check(text, file);
     Json::sax_parse(text, &check);
     return Json::parse(text);
 }

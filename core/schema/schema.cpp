@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/schema/definition_file.h"
+#include "core/schema/file_text.h"
 #include "core/schema/resources.h"
 
-#include <QStringDecoder>
 #include <fmt/format.h>
 
 #include <set>
@@ -22,10 +22,6 @@ std::set<Path> jsonFilesIn(const Path& folder) {
         }
     }
     return files;
-}
-
-std::string readUtf8(const Path& file) {
-    return QString(QStringDecoder(QStringDecoder::Utf8)(readFile(file))).toStdString();
 }
 
 /// A step or a rule for a misspelt pass would silently never apply.
@@ -117,7 +113,7 @@ void Schema::addProjectFile(DefinitionKind kind, const Path& file, const Path& f
     checkPassNames(definition.state, *this, file);
     if (!definition.steps.empty()) {
         const Path glsl = Path(file).replace_extension(".glsl");
-        definition.source = {toUtf8(glsl.lexically_relative(folder)), readUtf8(glsl)};
+        definition.source = {toUtf8(glsl.lexically_relative(folder)), decodeText(textOf(readFile(glsl)))};
     }
     add(std::move(definition));
 }

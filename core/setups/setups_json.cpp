@@ -1,6 +1,7 @@
 #include "core/setups/setups_json.h"
 
 #include "core/base/files.h"
+#include "core/material/input_json.h"
 #include "core/material/material_file.h"
 #include "core/schema/literal_json.h"
 #include "core/setups/setup_limits.h"
@@ -135,7 +136,8 @@ LightingSetup readLighting(const JsonCursor& source, const Path& folder) {
         lighting.weather.lightning = weather->flagOr("lightning", false);
     }
     const Path environment = fromUtf8(source.textOr("environment", ""));
-    setup.environment = toUtf8(environment.has_extension() ? absolutePath(folder / environment) : environment);
+    setup.environment =
+        toUtf8(environment.has_extension() ? readPath(source["environment"], absolutePath(folder)) : environment);
     return setup;
 }
 

@@ -60,6 +60,9 @@ const FileFormat& identify(const Path& path) {
             return format;
         }
     }
+    if (start.starts_with("version ht")) {
+        throw Error(path, "is a Git LFS pointer, and not the image: run git lfs pull");
+    }
     throw Error(path, "is not a PNG, JPEG, TGA, TIFF, WebP, BMP, OpenEXR or Radiance image");
 }
 

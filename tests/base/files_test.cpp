@@ -1,3 +1,4 @@
+#include "core/base/paths.h"
 #include "tests/support/fixtures.h"
 
 using namespace nacre;
@@ -38,6 +39,40 @@ private Q_SLOTS:
         fs::permissions(path, fs::perms::owner_read);
         VERIFY_CONTAINS(errorFrom([&] { scratch.write("locked.txt", "new"); }), "read-only");
         QCOMPARE(readText(path), "old");
+    }
+
+    void onlyTheTemporaryFilesOfDeadWritersAreRemoved() {
+        const Scratch scratch;
+        AtomicFile living(scratch / "before/slow.txt");
+        // Under another name the folder is one that this process has not swept yet.
+        const Path held = fs::directory_iterator(scratch / "before")->path().filename();
+        for (const char* name : {".nacre-0123abcd.tmp", ".nacre-fresh.tmp", "mine.tmp", ".nacre-notes"}) {
+            scratch.write(std::string("before/") + name, "half");
+        }
+        fs::rename(scratch / "before", scratch / "after");
+        for (const fs::directory_entry& entry : fs::directory_iterator(scratch / "after")) {
+            const std::chrono::hours age(entry.path().stem() == ".nacre-fresh" ? -1 : 1);
+            fs::last_write_time(entry, fs::file_time_type::clock::now() - age);
+        }
+        scratch.write("after/next.txt", "new");
+        QVERIFY(!fs::exists(scratch / "after/.nacre-0123abcd.tmp") && fs::exists(scratch / "after" / held));
+        QCOMPARE(std::distance(fs::directory_iterator(scratch / "after"), {}), 5);
+    }
+
+    void pathsAreComparedByWhereTheyLead() {
+        const Scratch scratch;
+        const Path file = scratch.write("game/a.txt", "");
+        scratch.write("game2/b.txt", "");
+        fs::create_hard_link(file, scratch / "hard.txt");
+        fs::create_directory_symlink(scratch / "game2", scratch / "game/out");
+        fs::create_directory_symlink(scratch / "game", scratch / "alias");
+        QVERIFY(isSameFile(file, scratch / "hard.txt") && isSameFile(file, scratch / "alias/a.txt"));
+        QVERIFY(isSameFile(scratch / "game/new.txt", scratch / "alias/./new.txt"));
+        QVERIFY(!isSameFile(file, scratch / "game2/b.txt"));
+        QVERIFY(leadsInto(scratch / "game/new/c.txt", scratch / "alias/"));
+        for (const char* name : {"game2/b.txt", "game/../c.txt", "game/new/../../c.txt", "game/out/new.txt"}) {
+            QVERIFY2(!leadsInto(scratch / name, scratch / "game"), name);
+        }
     }
 
     void failuresNameTheFileAndTheCause() {

@@ -1,10 +1,12 @@
-// Recovery after a real kill. This program is its own victim: `autosave_test --edit PROJECT FOLDER` edits for ever.
+// Recovery after a real kill. This program is its own victim: `autosave_test --edit PROJECT FOLDER` edits for ever,
+// and with --save it dies in the middle of a save.
 #include "core/document/autosave.h"
 #include "core/flow/flow_file.h"
 #include "core/flow/flow_settings.h"
 #include "core/material/material_file.h"
 #include "tests/document/roughness.h"
 #include "tests/flow/sample_maps.h"
+#include "tests/support/hardships.h"
 
 #include <QProcess>
 
@@ -53,6 +55,19 @@ int editForEver(const Path& project, const Path& recoveryFolder) {
     });
     moves.start(20);
     return QCoreApplication::exec();
+}
+
+int dieWhileSaving(const Path& project, const Path& recoveryFolder) {
+    Editor editor(project, recoveryFolder);
+    setRoughness(editor.document, 0.25);
+    const auto isKept = [&] {
+        return std::ranges::count(listFolder(recoveryFolder).files, ".recovery", &Path::extension) > 0;
+    };
+    if (QTest::qWaitFor(isKept, 60'000)) {
+        const FullDisk afterAFewBytes(20, [](int) { std::raise(SIGKILL); });
+        editor.document.save(editor.document.current().file);
+    }
+    return 1;
 }
 
 std::string river(double roughness) {
@@ -137,6 +152,69 @@ private Q_SLOTS:
         QTRY_VERIFY(site.recoveryFiles().empty());
     }
 
+    void aKillInTheMiddleOfASaveLeavesTheFileWholeAndTheEditRecoverable() {
+        Site site;
+        site.victim.start(QCoreApplication::applicationFilePath(),
+                          {"--save", toQString(site.project), toQString(site.recovery)});
+        QVERIFY(site.victim.waitForFinished(120'000));
+        QCOMPARE(site.victim.exitStatus(), QProcess::CrashExit);
+        const QFileInfoList halves = QDir(site.project).entryInfoList({".nacre-*"}, QDir::Files | QDir::Hidden);
+        QVERIFY(halves.size() == 1 && halves.front().size() == 20);
+        QCOMPARE(readText(site.file), river(0.5));
+
+        Editor editor(site.project, site.recovery);
+        editor.autosave.recover();
+        editor.document.save(site.file);
+        QCOMPARE(roughnessOf(loadMaterial(site.file)), 0.25);
+    }
+
+    void aSaveThatFailsKeepsTheFileTheEditAndItsRecovery() {
+        const Site site;
+        Editor editor(site.project, site.recovery);
+        Document& document = editor.document;
+        setRoughness(document, 0.25);
+        QTRY_COMPARE_WITH_TIMEOUT(site.recoveryFiles().size(), 1U, 60'000);
+        const auto save = [&] {
+            return errorFrom([&] { document.save(site.file); });
+        };
+        VERIFY_CONTAINS((FullDisk(20), save()), "river.nmat: cannot be written: File too large");
+        VERIFY_CONTAINS((ReadOnlyFolder(site.project), save()), "river.nmat: cannot be written: Permission denied");
+        QCOMPARE(readText(site.file), river(0.5));
+        QCOMPARE(QDir(site.project).entryList(QDir::Files | QDir::Hidden).size(), 2);
+        QVERIFY(document.isModified(site.file));
+        QCOMPARE(roughnessOf(*loadUnsavedWork(site.recoveryFiles().at(0)).at(0).edited), 0.25);
+        QCOMPARE(save(), "");
+        QCOMPARE(roughnessOf(loadMaterial(site.file)), 0.25);
+    }
+
+    void twoEditorsOnOneProjectLoseNeithersWork() {
+        const Site site;
+        Editor first(site.project, site.recovery);
+        Editor second(site.project, site.recovery);
+        setRoughness(first.document, 0.25);
+        setRoughness(second.document, 0.75);
+        QTRY_COMPARE_WITH_TIMEOUT(site.recoveryFiles().size(), 2U, 60'000);
+        first.document.save(site.file);
+        QTRY_COMPARE_WITH_TIMEOUT(site.recoveryFiles().size(), 1U, 60'000);
+        QCOMPARE(roughnessOf(*loadUnsavedWork(site.recoveryFiles().at(0)).at(0).edited), 0.75);
+        QCOMPARE(second.document.changedOnDisk(site.file), site.file);
+
+        second.document.followDisk({readFromDisk(site.file)});
+        QCOMPARE(roughnessOf(second.document.current().own), 0.75);
+        second.document.keepMine(site.file);
+        second.document.save(site.file);
+        first.document.followDisk({readFromDisk(site.file)});
+        QCOMPARE(roughnessOf(first.document.current().own), 0.75);
+        first.document.undoGroup().undo();
+        QCOMPARE(roughnessOf(first.document.current().own), 0.25);
+
+        first.document.create("new", parseMaterial(withRoughness(0.125), site.file));
+        second.document.create("new", {});
+        QCOMPARE(roughnessOf(loadMaterial(site.project / "new.nmat")), 0.125);
+        QCOMPARE(second.document.current().file, site.project / "new-2.nmat");
+        VERIFY_CONTAINS(errorFrom([&] { first.document.create("../out", {}); }), "leads out of");
+    }
+
     void filesThatChangedAfterTheKillAreNotOverwrittenSilently() {
         Site site;
         site.startVictim(0);
@@ -204,8 +282,9 @@ private Q_SLOTS:
 
 int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
-    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--edit") {
-        return editForEver(fromUtf8(arguments[2].toStdString()), fromUtf8(arguments[3].toStdString()));
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1).startsWith("--")) {
+        const auto victim = arguments[1] == "--edit" ? editForEver : dieWhileSaving;
+        return victim(fromUtf8(arguments[2].toStdString()), fromUtf8(arguments[3].toStdString()));
     }
     AutosaveTest test;
     return QTest::qExec(&test, argc, argv);

@@ -24,3 +24,13 @@ add_library(nacre_fuzz_replay OBJECT replay.cpp)
 # every-table.npack is an export whose shaders were cut short and whose textures keep only their smallest mips.
 nacre_fuzzer(pack SEEDS tests/fuzz/every-table.npack LIBRARIES nacre_reader nacre_pack_format PkgConfig::xxhash)
 target_sources(fuzz-pack PRIVATE pack_walk_c.cpp pack_walk_cpp.cpp)
+
+foreach(name project glsl asset)
+    file(GLOB ${name}_seeds CONFIGURE_DEPENDS seeds/${name}/*)
+endforeach()
+list(APPEND project_seeds resources/setups.json resources/examples/starter/river.nmat
+    resources/examples/starter/costume/tartan.nmat shaders/features/alpha.json shaders/features/parallax.json
+    shaders/features/layers.json shaders/nodes/custom.json shaders/nodes/gradient.json shaders/nodes/image.json)
+nacre_fuzzer(project SEEDS ${project_seeds} LIBRARIES nacre_interchange nacre_models nacre_setups nacre_shadergen)
+nacre_fuzzer(glsl SEEDS ${glsl_seeds} LIBRARIES nacre_compile SPIRV-Tools-opt Qt6::Core)
+nacre_fuzzer(asset SEEDS ${asset_seeds} LIBRARIES nacre_interchange)

@@ -5,6 +5,7 @@
 #include "core/material/validation.h"
 #include "tests/support/materials.h"
 
+#include <QStringEncoder>
 #include <fmt/format.h>
 
 using namespace nacre;
@@ -119,6 +120,68 @@ private Q_SLOTS:
         QVERIFY(parse("\xEF\xBB\xBF" + plain) == parse(plain));
         QVERIFY(parse(QByteArray::fromStdString(plain).replace(' ', "\r\n").toStdString()) == parse(plain));
         QVERIFY(parse(QByteArray::fromStdString(plain).replace('/', "\\\\").toStdString()) == parse(plain));
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const std::string chinese = nmat(R"("normal": {"map": {"texture": "砖.png"}})");
+            const QByteArray wide =
+                QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(QString::fromStdString(chinese));
+            QVERIFY(parse(wide.toStdString()) == parse(chinese));
+        }
+    }
+
+    void slipsOfHandsAndToolsAreToldPlainly() {
+        const auto faultOf = [](std::string_view text) {
+            return errorFrom([&] { parse(text); });
+        };
+        VERIFY_CONTAINS(faultOf("{\n\"features\": {},\r\n}"),
+                        "no comma may follow the last item (parse error at line 3");
+        VERIFY_CONTAINS(faultOf("{ // mine\n}"), "JSON has no comments");
+        VERIFY_CONTAINS(faultOf("{\n<<<<<<< HEAD\n}"), "it holds a merge conflict");
+        VERIFY_CONTAINS(faultOf("{\"parent\": \"caf\xE9\"}"), "it must be saved as UTF-8");
+        VERIFY_CONTAINS(faultOf("{\"features\": {"), "it is cut short");
+        VERIFY_CONTAINS(faultOf(" \n"), "it is empty");
+        // The first two are no escapes of JSON, and the others are.
+        for (const char* name : {"wall", "under", "brick", "normal", "tile", "rock", "fur"}) {
+            VERIFY_CONTAINS(faultOf(fmt::format("{{\"parent\": \"base\\{}\"}}", name)),
+                            "a backslash must be written as");
+        }
+    }
+
+    void filesAreFoundInAnyLetterCaseAndSavedAsTheyAreSpelled() {
+        const Scratch scratch;
+        // As macOS stores an accent.
+        const Path image = scratch.write("Maps/Cafe\u0301 ЖИР.PNG", "");
+        const Path parent = scratch.write("Base/Gold.nmat", nmat(""));
+        const auto textureOf = [&](const std::string& name) {
+            const std::string text = nmat(fmt::format(R"("normal": {{"map": {{"texture": "{}"}}}})", name));
+            return *parseMaterial(text, scratch / "a.nmat").find(address("normal", "map"));
+        };
+        QVERIFY(textureOf("maps/caf\u00E9 жир.png") == Input(TextureInput{image}));
+        QVERIFY(textureOf("maps/gone.png") == Input(TextureInput{scratch / "maps/gone.png"}));
+        const Path late = scratch.write("Maps/Gone.png", "");
+        QVERIFY(textureOf("maps/gone.png") == Input(TextureInput{late}));
+
+        const Path twin = scratch.write("Maps/GONE.png", "");
+        QVERIFY(textureOf("Maps/GONE.png") == Input(TextureInput{twin}));
+        VERIFY_CONTAINS(QString::fromStdString(std::get<Unreadable>(textureOf("maps/gone.png")).reason),
+                        QRegularExpression("could be .*GONE.png or .*Gone.png"));
+
+        const Path child = scratch.write("child.nmat", R"({"parent": "base\\gold"})");
+        QCOMPARE(loadMaterial(child).parent, parent);
+        saveMaterial(loadMaterial(child), child);
+        VERIFY_CONTAINS(QString::fromStdString(readText(child)), "Base/Gold.nmat");
+    }
+
+    void settingsAndDefinitionsFromWindowsReadTheSame() {
+        const Scratch scratch;
+        const std::string mark = "\xEF\xBB\xBF";
+        scratch.write("nacre.json", mark + "{\r\n\"budgets\": {\"programs\": 5}\r\n}\r\n");
+        const QByteArray wide = QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(u"// 湿");
+        writeDefinition(scratch, "features/wet", mark + R"({"steps": [{"hook": "surface", "call": "soak"}]})",
+                        wide.toStdString());
+        const Project project = loadProject(scratch.folder());
+        QCOMPARE(describeAll(project.problems), "");
+        QCOMPARE(project.settings.programBudget, 5);
+        QCOMPARE(project.schema->find(DefinitionKind::Feature, "wet")->source.text, "// 湿");
     }
 
     void whatIsNoMaterialIsRefused() {

@@ -239,6 +239,20 @@ private Q_SLOTS:
         }
     }
 
+    void tooManyTrianglesAreRefusedFromTheHeader() {
+        const auto ply = [&](const std::string& faces) {
+            return errorOf(m_scratch.write("big.ply", "ply\nformat ascii 1.0\nelement face " + faces +
+                                                          "\nproperty list uchar int vertex_indices\nend_header\n"));
+        };
+        VERIFY_CONTAINS(ply("20000000"), "is cut short");
+        VERIFY_CONTAINS(ply("20000001"), "limit of 20 million triangles");
+        const std::array<std::uint32_t, 1> count{20'000'001};
+        const Path stl = m_scratch.write("big.stl", std::string(80, ' ') += textOf(bytesOf(count)));
+        // A hole, which takes no room on disk.
+        std::filesystem::resize_file(stl, 84 + std::uintmax_t{50} * count[0]);
+        VERIFY_CONTAINS(errorOf(stl), "limit of 20 million triangles");
+    }
+
     void modelFilesAreKnownByTheirExtension() {
         for (const char* name : {"a.glb", "a.GLTF", "a.fbx", "a.obj", "a.dae", "a.ply"}) {
             QVERIFY2(isModelFile(name), name);

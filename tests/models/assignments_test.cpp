@@ -124,6 +124,15 @@ private Q_SLOTS:
         succeed(scratch, "nacre check game/Left.nmat");
     }
 
+    void aFileFromWindowsReadsTheSame() {
+        const Scratch scratch;
+        const Assignment expected{
+            scratch / "a.nmodel", scratch.write("Art/Flag.OBJ", ""), {{"top", scratch.write("Cloth/Red.nmat", "")}}};
+        scratch.write("a.nmodel", "\xEF\xBB\xBF{\r\n"
+                                  R"("model": "art\\flag.obj", "parts": {"top": "cloth\\red.nmat"}})");
+        QVERIFY(loadAssignment(expected.file) == expected);
+    }
+
     void everyPartHasANameOfItsOwn() {
         const Scratch scratch;
         GltfBuilder gltf;

@@ -90,6 +90,14 @@ private Q_SLOTS:
         QCOMPARE(readText(file), text.toStdString());
     }
 
+    void aFileFromWindowsReadsTheSame() {
+        const Scratch scratch;
+        const Path panorama = scratch.write("Maps/Street.hdr", "");
+        scratch.write(setupsFileName, "\xEF\xBB\xBF{\r\n"
+                                      R"("lighting": {"shop": {"environment": "maps\\street.HDR"}}})");
+        QCOMPARE(loadSetups(scratch.folder()).lighting.at("shop").environment, toUtf8(panorama));
+    }
+
     void renderFindsTheProjectsOwnAndLetsFlagsWin() {
         const Scratch scratch;
         scratch.write("nacre.json", "{}");

@@ -218,6 +218,8 @@ private Q_SLOTS:
         const Scratch scratch;
         VERIFY_CONTAINS(errorFrom([&] { loadImage(scratch / "gone.png"); }), "gone.png: cannot be read: No such file");
         VERIFY_CONTAINS(errorFrom([&] { loadImage(scratch.write("text.png", "words")); }), "text.png: is not a PNG");
+        const Path pointer = scratch.write("lfs.png", "version https://git-lfs.github.com/spec/v1\n");
+        VERIFY_CONTAINS(errorFrom([&] { loadImage(pointer); }), "is a Git LFS pointer");
     }
 
     void theCorpusAgreesWithQt() {

@@ -46,10 +46,15 @@ void exportCurrent(QWidget& window, const Document& document, const Viewport& vi
     const QString name = toQt(output.filename());
     jobs.run(GltfDialog::tr("Exporting %1…").arg(name), failureTitle(), [&jobs, request, output, name]() -> Delivery {
         const GltfReport report = exportGltf(request, output);
-        const QString status = report.losses.empty() ? GltfDialog::tr("Exported %1, %2")
-                                                     : GltfDialog::tr("Exported %1, %2. Problems lists what differs.");
-        return [&jobs, status = status.arg(name, formatBytes(report.bytes)), losses = report.losses] {
-            jobs.report(status, losses);
+        const QString status = !report.outsideFiles.empty()
+                                   ? GltfDialog::tr("Exported %1, %2. Problems lists files from outside the project.")
+                               : report.losses.empty()
+                                   ? GltfDialog::tr("Exported %1, %2")
+                                   : GltfDialog::tr("Exported %1, %2. Problems lists what differs.");
+        Diagnostics warnings = report.outsideFiles;
+        appendNew(warnings, report.losses);
+        return [&jobs, status = status.arg(name, formatBytes(report.bytes)), warnings] {
+            jobs.report(status, warnings);
         };
     });
 }

@@ -122,6 +122,10 @@ void ExportDialog::showReport(const ExportReport& report) {
                               .arg(report.textures)
                               .arg(report.stages)
                               .arg(report.stages - report.compiledStages));
+        if (!report.problems.empty()) {
+            m_status->setText(m_status->text() + '\n' +
+                              tr("Warnings: %1. Problems lists them.").arg(report.problems.size()));
+        }
         showSizes(report);
     }
 }

@@ -38,6 +38,7 @@ void PictureArea::setWipe(double shareOfWidth) {
 
 void PictureArea::setNotice(const QString& notice) {
     if (std::exchange(m_notice, notice) != notice) {
+        setAccessibleDescription(notice);
         update();
     }
 }

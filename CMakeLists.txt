@@ -23,6 +23,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(cmake/Package.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

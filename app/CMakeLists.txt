@@ -21,8 +21,13 @@ set(NACRE_EXECUTABLE $<TARGET_FILE:nacre>)
 add_subdirectory(hockey)
 
 include(GNUInstallDirs)
+install(TARGETS nacre nacre-hockey nacre-player)
 cmake_path(SET hockey_data NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/nacre) # Where the game looks.
-install(TARGETS nacre-hockey)
 install(FILES ${PROJECT_BINARY_DIR}/share/nacre/hockey.npack DESTINATION ${hockey_data})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples/hockey DESTINATION ${CMAKE_INSTALL_DATADIR}/nacre/examples)
 install(DIRECTORY hockey/ DESTINATION ${CMAKE_INSTALL_DATADIR}/nacre/examples/hockey-game)
+add_subdirectory(desktop)
+
+# All that an installation needs built.
+add_custom_target(programs)
+add_dependencies(programs nacre nacre-hockey nacre-player)

@@ -1,6 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
+find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt defines folder names for QFINDTESTDATA, which no test uses; they would keep tests from sharing a precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
@@ -58,6 +59,7 @@ add_subdirectory(nodes)
 add_subdirectory(glitter)
 add_subdirectory(parallax)
 add_subdirectory(cli)
+add_subdirectory(install)
 add_subdirectory(benchmarks)
 add_subdirectory(flow)
 add_subdirectory(document)

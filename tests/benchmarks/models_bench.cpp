@@ -8,6 +8,8 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QWindow>
+#include <assimp/Exporter.hpp>
+#include <assimp/Importer.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <spdlog/stopwatch.h>
 
@@ -38,17 +40,24 @@ void reportWait(const std::string& what, std::string_view target, test::EditorRi
     report(what, figure, target);
 }
 
-void measure(const Path& file) {
-    const test::Scratch project;
-    test::EditorRig editor(project.folder());
+void measureDrop(test::EditorRig& editor, const Path& file, std::size_t materialCount) {
     auto& viewport = editor.find<Viewport>();
-    auto& area = editor.find<PictureArea>();
     const auto showsModel = [&] {
-        return viewport.preview().scene()->materials.size() == partCount && !viewport.preview().drawing();
+        const std::shared_ptr<const Scene> scene = viewport.preview().scene();
+        return scene->mesh->name == toUtf8(file.stem()) && scene->materials.size() == materialCount &&
+               !viewport.preview().drawing();
     };
     const std::string kind = toUtf8(file.extension());
     reportWait("a dropped " + kind + ", to its picture", "3000 ms", editor, viewport, &Viewport::pictureChanged,
-               showsModel, [&] { editor.drop(area, {file}); });
+               showsModel, [&] { editor.drop(editor.find<PictureArea>(), {file}); });
+}
+
+void measure(const Path& file) {
+    const test::Scratch project;
+    test::EditorRig editor(project.folder());
+    measureDrop(editor, file, partCount);
+    auto& viewport = editor.find<Viewport>();
+    auto& area = editor.find<PictureArea>();
     const auto isSelected = [&] {
         return !viewport.model().selectedPart().empty();
     };
@@ -72,7 +81,25 @@ void run() {
     }
 }
 
+/// The sheet in one piece, as Assimp writes it.
+void runOtherFormats() {
+    const WindowApplication application;
+    const test::Scratch scratch;
+    Assimp::Importer importer;
+    const aiScene* sheet = importer.ReadFile(toUtf8(writeWavySheet(scratch, verticesOnASide).front()), 0);
+    for (const auto& [format, name] :
+         {std::pair("plyb", "model.ply"), std::pair("stlb", "model.stl"), std::pair("collada", "model.dae")}) {
+        if (sheet == nullptr || Assimp::Exporter().Export(sheet, format, toUtf8(scratch / name)) != aiReturn_SUCCESS) {
+            throw std::runtime_error(fmt::format("Assimp did not write {}", name));
+        }
+        const test::Scratch project;
+        test::EditorRig editor(project.folder());
+        measureDrop(editor, scratch / name, 1);
+    }
+}
+
 const Benchmark registration("models", run, Application::ItsOwn);
+const Benchmark otherRegistration("model-formats", runOtherFormats, Application::ItsOwn);
 
 } // namespace
 } // namespace nacre::bench

@@ -3,6 +3,7 @@
 #include "core/material/material_file.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/benchmarks/stalls.h"
+#include "tests/cli/editor_process.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
 #include "widgets/controls/scrub_field.h"
@@ -127,14 +128,9 @@ void measureStart(const Path& example, const Scratch& scratch) {
     const auto start = [&] {
         QProcess editor;
         editor.setProcessEnvironment(environment);
-        editor.setProcessChannelMode(QProcess::MergedChannels);
-        editor.start(PROGRAM_FOLDER "/nacre", {"--verbose", test::toQString(example)});
+        editor.setProgram(PROGRAM_FOLDER "/nacre");
         const spdlog::stopwatch clock;
-        for (QByteArray said; !said.contains("the first picture is ready"); said += editor.readAll()) {
-            if (!editor.waitForReadyRead(120'000)) {
-                throw std::runtime_error("the editor showed no picture: " + said.toStdString());
-            }
-        }
+        test::startUntilPicture(editor, {test::toQString(example)});
         const double seconds = clock.elapsed().count();
         editor.kill();
         editor.waitForFinished();

@@ -146,6 +146,8 @@ private Q_SLOTS:
         const std::shared_ptr<const Model> model = loadModel(gltf.writeGlb(scratch));
         QCOMPARE(model->partNames, (std::vector<std::string>{"Tin", "", "Tin (2)", "Hull"}));
         QCOMPARE(loadModel(model->file), model);
+        // So the probe and the wipe, which build scenes of their own, hold no second copy.
+        QCOMPARE(loadMesh(toUtf8(model->file)).indices.data, model->mesh.indices.data);
         succeed(scratch, "nacre import model.glb -o game");
         succeed(scratch, "nacre export game -o a.npack --targets gl33 --mesh model.glb");
         QVERIFY(psnr(draw(scratch, "nacre render model.glb --size 32x32"),

@@ -17,7 +17,7 @@ vec3 dropRadiance(vec3 position, vec3 toEye) {
     Lamps lamps = lampsAt(position);
     vec3 spread = 1.0 + onward * onward + 2.0 * onward * (toEye * lamps.toward);
     vec3 phases = (1.0 - onward * onward) / (radians(720.0) * spread * sqrt(spread));
-    return mix(matteRadiance(vec3(0.0, 1.0, 0.0)), matteRadiance(-toEye), 0.25) + lamps.light * phases;
+    return mix(matteRadiance(vec3(0.0, 1.0, 0.0)), matteRadiance(-toEye), 0.4) + lamps.light * phases;
 }
 
 void main() {
@@ -36,9 +36,9 @@ void main() {
     vec3 toEye = (frame.eye - middle) / away;
 
     // One that is thinner than the pixels is drawn as wide as they are, and fainter.
-    float width = halfSide * mix(0.0012, 0.003, size * size);
+    float width = halfSide * mix(0.0007, 0.002, size * size);
     float drawnWidth = max(width, narrowestPixels * rain.pixelSlope * away);
-    float opacity = 0.6 * width / drawnWidth * (1.0 - smoothstep(0.85, 1.0, abs(inCube.y))) *
+    float opacity = mix(0.15, 0.4, size) * width / drawnWidth * (1.0 - smoothstep(0.85, 1.0, abs(inCube.y))) *
                     smoothstep(0.15, 0.5, away / halfSide);
     streakColor = vec4(min(dropRadiance(middle, toEye) * frame.exposure, largestHalfFloat), 1.0) * opacity;
 

@@ -120,13 +120,12 @@ private Q_SLOTS:
         QFETCH(QString, features);
         const auto build = [&](const char* more) {
             return m_rig
-                .build(nmat(features.toStdString() + more, R"("n": {"type": "fractalNoise", "detail": 1})"), "sphere",
-                       ToneMap::Neutral)
+                .build(nmat(features.toStdString() + more, R"("n": {"type": "fractalNoise", "detail": 1})"), "sphere")
                 .scene;
         };
         const Scene without = build("");
         const Scene with = build(R"(, "wetness": {})");
-        const View view{.size = {256, 256}, .timeSeconds = 1.5F, .keyLight = Lamp()};
+        const View view{.size = {256, 256}, .timeSeconds = 1.5F, .toneMap = ToneMap::None, .keyLight = Lamp()};
         const QImage dry = m_rig.picture(without, view);
         QCOMPARE(m_rig.picture(with, view), dry);
         QCOMPARE(m_rig.picture(without, wet(view, 1)), dry);
@@ -180,12 +179,12 @@ private Q_SLOTS:
         }
     }
 
-    /// Schlick's curve is up to 0.035 from Fresnel's here.
+    /// Schlick's curve is 0.042 above Fresnel's at 78 degrees.
     void aPuddleOverBlackReflectsAsWaterDoes() {
         const Scene scene =
             floor(R"("surface": {"baseColor": 0}, "wetness": {"height": 0, "patches": 0, "ripples": 0})");
         for (const auto& [degrees, tolerance] :
-             {std::pair(10.0, 0.005), std::pair(60.0, 0.01), std::pair(78.0, 0.04)}) {
+             {std::pair(10.0, 0.005), std::pair(60.0, 0.01), std::pair(78.0, 0.05)}) {
             const double angle = glm::radians(degrees);
             const View view = wet(viewFrom(4.0 * glm::dvec3(0, std::cos(angle), std::sin(angle)), 2, 9), 1);
             VERIFY_NEAR(m_rig.linear(scene, view).center().g, fresnelOfWater(std::cos(angle)), tolerance);

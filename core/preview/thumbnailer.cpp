@@ -21,6 +21,7 @@ struct Thumbnailer::Studio {
         view.size = {side, side};
         view.fovDegrees = 20;
         view.backdrop = Backdrop::Transparent;
+        view.weather.wetness = 1; // Or a material that can get wet would look like one that cannot.
         gl::Device device;
         const Picture picture = renderFrame(device, composeFrame(builder.build(request).scene, view));
         return QImage(picture.rgba.data(), side, side, QImage::Format_RGBA8888).copy();

@@ -83,7 +83,7 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
         vec4 puddleNormal = vec4(normalize(vec3(-rings.x, 1.0, -rings.y)) * axes, ringsSpread);
         float roughness = mix(surface.roughness, clamp(filmRoughness, 0.0, surface.roughness), film);
         surface.water = WaterLayer(reach, film, mix(roughness, min(puddleRoughness, roughness), max(puddle, 0.6 * track)),
-                              mix(filmNormal, puddleNormal, puddle), mix(surface.occlusion, 1.0, puddle));
+                              mix(filmNormal, puddleNormal, puddle), puddle);
     }
 }
 
@@ -94,7 +94,7 @@ void addWater(Fragment fragment, inout Surface surface) {
         water.specular = vec3(waterAmplitude * waterAmplitude);
         water.roughness = surface.water.roughness;
         water.normal = surface.water.normal;
-        water.occlusion = surface.water.occlusion;
+        water.occlusion = mix(surface.occlusion, 1.0, surface.water.puddle);
         addClearLayer(fragment, surface, water, surface.water.cover);
         surface.normal = water.normal;
         surface.roughness = water.roughness;

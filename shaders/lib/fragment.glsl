@@ -71,7 +71,7 @@ struct WaterLayer {
     float cover;
     float roughness;
     vec4 normal;
-    float occlusion;
+    float puddle; // 1 where it stands above the ground.
 };
 
 // What is there. Features fill it in, and the pass lights it.
@@ -150,7 +150,7 @@ Surface beginSurface() {
     surface.thickness = 0.0;
     surface.backVisibility = 1.0;
     surface.fogColor = frame.fogColor;
-    surface.water = WaterLayer(1.0, 0.0, 0.0, surface.normal, 1.0);
+    surface.water = WaterLayer(1.0, 0.0, 0.0, surface.normal, 0.0);
     surface.lobes = Pixel(black, 0.0, 0.0, vec2(0.0), Albedo(black, black), 0.0, black, black, black, noLamps, black,
                           mat3(0.0), black, black, 0.0);
     return surface;

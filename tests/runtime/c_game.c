@@ -135,6 +135,14 @@ static void describeTheFrame(const NacrePack* pack) {
     CHECK(nacreSun(lighting, &frame).color[0] == 0);
     NacreProbeBlock probes;
     CHECK(nacreProbeBlock(lighting, &frame, &probes) && probes.floats[3] > 0);
+
+    const NacreLighting* sky = nacreLoadLighting(pack, "sky");
+    frame = nacreDefaultFrame();
+    CHECK(sky != NULL && sky->isSky && sky->fogColor[2] > 0);
+    const NacreLamp daylight = nacreSun(sky, &frame);
+    CHECK(daylight.direction[1] < 0 && daylight.color[0] > 0);
+    CHECK(nacreFrameBlock(sky, &frame).lightColor[0] == daylight.color[0]);
+    nacreFreeLighting(sky);
     nacreFreeLighting(lighting);
 }
 

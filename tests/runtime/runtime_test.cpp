@@ -97,7 +97,7 @@ class RuntimeTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         writeGame(m_scratch);
-        exported(m_scratch, "game", "all.npack", {{"plane", "sphere"}, {"studio"}});
+        exported(m_scratch, "game", "all.npack", {{"plane", "sphere"}, {"studio", "sky"}});
         m_scratch.write("tuned/nacre.json", R"({"targets": ["vulkan"], "pipeline": {"passes": ["forward", "shadow"],
             "keywords": ["fog"], "quality": [{"name": "low", "drop": ["sheen"]}]}})");
         m_scratch.write("tuned/before.nmat", tunable("[1, 1, 1]", 0.5, false));
@@ -315,7 +315,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("flags");
         QTest::newRow("lit, with shadows and fog")
             << "--material wall --mesh sphere --light 1,1,1 --shadows --fog 0.05 --tonemap agx";
-        QTest::newRow("blended") << "--material glass --mesh sphere --tonemap aces";
+        QTest::newRow("blended, under a sky") << "--material glass --mesh sphere --env sky --tonemap aces";
         QTest::newRow("switched") << "--material lamp --enable emissive --background transparent --tonemap none";
     }
 

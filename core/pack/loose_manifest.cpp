@@ -225,11 +225,22 @@ private:
                 {"states", std::move(states)}};
     }
 
+    OrderedJson entry(const index::Sky* sky) {
+        return {{"toSun", toJson(*sky->toSun())},
+                {"sunColor", toJson(*sky->sunColor())},
+                {"fogColor", toJson(*sky->fogColor())},
+                {"discColor", toJson(*sky->discColor())},
+                {"isMoon", sky->isMoon()},
+                {"backdrop", file(sky->backdropBlob(), textureKind)},
+                {"stars", file(sky->starsBlob(), textureKind)}};
+    }
+
     OrderedJson entry(const index::Environment* environment) {
         return {{"name", environment->name()->str()},
                 {"specular", file(environment->specularBlob(), textureKind)},
                 {"irradiance", file(environment->irradianceBlob(), textureKind)},
-                {"scale", shortest(environment->scale())}};
+                {"scale", shortest(environment->scale())},
+                {"sky", environment->sky() == nullptr ? OrderedJson() : entry(environment->sky())}};
     }
 
     OrderedJson entry(const index::VertexStream* stream) {

@@ -178,6 +178,15 @@ public:
         file(json.at("specular"), environment.specular);
         file(json.at("irradiance"), environment.irradiance);
         same(json.at("scale"), environment.scale);
+        const Json& loose = json.at("sky");
+        QCOMPARE(loose.is_object(), environment.name == "sky");
+        if (const std::optional<Sky>& sky = environment.sky) {
+            same({loose.at("toSun"), loose.at("sunColor"), loose.at("fogColor"), loose.at("discColor"),
+                  loose.at("isMoon")},
+                 {sky->toSun, sky->sunColor, sky->fogColor, sky->discColor, sky->isMoon});
+            file(loose.at("backdrop"), sky->backdrop);
+            file(loose.at("stars"), sky->stars);
+        }
     }
 
     /// Numbers count as floats.

@@ -14,8 +14,8 @@ struct View {
 
     /// `pointer` runs from (0, 0) at the picture's top left to (1, 1).
     glm::vec2 placeUnder(glm::vec2 pointer) const {
-        const glm::vec4 far = glm::inverse(viewProjection) * glm::vec4(2 * pointer.x - 1, 1 - 2 * pointer.y, 1, 1);
-        const glm::vec3 ray = glm::normalize(glm::vec3(far) / far.w - eye);
+        const glm::vec4 end = glm::inverse(viewProjection) * glm::vec4(2 * pointer.x - 1, 1 - 2 * pointer.y, 1, 1);
+        const glm::vec3 ray = glm::normalize(glm::vec3(end) / end.w - eye);
         constexpr float leastDescent = 0.01F; // A ray above the horizon counts as one just below it.
         const glm::vec3 hit = eye + ray * (eye.y / glm::max(-ray.y, leastDescent));
         return {hit.x, hit.z};

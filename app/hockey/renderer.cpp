@@ -83,9 +83,14 @@ std::vector<Renderer::Piece> Renderer::standingPieces(const Match& match) const 
 void Renderer::drawPieces(const std::vector<Piece>& pieces, const nacre::FrameBlock& frame,
                           const nacre::PipelineKey& pass) {
     must(m_device.share(nacre::frameBindings(frame, m_art.environment, m_art.dfgTable)));
-    for (const Piece& piece : pieces) {
-        must(m_device.share({{nacre::toUniformBlock(nacre::ObjectBlock{toNacre(piece.placement)})}, {}}));
-        must(m_device.draw(piece.material, pass, piece.mesh, piece.mesh.parts.front()));
+    // The artist chooses what is blended, and that must follow what is opaque.
+    for (const bool isOpaque : {true, false}) {
+        for (const Piece& piece : pieces) {
+            if ((must(piece.material.variant(pass)).state.blend == nacre::Blend::Opaque) == isOpaque) {
+                must(m_device.share({{nacre::toUniformBlock(nacre::ObjectBlock{toNacre(piece.placement)})}, {}}));
+                must(m_device.draw(piece.material, pass, piece.mesh, piece.mesh.parts.front()));
+            }
+        }
     }
 }
 
@@ -114,13 +119,13 @@ void Renderer::draw(const Match& match, const View& view, float seconds, GLuint 
                        goalLight(side, m_art.teams[side], match.conceded == side));
     }
     m_art.flashRail(match.railImpact);
-    const std::vector<Piece> standing = standingPieces(match);
+    std::vector<Piece> pieces = standingPieces(match);
 
     const glm::mat4 fromLamp = glm::perspective(1.1F, 1.0F, 2.0F, 7.0F) * glm::lookAt(keyLamp, {}, {0, 0, 1});
     frame.viewProjection = toNacre(fromLamp);
     frame.eye = toNacre(keyLamp);
     m_shadowMap.bindAndClear();
-    drawPieces(standing, frame, m_art.shadow);
+    drawPieces(pieces, frame, m_art.shadow);
 
     const glm::mat4 clipToTexture = glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F));
     frame.worldToShadowMap = toNacre(clipToTexture * fromLamp);
@@ -130,13 +135,11 @@ void Renderer::draw(const Match& match, const View& view, float seconds, GLuint 
         m_scene = std::make_unique<Target>(Target::Scene, view.size);
     }
     m_scene->bindAndClear();
-    // The ring is blended, so it follows what it lies on.
-    drawPieces({{m_art.table, m_shapes.table, at({})},
-                {m_art.rail, m_shapes.cabinet, at({})},
-                {m_art.floor, m_shapes.square, at({}, -0.3F, 0, 7)},
-                {m_art.ring, m_shapes.square, at({}, 0.002F, 0, ringRadius)}},
-               frame, m_art.forward);
-    drawPieces(standing, frame, m_art.forward);
+    pieces.push_back({m_art.table, m_shapes.table, at({})});
+    pieces.push_back({m_art.rail, m_shapes.cabinet, at({})});
+    pieces.push_back({m_art.floor, m_shapes.square, at({}, -0.3F, 0, 7)});
+    pieces.push_back({m_art.ring, m_shapes.square, at({}, 0.002F, 0, ringRadius)});
+    drawPieces(pieces, frame, m_art.forward);
     drawScore(match, view.size);
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);

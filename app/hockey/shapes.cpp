@@ -27,7 +27,7 @@ nacre::Blob blobOf(std::vector<Value> values) {
 
 /// A quarter of a circle. The first, 0, runs from +x to +z.
 void addQuarter(Curve& path, glm::vec2 center, float radius, int quarter) {
-    constexpr int steps = 12;
+    constexpr int steps = 9;
     for (int step = 0; step <= steps; ++step) {
         const float angle = glm::half_pi<float>() * (static_cast<float>(quarter * steps + step) / steps);
         const glm::vec2 outward(glm::cos(angle), glm::sin(angle));
@@ -48,7 +48,7 @@ Curve loop(glm::vec2 halfSize = {}, float radius = 0) {
 
 /// A cross-section through corners of (offset, height), which are rounded off by up to `bevel`.
 Curve profile(const std::vector<glm::vec2>& corners, float bevel) {
-    constexpr int steps = 5;
+    constexpr int steps = 3;
     Curve curve;
     const auto add = [&](glm::vec2 place, glm::vec2 along) {
         curve.push_back({place, glm::normalize(glm::vec2(-along.y, along.x))});

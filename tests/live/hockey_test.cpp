@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(after.buffers, before.buffers);
 
         // A sound pack, but the game could no longer light its goals.
-        replaceInFile(scratch / "hockey/home/goal.nmat", R"("runtime")", R"("static")");
+        replaceInFile(scratch / "hockey/home-goal.nmat", R"("runtime")", R"("static")");
         VERIFY_CONTAINS(errorFrom(reloads), "emissive");
         QCOMPARE(game.picture(), start);
     }

@@ -31,7 +31,7 @@ Art::Art(const nacre::Pack& pack)
              {must(pack.material(materials::away_mallet)), must(pack.material(materials::away_goal)),
               must(pack.material(materials::away_score))}}},
       environment(must(pack.environment())), dfgTable(must(pack.dfgTable())),
-      toneMap{must(pack.viewerProgram("resolve-neutral", nacre::Target::Gl33))} {
+      toneMap{must(pack.viewerProgram("resolve-neutral", nacre::Target::Gl33)), {.depthTest = nacre::Compare::Always}} {
     // Each call is tried now, while a pack that refuses it can still be turned down.
     flashRail(0);
     for (TeamArt& team : teams) {

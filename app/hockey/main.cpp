@@ -95,7 +95,9 @@ void play(GLFWwindow* window, const fs::path& pack) {
 /// The build folder is laid out as an installation is.
 fs::path usualPack(const char* program) {
     const fs::path self = "/proc/self/exe";
-    return (fs::weakly_canonical(fs::exists(self) ? self : program).parent_path() / HOCKEY_PACK).lexically_normal();
+    std::error_code absent;
+    const fs::path file = fs::weakly_canonical(fs::exists(self, absent) ? self : program, absent);
+    return (file.parent_path() / HOCKEY_PACK).lexically_normal();
 }
 
 GLFWwindow* openWindow() {
@@ -107,8 +109,6 @@ GLFWwindow* openWindow() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
     return glfwCreateWindow(1100, 680, title, nullptr, nullptr);
 }
 
@@ -122,7 +122,7 @@ int run(const fs::path& pack) {
     try {
         play(window, pack);
         return 0;
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         std::cerr << pack.string() << ": " << error.what() << '\n';
         return 1;
     }

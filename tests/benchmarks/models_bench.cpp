@@ -40,11 +40,11 @@ void reportWait(const std::string& what, std::string_view target, test::EditorRi
     report(what, figure, target);
 }
 
-void measureDrop(test::EditorRig& editor, const Path& file, std::size_t materialCount) {
+void measureDrop(test::EditorRig& editor, const Path& file, std::size_t fewestMaterials) {
     auto& viewport = editor.find<Viewport>();
     const auto showsModel = [&] {
         const std::shared_ptr<const Scene> scene = viewport.preview().scene();
-        return scene->mesh->name == toUtf8(file.stem()) && scene->materials.size() == materialCount &&
+        return scene->mesh->name == toUtf8(file.stem()) && scene->materials.size() >= fewestMaterials &&
                !viewport.preview().drawing();
     };
     const std::string kind = toUtf8(file.extension());

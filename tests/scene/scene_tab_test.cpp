@@ -316,6 +316,7 @@ private Q_SLOTS:
         QSignalSpy bakes(&editor.viewport.sky(), &SkyPreview::baked);
         QSignalSpy frames(&editor.viewport, &Viewport::pictureChanged);
         editor.flip("Clouds: Blowing on");
+        QVERIFY(editor.viewport.wind().playing());
         QTRY_VERIFY_WITH_TIMEOUT(shownSky().clouds->former.has_value(), 120'000);
         QVERIFY(frames.count() >= CloudUpdate::slices * bakes.count());
         QCOMPARE(shownSky().clouds->transmittance.width, cloudCacheSide);

@@ -105,6 +105,7 @@ void addSkySwitch(const StagingRows<Lighting>& rows) {
 
 void addCloudSection(ScenePanel& panel, Viewport& viewport) {
     SceneSection& section = panel.addSection(tr("Clouds"), tr("Those of the sky."));
+    section.setOpen(true);
     const StagingRows<Lighting> rows = lightingRows(section, viewport);
     addRows(rows,
             {{"clouds", tr("Coverage"), tr("The share of the ground that they cover.")},

@@ -7,7 +7,7 @@ Outdoors outdoorsOf(SkyPreset preset) {
         {{.hour = 12, .latitudeDegrees = 35, .haze = 0.1F, .northDegrees = -40}},
         {{.hour = 17.55F, .haze = 0.45F, .northDegrees = -25, .clouds = {.coverage = 0.15F, .seed = 18}}},
         {{.hour = 13, .haze = 0.35F, .clouds = {.coverage = 1, .type = 0.1F, .seed = 1}}, 0.3F},
-        {{.hour = 15, .haze = 0.3F, .clouds = {.coverage = 0.97F, .type = 1, .windSpeed = 30, .seed = 2}}, 1, 0.8F},
+        {{.hour = 15, .haze = 0.3F, .clouds = {.coverage = 0.96F, .type = 1, .windSpeed = 30, .seed = 1}}, 1, 0.8F},
         {{.hour = 22, .haze = 0.1F, .clouds = {.coverage = 0.12F, .type = 0.45F}}},
     }};
     return presets[static_cast<std::size_t>(preset)];

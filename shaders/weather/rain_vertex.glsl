@@ -17,6 +17,9 @@ vec3 dropRadiance(vec3 position, vec3 toEye) {
     Lamps lamps = lampsAt(position);
     vec3 spread = 1.0 + onward * onward + 2.0 * onward * (toEye * lamps.toward);
     vec3 phases = (1.0 - onward * onward) / (radians(720.0) * spread * sqrt(spread));
+#ifdef CLOUDS
+    phases *= cloudShares(position);
+#endif
     return mix(matteRadiance(vec3(0.0, 1.0, 0.0)), matteRadiance(-toEye), 0.4) + lamps.light * phases;
 }
 

@@ -1,5 +1,5 @@
 // The clouds' shadows and their drift, as they are drawn.
-#include "core/shading/ground_program.h"
+#include "core/shading/effect_programs.h"
 #include "core/sky/cloud_sheet.h"
 #include "core/sky/hemi_octahedral.h"
 #include "core/sky/sky_bake.h"
@@ -117,13 +117,34 @@ private Q_SLOTS:
         // From above the plane is seen edge on, and the ground is whole out to two radii.
         View view = viewFrom({0, 9, 1e-3F}, 20, 64);
         view.ground = Ground{1};
-        addGroundProgram(scene, view);
+        addEffectPrograms(scene, view);
         const LinearImage image = m_rig.linear(composeFrame(scene, view, lampsAlone));
         for (const glm::ivec2 pixel : pixelsOf(view.size, 3)) {
             const Ray ray = rayThrough(view, pixel);
             const dvec3 point = ray.origin - ray.direction * ((ray.origin.y + 1) / ray.direction.y);
             VERIFY_NEAR(1 - image.at(pixel).a, std::min(underWaves(point, scene, view, 0) / 0.8, 1.0), 0.03);
         }
+    }
+
+    void rainInTheirShadowDoesNotGlint() {
+        Scene scene = sceneUnder(brokenSky);
+        View view = viewFrom({0, 0, 4}, 45, 64);
+        view.weather.rain = 1;
+        addEffectPrograms(scene, view);
+        const auto brightest = [&](float overMesh) {
+            // The sun shines on far parts of the map either way.
+            CloudSheet sheet = wavySheet();
+            forEachTexel(sheet.transmittance.width, sheet.transmittance.height, [&](int x, int y) {
+                const bool isLow = hemiOctahedralTexelDirection({x, y}, sheet.transmittance.width).y < 0.1F;
+                sheet.transmittance.row(y)[x] = isLow ? 1 : overMesh;
+            });
+            skyOf(scene).clouds = std::make_shared<const CloudSheet>(sheet);
+            Frame frame = composeFrame(scene, view, lampsAlone);
+            std::erase_if(frame.draws, [&](const Draw& draw) { return draw.mesh == scene.mesh; });
+            return std::ranges::max(m_rig.linear(frame).bottomUp, {}, [](glm::vec4 color) { return color.g; }).g;
+        };
+        QVERIFY(brightest(1) > 1e-3F);
+        QCOMPARE(brightest(0), 0.0F);
     }
 
     void onlyASkyWithShadowsToCastChangesThePrograms() {

@@ -32,7 +32,7 @@ CloudLight lightOnClouds(const ClearSky& clear, const Clouds& clouds) {
 
 /// Like the eye, it makes up for most of a loss of light but not for all, so that dusk and night stay darker than day.
 float exposureFor(glm::vec3 direct, glm::vec3 fromSky) {
-    constexpr float exposureOfDay = 3.9F;
+    constexpr float exposureOfDay = 4.5F;
     constexpr float adaptation = 0.87F;
     // The sky counts for more than it lights, because it is also seen.
     constexpr float weightOfSky = 2.4F;
@@ -82,7 +82,7 @@ glm::vec3 ExposedSky::fogColor() const {
 }
 
 std::vector<Star> ExposedSky::stars() const {
-    constexpr float brightestIrradiance = 4e-5F;
+    constexpr float brightestIrradiance = 2.5e-4F;
     constexpr float firstStars = 0.07F; // How far the sun is under the horizon, in Y.
     constexpr float allStars = 0.2F;
     const float darkness = glm::smoothstep(firstStars, allStars, -toSunAt(m_settings).y);

@@ -7,12 +7,13 @@
 namespace nacre {
 namespace {
 
-// Table 1 of Hillaire 2020, "A Scalable and Production Ready Sky and Atmosphere Rendering Technique".
+// Table 1 of Hillaire 2020, "A Scalable and Production Ready Sky and Atmosphere Rendering Technique", with its colours
+// moved to 620, 550 and 450 nm. Ozone hardly absorbs its red of 680 nm, which turns twilight magenta.
 constexpr float planetRadius = 6360;
-constexpr glm::vec3 moleculeScattering(5.802e-3F, 13.558e-3F, 33.1e-3F);
+constexpr glm::vec3 moleculeScattering(8.4e-3F, 13.558e-3F, 30.25e-3F);
 constexpr float moleculeScaleHeight = 8;
 constexpr float aerosolScaleHeight = 1.2F;
-constexpr glm::vec3 ozoneAbsorption(0.650e-3F, 1.881e-3F, 0.085e-3F);
+constexpr glm::vec3 ozoneAbsorption(2.15e-3F, 1.881e-3F, 0.1e-3F);
 constexpr float ozoneAltitude = 25;
 constexpr float ozoneHalfWidth = 15;
 

@@ -94,10 +94,10 @@ private:
 
     Air airAt(const glm::dvec3& place) const {
         const double height = std::max(glm::length(place) - groundKm, 0.0);
-        const glm::dvec3 rayleigh = glm::dvec3(5.802e-3, 13.558e-3, 33.1e-3) * std::exp(-height / 8);
+        const glm::dvec3 rayleigh = glm::dvec3(8.4e-3, 13.558e-3, 30.25e-3) * std::exp(-height / 8);
         const double mie = m_aerosols * std::exp(-height / 1.2);
         const glm::dvec3 ozone =
-            glm::dvec3(0.65e-3, 1.881e-3, 0.085e-3) * std::max(1 - std::abs(height - 25) / 15, 0.0);
+            glm::dvec3(2.15e-3, 1.881e-3, 0.1e-3) * std::max(1 - std::abs(height - 25) / 15, 0.0);
         return {rayleigh, 0.9 * mie, rayleigh + mie + ozone};
     }
 

@@ -13,8 +13,8 @@ constexpr float endOfTwilight = -0.3F;
 
 /// Some twenty times the real moon's, and blue as night looks to an eye that is used to it.
 constexpr glm::vec3 moonlight = glm::vec3(0.6F, 0.78F, 1.15F) * 5e-5F;
-/// To that eye the moonlit air is darker and greyer than a long exposure shows it.
-constexpr glm::vec3 nightVision(0.9F, 0.55F, 0.36F);
+/// To that eye the moonlit air is darker than a long exposure shows it, and all of one hue.
+constexpr glm::vec3 nightVision(0.62F, 0.62F, 0.85F);
 
 /// The last one is kept, since the hour changes far more often than the haze.
 std::shared_ptr<const Atmosphere> atmosphereWith(float haze) {
@@ -57,7 +57,7 @@ glm::vec3 ClearSky::directLight(float altitude) const {
 
 glm::vec3 ClearSky::radiance(glm::vec3 direction) const {
     return (m_sunlit ? m_sunlit->radiance(direction) : glm::vec3(0)) +
-           (m_moonlit ? m_moonlit->radiance(direction) * m_luminary.irradiance * nightVision : glm::vec3(0));
+           (m_moonlit ? m_moonlit->radiance(direction).g * m_luminary.irradiance * nightVision : glm::vec3(0));
 }
 
 } // namespace nacre

@@ -55,7 +55,7 @@ ExposedSky::ExposedSky(const SkySettings& settings, const CloudCache& clouds)
                                                 [&](glm::vec3 direction) { return radiance(direction); });
     m_ground = groundAlbedo / pi * (direct * std::max(luminary().direction.y, 0.0F) + fromSky);
     // A storm is dark by contrast with the day around it, which a meter does not know.
-    constexpr float gloom = 0.45F;
+    constexpr float gloom = 0.72F;
     m_exposure = exposureFor(direct, fromSky) * glm::mix(1.0F, gloom, storminessOf(settings.clouds));
 }
 

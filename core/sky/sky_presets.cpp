@@ -5,7 +5,7 @@ namespace nacre {
 Outdoors outdoorsOf(SkyPreset preset) {
     static const std::array<Outdoors, skyPresetNames.all.size()> presets{{
         {{.hour = 12, .latitudeDegrees = 35, .haze = 0.25F, .northDegrees = -40}},
-        {{.hour = 17.4F, .haze = 0.4F, .northDegrees = -5, .clouds = {.coverage = 0.15F, .seed = 15}}},
+        {{.hour = 17.6F, .haze = 0.4F, .northDegrees = -15, .clouds = {.coverage = 0.15F, .seed = 21}}},
         {{.hour = 13, .haze = 0.35F, .clouds = {.coverage = 1, .type = 0.1F, .seed = 1}}, 0.3F},
         {{.hour = 15, .haze = 0.3F, .clouds = {.coverage = 0.96F, .type = 1, .windSpeed = 30, .seed = 1}}, 1, 0.8F},
         {{.hour = 22, .haze = 0.1F, .clouds = {.coverage = 0.12F, .type = 0.45F}}},

@@ -81,7 +81,7 @@ vec3 discAlong(vec3 direction, float pixelAngle) {
     vec3 right = normalize(cross(disc.direction, vec3(1e-4, 1.0, 0.0)));
     vec2 place = vec2(dot(offset, right), dot(offset, cross(right, disc.direction))) / radius;
     vec3 pale = mix(disc.radiance, disc.radiance.ggg, 0.75);
-    return mix(disc.radiance * (0.07 * glow), pale * moonFace(place), cover);
+    return mix(disc.radiance * (0.07 * glow), pale / (0.2 + pale.g) * moonFace(place), cover);
 }
 
 void main() {

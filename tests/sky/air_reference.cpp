@@ -96,8 +96,7 @@ private:
         const double height = std::max(glm::length(place) - groundKm, 0.0);
         const glm::dvec3 rayleigh = glm::dvec3(8.4e-3, 13.558e-3, 30.25e-3) * std::exp(-height / 8);
         const double mie = m_aerosols * std::exp(-height / 1.2);
-        const glm::dvec3 ozone =
-            glm::dvec3(2.15e-3, 1.881e-3, 0.1e-3) * std::max(1 - std::abs(height - 25) / 15, 0.0);
+        const glm::dvec3 ozone = glm::dvec3(2.15e-3, 1.881e-3, 0.1e-3) * std::max(1 - std::abs(height - 25) / 15, 0.0);
         return {rayleigh, 0.9 * mie, rayleigh + mie + ozone};
     }
 

@@ -61,6 +61,7 @@ class SkyTest : public QObject {
             .build({.project = loadProject(file),
                     .materials = {file},
                     .environment = skyEnvironment,
+                    .toneMap = ToneMap::None,
                     .keywords = {"fog"},
                     .bakedSky = environment})
             .scene;
@@ -223,7 +224,6 @@ private Q_SLOTS:
         const std::string glossy = nmat(R"("surface": {"baseColor": 0.5, "metallic": 0, "roughness": 0.35})");
         View view = viewFrom({0, 0.2, 4}, 45, 64);
         view.backdrop = Backdrop::Environment;
-        view.toneMap = ToneMap::Neutral;
         const auto pictureUnder = [&](const Environment& sky) {
             return m_rig.picture(sceneUnder(sky, glossy), view);
         };
@@ -257,7 +257,8 @@ private Q_SLOTS:
         scratch.write("a.nmat", whiteMatte);
         const QString view = " --size 96x64 --eye 0,0.3,4 --env-rotation 30 --fog 0.02";
         QImage before;
-        for (const auto& [sky, shadows] : {std::pair{"--sky night --hour 20", " --shadows"}, {"--clouds 0.4", ""}}) {
+        for (const auto& [sky, shadows] :
+             {std::pair{"--sky night --hour 20", " --shadows"}, {"--clouds 0.4 --cloud-shadow-scale 0", ""}}) {
             const QImage rendered = draw(scratch, QString("nacre render a.nmat --mesh ball ") + sky + view + shadows);
             succeed(scratch, QString("nacre export . -o a.npack --mesh ball ") + sky);
             QVERIFY(psnr(rendered, draw(scratch, "nacre-player a.npack --material a" + view + shadows)) >=

@@ -51,6 +51,10 @@ std::optional<OrbitCamera> useSetups(const Arguments& arguments, View& view, Sce
         request.keywords = keywordsFor(view);
     }
     request.sky = readSky(arguments, request.sky);
+    // No pack holds the pattern of the clouds' shadows, so it takes a flag.
+    if (!view.shadows && !arguments.has("cloud-shadow-scale")) {
+        request.sky.clouds.shadowScale = 0;
+    }
     readSkyWeather(arguments, view);
     if (arguments.has("ground")) {
         view.ground = view.ground.value_or(Ground());

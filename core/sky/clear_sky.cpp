@@ -6,7 +6,7 @@ namespace nacre {
 namespace {
 
 // Heights of the sun, as the Y of its direction.
-constexpr float lastSunlight = -0.05F;
+constexpr float lastSunlight = -0.015F;
 constexpr float changeOfPlaces = -0.06F;
 constexpr float fullMoonlight = -0.14F;
 constexpr float endOfTwilight = -0.3F;

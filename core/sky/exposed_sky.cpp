@@ -25,7 +25,14 @@ glm::vec3 meanRadiance(const RiseOf& riseOf, const Radiance& radiance) {
 }
 
 CloudLight lightOnClouds(const ClearSky& clear, const Clouds& clouds) {
-    return {clear.directLight(cloudAltitudeKm(clouds)),
+    // Clouds stand at many heights and far apart, so the sun leaves them bit by bit.
+    constexpr int heights = 12;
+    constexpr float spreadKm = 0.35F;
+    glm::vec3 direct(0);
+    for (int height = 0; height < heights; ++height) {
+        direct += clear.directLight(cloudAltitudeKm(clouds) * 0.3F + spreadKm * static_cast<float>(height));
+    }
+    return {direct / static_cast<float>(heights),
             meanRadiance(std::identity(), [&](glm::vec3 direction) { return clear.radiance(direction); }), groundAlbedo,
             clear.atmosphere().air().extinctionAtGround().g};
 }

@@ -229,7 +229,14 @@ private Q_SLOTS:
         };
         for (SkySettings settings : {SkySettings{.hour = 18.3F}, outdoorsOf(SkyPreset::GoldenHour).sky}) {
             const QImage draft = pictureUnder(draftSky(settings));
-            const double refined = psnr(draft, pictureUnder(bakeSky(settings)));
+            const QImage whole = pictureUnder(bakeSky(settings));
+            // Clouds gain their detail, but no part of the picture gains or loses light.
+            const auto blurred = [](const QImage& picture) {
+                return picture.scaled(8, 8, {}, Qt::SmoothTransformation);
+            };
+            const QRect model(20, 20, 24, 24);
+            const double refined =
+                std::min(psnr(blurred(draft), blurred(whole)), psnr(draft.copy(model), whole.copy(model)));
             settings.hour += 1 / 120.0F;
             const double later = psnr(draft, pictureUnder(draftSky(settings)));
             qInfo("refined: %.1f dB; half a minute later: %.1f dB", refined, later);
@@ -258,7 +265,7 @@ private Q_SLOTS:
         const QString view = " --size 96x64 --eye 0,0.3,4 --env-rotation 30 --fog 0.02";
         QImage before;
         for (const auto& [sky, shadows] :
-             {std::pair{"--sky night --hour 20", " --shadows"}, {"--clouds 0.4 --cloud-shadow-scale 0", ""}}) {
+             {std::pair{"--sky night --cloud-shadow-scale 0", " --shadows"}, {"--clouds 0.4", ""}}) {
             const QImage rendered = draw(scratch, QString("nacre render a.nmat --mesh ball ") + sky + view + shadows);
             succeed(scratch, QString("nacre export . -o a.npack --mesh ball ") + sky);
             QVERIFY(psnr(rendered, draw(scratch, "nacre-player a.npack --material a" + view + shadows)) >=

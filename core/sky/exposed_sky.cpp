@@ -27,10 +27,13 @@ glm::vec3 meanRadiance(const RiseOf& riseOf, const Radiance& radiance) {
 CloudLight lightOnClouds(const ClearSky& clear, const Clouds& clouds) {
     // Clouds stand at many heights and far apart, so the sun leaves them bit by bit.
     constexpr int heights = 12;
-    constexpr float spreadKm = 0.35F;
+    constexpr float spreadKm = 9;
     glm::vec3 direct(0);
     for (int height = 0; height < heights; ++height) {
-        direct += clear.directLight(cloudAltitudeKm(clouds) * 0.3F + spreadKm * static_cast<float>(height));
+        // The higher, the fewer.
+        const float share = (static_cast<float>(height) + 0.5F) / heights;
+        direct +=
+            clear.directLight(cloudAltitudeKm(clouds) * 0.3F + spreadKm * share) * (3 * (1 - share) * (1 - share));
     }
     return {direct / static_cast<float>(heights),
             meanRadiance(std::identity(), [&](glm::vec3 direction) { return clear.radiance(direction); }), groundAlbedo,

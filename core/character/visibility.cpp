@@ -148,6 +148,28 @@ private:
     const Hemisphere m_hemisphere = makeHemisphere(batchesFor(m_positions.size()));
 };
 
+/// A vertex inside another solid sees nothing, and would smear black over the triangles that reach out of it.
+void unbury(std::vector<glm::vec4>& visibility, std::span<const std::uint32_t> indices) {
+    const auto isBuried = [](const glm::vec4& fit) {
+        return glm::length(fit) < 0.02F;
+    };
+    std::vector<glm::vec4> sums(visibility.size());
+    std::vector<float> counts(visibility.size());
+    for (std::size_t first = 0; first < indices.size(); first += 3) {
+        for (const std::uint32_t seeing : indices.subspan(first, 3)) {
+            for (const std::uint32_t buried : indices.subspan(first, 3)) {
+                if (isBuried(visibility[buried]) && !isBuried(visibility[seeing])) {
+                    sums[buried] += visibility[seeing];
+                    ++counts[buried];
+                }
+            }
+        }
+    }
+    for (std::size_t vertex = 0; vertex < visibility.size(); ++vertex) {
+        visibility[vertex] = counts[vertex] > 0 ? sums[vertex] / counts[vertex] : visibility[vertex];
+    }
+}
+
 } // namespace
 
 MeshArrays arraysOf(const Mesh& mesh) {
@@ -179,6 +201,7 @@ std::vector<glm::vec4> bakeVisibility(const MeshArrays& mesh) {
             visibility[vertex] = baker.bake(vertex);
         }
     });
+    unbury(visibility, mesh.indices);
     return visibility;
 }
 

@@ -52,7 +52,7 @@ std::vector<std::vector<std::size_t>> uvSetsReadBy(Import& import) {
     return sets;
 }
 
-/// The bake takes every triangle for solid, and must not hold up a large model. What Nacre exported comes back as it
+/// The bake must not hold up a large model, and what Nacre exported comes back as it
 /// was.
 void addSelfShadows(Import& import, const ModelParts& model) {
     constexpr std::size_t mostTriangles = 250'000;

@@ -22,19 +22,20 @@ void shadeLobes(Fragment fragment, inout Surface surface, float strength) {
 
     // The light comes from about the bent normal: the mean of the open directions, weighted by their cosines.
     vec3 bent = pixel.normal * share + (open.xyz - pixel.normal * dot(open.xyz, pixel.normal)) * (3.0 / 8.0);
-    vec3 sky = pixel.ambient * (matteRadiance(bent) + 1e-9) / (matteRadiance(pixel.normal) + 1e-9);
+    vec3 turned = (matteRadiance(bent) + 1e-9) / (matteRadiance(pixel.normal) + 1e-9);
 
     // The sum over all bounces, as in Stewart and Langer 1997, "Towards Accurate Recovery of Shape from Shading under
     // Diffuse Lighting".
     vec3 matte = pixel.diffuse + pixel.specular.multiple;
     vec3 kept = share / (1.0 - min(matte + pixel.specular.single, 1.0) * (1.0 - share));
-    surface.lobes.ambient = sky * min(kept / max(surface.occlusion, leastShare), 1.0);
+    vec3 dimming = min(turned * kept, surface.occlusion);
+    surface.lobes.ambient *= dimming / max(surface.occlusion, leastShare);
 
     // The fit is a blur of the true horizon, which a threshold sharpens for a narrow lobe.
     float along = dot(open, vec4(normalize(dominantReflection(pixel, fragment.toEye)), 1.0));
     float seen = mix(smoothstep(0.0, 1.0, along), share, pixel.roughness * pixel.roughness);
     seen = min(seen / max(specularOcclusion(pixel, surface.occlusion), leastShare), 1.0);
-    surface.lobes.mirrored = mix((sky * matte + pixel.mirrored * pixel.specular.single) * kept, pixel.mirrored, seen);
+    surface.lobes.mirrored = mix(pixel.ambient * dimming * matte + pixel.mirrored * pixel.specular.single * kept, pixel.mirrored, seen);
 }
 
 void shadeCoats(Fragment fragment, inout Surface surface, float strength) {

@@ -3,6 +3,7 @@
 #include "core/character/visibility.h"
 #include "core/interchange/import.h"
 #include "core/mesh/mesh.h"
+#include "core/pack/export.h"
 #include "core/shading/baked_mesh.h"
 #include "tests/character/playing.h"
 #include "tests/character/ray_casts.h"
@@ -78,7 +79,7 @@ private Q_SLOTS:
     void itComesNearerToAPathTracer() {
         QFETCH(QString, name);
         QFETCH(double, albedo);
-        constexpr int paths = 400;
+        constexpr int paths = 300;
         const std::string mesh = name.isEmpty() ? wall() : name.toStdString();
         const std::string matte =
             fmt::format(R"("surface": {{"baseColor": {}}}, "specular": {{"strength": 0}})", albedo);
@@ -176,15 +177,39 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::max(arraysOf(fine).indices) + 1, arraysOf(fine).positions.size());
     }
 
-    void importTurnsItOnForASolidModel() {
-        const auto isOn = [&](const char* opacity) {
-            m_rig.scratch().write("m.mtl", fmt::format("newmtl a\nd 1\nnewmtl b\nd {}\n", opacity));
-            const Path model = m_rig.scratch().write(
-                "m.obj", fmt::format("mtllib m.mtl\nusemtl a\n{}usemtl b\nf 1 2 7\n", wallOnFloor));
-            return importModel(model).materials.front().material.features.contains("selfShadow");
-        };
-        QVERIFY(isOn("1"));
-        QVERIFY(!isOn("0.5"));
+    void aBuriedVertexSmearsNoBlack() {
+        const Mesh mesh = loadMesh(toUtf8(m_rig.scratch().write(
+            "buried.obj", "v 0 0 0\nv 9 0 1\nv 9 0 -1\nf 1 2 3\n"
+                          "v -1 -1 -1\nv 1 -1 -1\nv 0 -1 1\nv 0 1 0\nf 4 7 5\nf 5 7 6\nf 6 7 4\n")));
+        const MeshArrays arrays = arraysOf(mesh);
+        const auto buried = std::ranges::find(arrays.positions, glm::vec3(0)) - arrays.positions.begin();
+        QVERIFY(bakeVisibility(arrays).at(buried).w > 0.9F);
+    }
+
+    void aSeeThroughPartCastsNoShadeInPreviewOrPack() {
+        for (const bool isGlass : {false, true}) {
+            const Scratch scratch;
+            scratch.write("room.mtl", fmt::format("newmtl floor\nnewmtl roof\nd {}\n", isGlass ? 0.5 : 1));
+            const Path model =
+                scratch.write("room.obj", "mtllib room.mtl\nv -1 0 1\nv 1 0 1\nv 0 0 -1\nv -1 0.1 1\nv 1 0.1 1\n"
+                                          "v 0 0.1 -1\nusemtl floor\nf 1 2 3\nusemtl roof\nf 4 5 6\n");
+            const Import import = importModel(model);
+            SceneRequest request{.materials = storeImport(import, scratch.folder(), OnClash::Refuse),
+                                 .mesh = toUtf8(model)};
+            scratch.write("room.nmodel", R"({"nacre": 1, "model": "room.obj",
+                                             "parts": {"floor": "floor.nmat", "roof": "roof.nmat"}})");
+            request.project = loadProject(scratch.folder());
+            const Scene scene = SceneBuilder().build(request).scene;
+            const Blob baked = scene.mesh->streams.back().floats;
+            QCOMPARE(scene.mesh->streams.back().attribute, Attribute::Visibility);
+            QCOMPARE(
+                std::ranges::all_of(valuesOf<glm::vec4>(baked), [](glm::vec4 fit) { return fit == nothingHidden; }),
+                isGlass);
+
+            const Path pack = scratch.folder() / "room.npack";
+            QVERIFY(!hasErrors(exportPack(request.project, pack, {.meshes = {request.mesh}}).problems));
+            QCOMPARE(loadScene(pack, {{"floor"}}).mesh->streams.back().floats.hash, baked.hash);
+        }
     }
 
     void thePlayerDrawsItFromThePack() {

@@ -40,6 +40,11 @@ function(nacre_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 endfunction()
 
+# With glibc, a use after free then crashes the test, even inside a library that no sanitizer has seen.
+function(nacre_poison_freed_memory name)
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0)
+endfunction()
+
 add_subdirectory(art)
 add_subdirectory(base)
 add_subdirectory(texture)

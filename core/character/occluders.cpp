@@ -32,12 +32,12 @@ void fill(RTCDevice device, RTCGeometry geometry, RTCBufferType type, RTCFormat 
 } // namespace
 
 Occluders::Occluders(std::span<const glm::vec3> positions, std::span<const std::uint32_t> indices) {
-    // The scene keeps the other two alive.
     const std::shared_ptr<RTCDeviceTy> device(rtcNewDevice(nullptr), rtcReleaseDevice);
     throwOnError(device.get());
     const std::shared_ptr<RTCGeometryTy> geometry(rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_TRIANGLE),
                                                   rtcReleaseGeometry);
-    m_scene.reset(rtcNewScene(device.get()), rtcReleaseScene);
+    // A scene keeps its geometry alive, but it lets go of the device before it has finished with it.
+    m_scene.reset(rtcNewScene(device.get()), [device](RTCScene scene) { rtcReleaseScene(scene); });
     throwOnError(device.get());
     fill(device.get(), geometry.get(), RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, positions);
     fill(device.get(), geometry.get(), RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, indices);

@@ -8,7 +8,8 @@ set(tools
     glslang::glslang glslang::MachineIndependent glslang::SPIRV glslang::glslang-default-resource-limits SPIRV-Tools-opt
     spirv-cross-msl spirv-cross-hlsl spirv-cross-glsl spirv-cross-core)
 nacre_library(compile
-    SOURCES build_cache.cpp file_identity.cpp front_end.cpp optimizer.cpp program_cache.cpp prune.cpp stage_compiler.cpp
+    SOURCES build_cache.cpp depth_guard.cpp file_identity.cpp front_end.cpp optimizer.cpp program_cache.cpp prune.cpp
+            stage_compiler.cpp
             stage_entry.cpp stage_family.cpp translator.cpp spirv/builder.cpp spirv/control_flow.cpp spirv/dead_code.cpp
             spirv/flatten.cpp spirv/folding.cpp spirv/module.cpp spirv/survey.cpp spirv/variables.cpp spirv/writer.cpp
             ${generated}/stage_entry_generated.h

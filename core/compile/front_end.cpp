@@ -1,5 +1,7 @@
 #include "core/compile/front_end.h"
 
+#include "core/compile/depth_guard.h"
+
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
@@ -20,6 +22,9 @@ std::string firstError(std::string_view log) {
 
 Result<Spirv> parseStage(Stage stage, const std::string& source) {
     [[maybe_unused]] static const bool initialized = glslang::InitializeProcess();
+    if (const std::optional<Failure> fault = depthFault(source)) {
+        return *fault;
+    }
     const EShLanguage language = stage == Stage::Vertex ? EShLangVertex : EShLangFragment;
     const auto messages = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules);
     constexpr int vulkanDialect = 100;
@@ -40,6 +45,9 @@ Result<Spirv> parseStage(Stage stage, const std::string& source) {
     }
     Spirv spirv;
     glslang::GlslangToSpv(*program.getIntermediate(language), spirv);
+    if (const std::optional<Failure> fault = depthFault(spirv)) {
+        return *fault;
+    }
     return spirv;
 }
 

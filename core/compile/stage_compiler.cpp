@@ -1,5 +1,6 @@
 #include "core/compile/stage_compiler.h"
 
+#include "core/compile/depth_guard.h"
 #include "core/compile/front_end.h"
 #include "core/compile/optimizer.h"
 #include "core/compile/prune.h"
@@ -7,6 +8,17 @@
 #include "core/compile/translator.h"
 
 namespace nacre {
+namespace {
+
+Result<Spirv> optimizedStage(Stage stage, const std::string& source, StageFamily* family) {
+    if (std::optional<Spirv> shared = family != nullptr ? family->optimized(source) : std::nullopt) {
+        return std::move(*shared);
+    }
+    const Result<Spirv> parsed = parseStage(stage, pruneSource(source));
+    return parsed ? optimize(*parsed) : parsed;
+}
+
+} // namespace
 
 std::vector<Slot> CompiledStage::slots() const {
     std::vector<Slot> all;
@@ -20,12 +32,14 @@ std::vector<Slot> CompiledStage::slots() const {
 
 Result<CompiledStage> compileStage(Stage stage, const std::string& source, const std::vector<Target>& targets,
                                    StageFamily* family) {
-    if (const std::optional<Spirv> shared = family != nullptr ? family->optimized(source) : std::nullopt) {
-        return translate(*shared, targets);
-    }
-    const Result<Spirv> parsed = parseStage(stage, pruneSource(source));
-    const Result<Spirv> optimized = parsed ? optimize(*parsed) : parsed;
-    return optimized ? translate(*optimized, targets) : optimized.failure();
+    Result<CompiledStage> compiled = Failure();
+    withDeepStack([&] {
+        const Result<Spirv> optimized = optimizedStage(stage, source, family);
+        // Inlining multiplies the branches.
+        const std::optional<Failure> fault = optimized ? depthFault(*optimized) : optimized.failure();
+        compiled = fault ? *fault : translate(*optimized, targets);
+    });
+    return compiled;
 }
 
 } // namespace nacre

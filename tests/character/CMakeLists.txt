@@ -8,3 +8,4 @@ nacre_test(rim nacre_test_character nacre_character nacre_flow nacre_mesh TBB::t
 nacre_test(self_shadow nacre_test_character nacre_character nacre_flow nacre_interchange)
 nacre_test(probes nacre_test_character)
 nacre_gui_test(probes_dialog)
+nacre_poison_freed_memory(rim)

@@ -284,6 +284,27 @@ private Q_SLOTS:
         QVERIFY(contentsOf(scratch.folder()) == before);
     }
 
+    void longCodeCompilesOrIsRefusedAndNeverOverflowsTheStack() {
+        const Scratch scratch;
+        scratch.write("nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward"]}})");
+        const auto check = [&](const QString& code) {
+            scratch.write("a.nmat", nmat(R"("unlit": {}, "surface": {"baseColor": {"node": "a"}})",
+                                         fmt::format(R"("a": {{"type": "custom", "code": {{"text": "{}"}}}})",
+                                                     code.toStdString())));
+            return run(scratch, "nacre check .");
+        };
+        const auto sum = [](int terms) {
+            return "return a * (x" + QString("+y").repeated(terms) + ");";
+        };
+        const auto branches = [](int count) {
+            return QString("if (x++ > y) discard;").repeated(count) + "return a;";
+        };
+        QCOMPARE(check(sum(20'000)).status, 0);
+        QCOMPARE(check(branches(1'500)).status, 0);
+        VERIFY_CONTAINS(check(sum(50'001)).messages, "longer than the limit of 100000 characters");
+        VERIFY_CONTAINS(check(branches(5'001)).messages, "more branches and loops than the limit of 5000");
+    }
+
     void anExportOverTheUsualBudgetIsRefusedBeforeItCompiles() {
         const Scratch scratch;
         scratch.write("nacre.json", R"({"pipeline": {"passes": ["forward"],

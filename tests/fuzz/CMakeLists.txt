@@ -34,3 +34,7 @@ list(APPEND project_seeds resources/setups.json resources/examples/starter/river
 nacre_fuzzer(project SEEDS ${project_seeds} LIBRARIES nacre_interchange nacre_models nacre_setups nacre_shadergen)
 nacre_fuzzer(glsl SEEDS ${glsl_seeds} LIBRARIES nacre_compile SPIRV-Tools-opt Qt6::Core)
 nacre_fuzzer(asset SEEDS ${asset_seeds} LIBRARIES nacre_interchange)
+if(NACRE_LIBFUZZER)
+    target_sources(fuzz-project PRIVATE json_mutator.cpp)
+    target_sources(fuzz-asset PRIVATE json_mutator.cpp)
+endif()

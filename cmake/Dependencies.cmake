@@ -1,6 +1,6 @@
 # Every library that Nacre uses, beside the runtime's. `run` lists the Debian packages that hold them.
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent LinguistTools Svg 3DCore 3DRender)
 find_package(assimp REQUIRED)
 find_package(astcenc REQUIRED)
 find_package(embree 3 REQUIRED)

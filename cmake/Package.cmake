@@ -23,12 +23,14 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded
     fonts-inter
+    "fonts-wqy-microhei | fonts-noto-cjk"   # Chinese.
+    qt6-translations-l10n                   # The words of Qt's own dialogs.
     libegl1 libgl1 libgles2 libgl1-mesa-dri # libepoxy opens the first three, and the last has the drivers.
     libqt6svg6                              # The window's icons.
     qt6-image-formats-plugins)              # TGA, TIFF and WebP.
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libepoxy-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libepoxy-dev)
 
 # The Debian packages whose code is compiled into the programs: docs/licences.md.
 set(CPACK_NACRE_COMPILED_IN

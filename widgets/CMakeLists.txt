@@ -6,3 +6,7 @@ target_link_libraries(nacre_widgets
     PRIVATE nacre_bake nacre_character nacre_convert nacre_gltf nacre_mesh nacre_pack nacre_review nacre_sheet)
 target_precompile_headers(nacre_widgets PRIVATE ${NACRE_COMMON_HEADERS}
     <QAbstractButton> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+qt_add_translation(catalogues ${translations} OPTIONS -silent -nounfinished)
+qt_add_resources(nacre_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -1,6 +1,7 @@
 #include "app/nacre/commands.h"
 #include "core/document/starter_project.h"
 #include "core/preview/qt3d_renderer.h"
+#include "widgets/language/language.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/window/main_window.h"
@@ -45,6 +46,7 @@ ExitStatus edit(const Arguments& arguments) {
     int count = 1;
     QApplication application(count, line.data());
     QApplication::setOrganizationName("Nacre");
+    installLanguage(chosenLanguage());
     theme::apply(application);
 
     Document document;

@@ -5,4 +5,5 @@ nacre_library(schema
     PRIVATE Qt6::Core)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/resources/*)
+list(FILTER embedded EXCLUDE REGEX "\\.ts$") # The window holds these, compiled.
 qt_add_resources(nacre_schema embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})

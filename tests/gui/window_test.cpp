@@ -248,7 +248,8 @@ private Q_SLOTS:
             QTest::keyClick(&dialog, Qt::Key_Escape);
         });
         editor.press(Qt::Key_F1);
-        for (const char* line : {"Save: Ctrl+S", "Added Late: F12", "Play or Pause: Space", "Larger Brush: ]"}) {
+        for (const char* line : {"Save: Ctrl+S", "Added Late: F12", "Play or Pause: Space", "Larger Brush: ]",
+                                 "Filter the Inputs: Ctrl+F", "Find: Ctrl+F"}) {
             QVERIFY2(listed.count(line) == 1, line);
         }
 

@@ -4,6 +4,7 @@
 #include "core/shadergen/lower.h"
 #include "widgets/code/code_view.h"
 #include "widgets/controls/segmented_control.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QShortcut>
 #include <QTextBlock>
 #include <QToolButton>
 
@@ -67,15 +67,16 @@ CodePanel::CodePanel(Document& document)
     layout->addLayout(makeBar());
     layout->addWidget(m_view, 1);
 
-    const auto bind = [this](const QKeySequence& keys, const auto& action) {
-        new QShortcut(keys, this, this, action, Qt::WidgetWithChildrenShortcut);
+    const auto bind = [this](const QString& text, const QKeySequence& keys, const auto& action) {
+        addAction(text, keys, this, action)->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     };
-    bind(QKeySequence::Find, [this] {
+    bind(tr("Find"), Qt::CTRL | Qt::Key_F, [this] {
         m_search->setFocus();
         m_search->selectAll();
     });
-    bind(Qt::Key_F3, [this] { findFrom(m_view->textCursor(), {}); });
-    bind(Qt::SHIFT | Qt::Key_F3, [this] { findFrom(m_view->textCursor(), QTextDocument::FindBackward); });
+    bind(tr("Find Next"), Qt::Key_F3, [this] { findFrom(m_view->textCursor(), {}); });
+    bind(tr("Find Previous"), Qt::SHIFT | Qt::Key_F3,
+         [this] { findFrom(m_view->textCursor(), QTextDocument::FindBackward); });
 
     connect(&document, &Document::opened, this, &CodePanel::listPasses);
     connect(&document, &Document::definitionsChanged, this, &CodePanel::generate);
@@ -138,9 +139,9 @@ void CodePanel::listPasses() {
     const Schema& schema = m_document.schema();
     m_pass->clear();
     for (const Definition& pass : schema.all(DefinitionKind::Pass)) {
-        m_pass->addItem(toQt(pass.label));
+        m_pass->addItem(shownLabel(pass));
     }
-    m_pass->setCurrentText(toQt(forwardPipeline(schema).pass->label));
+    m_pass->setCurrentText(shownLabel(*forwardPipeline(schema).pass));
 }
 
 void CodePanel::generate() {

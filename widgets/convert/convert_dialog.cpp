@@ -6,6 +6,7 @@
 #include "widgets/controls/note.h"
 #include "widgets/controls/segmented_control.h"
 #include "widgets/convert/comparison_view.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/window/prompts.h"
 
@@ -145,8 +146,9 @@ void ConvertDialog::present(const Trial& trial) {
 
     std::vector<std::pair<QString, QString>> details;
     details.reserve(m_conversion->origins.size() + 2);
+    const Definition& surface = *m_document.schema().find(DefinitionKind::Feature, "surface");
     for (const auto& [label, origin] : m_conversion->origins) {
-        details.emplace_back(toQt(label), toQt(origin));
+        details.emplace_back(translated(surface, label), toQt(origin));
     }
     if (const std::optional<Deviation>& deviation = m_conversion->deviation) {
         details.emplace_back(tr("Reflectance differs by"), toQt(summaryOf(*deviation)));

@@ -2,6 +2,7 @@
 
 #include "core/convert/presets.h"
 #include "widgets/convert/convert_dialog.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/job_runner.h"
@@ -40,14 +41,15 @@ QMenu* addPresetMenu(QMenu& menu, const QString& title, bool ofMetals, Document&
     QMenu* presets = menu.addMenu(title);
     for (const SurfacePreset& preset : surfacePresets().all) {
         if (preset.isMetal == ofMetals) {
-            presets->addAction(swatchOf(preset), toQt(preset.label), &document, [&] {
-                document.editSelected(Words::tr("Apply %1").arg(toQt(preset.label)),
+            const QString label = translated(TextSource::SurfacePresets, preset.label);
+            presets->addAction(swatchOf(preset), label, &document, [&document, &preset, label] {
+                document.editSelected(Words::tr("Apply %1").arg(label),
                                       [&](MaterialEditor& editor) { applyPreset(editor, preset); });
             });
         }
     }
     presets->addSeparator();
-    for (const QString& line : toQt(surfacePresets().credit).split('\n')) {
+    for (const QString& line : translated(TextSource::SurfacePresets, surfacePresets().credit).split('\n')) {
         presets->addAction(line)->setEnabled(false);
     }
     return presets;

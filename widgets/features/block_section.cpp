@@ -2,6 +2,7 @@
 
 #include "widgets/controls/note.h"
 #include "widgets/controls/toggle_switch.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 #include <QBoxLayout>
@@ -11,12 +12,12 @@ namespace nacre {
 
 void switchFeature(Document& document, const Definition& feature, bool on) {
     const QString label = on ? BlockSection::tr("Switch On %1") : BlockSection::tr("Switch Off %1");
-    document.editSelected(label.arg(toQt(feature.label)),
+    document.editSelected(label.arg(shownLabel(feature)),
                           [&](MaterialEditor& editor) { editor.setEnabled(feature.id, on); });
 }
 
 BlockSection::BlockSection(const PanelContext& context, const BlockId& block, const Definition& definition)
-    : Section(context, toQt(definition.label), toQt(definition.help)), m_block(block), m_definition(definition),
+    : Section(context, shownLabel(definition), shownHelp(definition)), m_block(block), m_definition(definition),
       m_remark(plainLabel({}, "dim")), m_switch(new ToggleSwitch), m_problems(addNote()) {
     setObjectName(toQt(placeOf(block)));
     m_remark->setContentsMargins(3, 0, 3, 0);
@@ -26,13 +27,13 @@ BlockSection::BlockSection(const PanelContext& context, const BlockId& block, co
     std::vector<InputRow*> inputRows;
     inputRows.reserve(definition.inputs.size());
     for (const InputDefinition& input : definition.inputs) {
-        inputRows.push_back(new InputRow({context.document, block, input}, context));
+        inputRows.push_back(new InputRow({context.document, block, translated(definition, input)}, context));
     }
     setRows(std::move(inputRows));
 }
 
 QString BlockSection::title() const {
-    return toQt(m_definition.label);
+    return shownLabel(m_definition);
 }
 
 void BlockSection::presentBlock(bool isOn, bool obeysFilter) {

@@ -88,7 +88,8 @@ QLayout* FeaturePanel::makeHeading() {
     clear->setVisible(false);
     connect(clear, &QAction::triggered, m_filter, &QLineEdit::clear);
     new QShortcut(Qt::Key_Escape, m_filter, m_filter, &QLineEdit::clear, Qt::WidgetShortcut);
-    new QShortcut(QKeySequence::Find, this, m_filter, [this] { m_filter->setFocus(); }, Qt::WidgetWithChildrenShortcut);
+    QAction* find = addAction(tr("Filter the Inputs"), Qt::CTRL | Qt::Key_F, this, [this] { m_filter->setFocus(); });
+    find->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(m_filter, &QLineEdit::textChanged, this, [this, clear](const QString& text) {
         clear->setVisible(!text.isEmpty());
         m_context.filter = text.simplified();

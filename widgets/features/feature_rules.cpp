@@ -1,5 +1,7 @@
 #include "widgets/features/feature_rules.h"
 
+#include "widgets/language/data_text.h"
+#include "widgets/language/language.h"
 #include "widgets/theme/text.h"
 
 #include <QCoreApplication>
@@ -45,10 +47,10 @@ QString labelsOf(const Schema& schema, Predicate matches) {
     QStringList labels;
     for (const Definition& feature : schema.features()) {
         if (matches(feature)) {
-            labels.push_back(toQt(feature.label));
+            labels.push_back(shownLabel(feature));
         }
     }
-    return QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(labels);
+    return installedLanguage().createSeparatedList(labels);
 }
 
 /// Such as "Switch Frost and Wet on, and Dust off".

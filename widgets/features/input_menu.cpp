@@ -1,6 +1,7 @@
 #include "widgets/features/input_menu.h"
 
 #include "widgets/features/texture_choice.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -83,11 +84,11 @@ void addNodeTypes(QMenu& menu, const Schema& schema, const std::function<void(co
     for (const Definition& node : schema.all(DefinitionKind::Node)) {
         QMenu*& category = categories[node.category];
         if (category == nullptr) {
-            category = menu.addMenu(plainMenuText(toQt(node.category)));
+            category = menu.addMenu(plainMenuText(translated(TextSource::Categories, node.category)));
             category->setToolTipsVisible(true);
         }
-        category->addAction(plainMenuText(toQt(node.label)), [choose, &node] { choose(node); })
-            ->setToolTip(plainToolTip(toQt(node.help)));
+        category->addAction(plainMenuText(shownLabel(node)), [choose, &node] { choose(node); })
+            ->setToolTip(plainToolTip(shownHelp(node)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/features/input_site.h"
 
 #include "widgets/features/edit_scope.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 namespace nacre {
@@ -82,7 +83,7 @@ std::string InputSite::feedFromNewNode(const Definition& type) const {
     const OutputDefinition& output = sameType == type.outputs.end() ? type.outputs.front() : *sameType;
     const Input previous = value();
     std::string id;
-    m_document->edit(tr("Add %1").arg(toQt(type.label)), [&](MaterialEditor& editor) {
+    m_document->edit(tr("Add %1").arg(shownLabel(type)), [&](MaterialEditor& editor) {
         id = editor.addNode(type.id, std::nullopt);
         // What fed the input now feeds the new node, if it has a place for it.
         const auto carrier = std::ranges::find(type.inputs, ValueType::Any, &InputDefinition::type);

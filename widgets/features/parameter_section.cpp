@@ -1,6 +1,7 @@
 #include "widgets/features/parameter_section.h"
 
 #include "core/material/parameters.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 namespace nacre {
@@ -28,7 +29,10 @@ InputRow* ParameterSection::rowFor(const NamedParameter& parameter) const {
             return row;
         }
     }
-    auto* row = new InputRow({document(), parameter.address.block, parameter.definition}, context());
+    const Definition& node = *definitionOf(document().current().resolved, parameter.address.block, document().schema());
+    InputDefinition input = parameter.definition;
+    input.help = translated(node, input.help).toStdString();
+    auto* row = new InputRow({document(), parameter.address.block, input}, context());
     row->setObjectName(toQt(NamedParameter::packName(parameter.name)));
     return row;
 }

@@ -1,6 +1,7 @@
 #include "widgets/features/wire_editor.h"
 
 #include "core/material/parameters.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -49,7 +50,8 @@ QString WireEditor::describe(const Wire& wire) const {
             return toQt(parameterName(material.find(block), *node, input));
         }
     }
-    return toQt(node->label) + (node->outputs.size() > 1 ? " · " + toQt(node->outputs[*output].label) : "");
+    return shownLabel(*node) +
+           (node->outputs.size() > 1 ? " · " + translated(*node, node->outputs[*output].label) : "");
 }
 
 } // namespace nacre

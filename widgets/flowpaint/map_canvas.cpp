@@ -30,7 +30,7 @@ QRgb colorOf(glm::vec2 velocity) {
 
 MapCanvas::MapCanvas(FlowPainter& painter) : PaintCanvas(painter) {
     setMinimumSize(160, 120);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Flow map"));
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/mesh/mesh.h"
 #include "widgets/controls/note.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 #include <QComboBox>
@@ -21,7 +22,8 @@ constexpr int dialogWidth = 440;
 void offerMeshes(QComboBox& chooser, const std::string& first) {
     for (const std::string_view name : builtInMeshNames()) {
         const QString id = toQt(std::string(name));
-        chooser.addItem(id == "ball" ? GltfDialog::tr("Shader ball") : id.front().toUpper() + id.mid(1), id);
+        const QString label = translated(TextSource::Meshes, std::string(name));
+        chooser.addItem(id == "ball" ? GltfDialog::tr("Shader ball") : label.front().toUpper() + label.mid(1), id);
     }
     if (chooser.findData(toQt(first)) < 0) {
         chooser.addItem(toQt(fromUtf8(first).filename()), toQt(first));

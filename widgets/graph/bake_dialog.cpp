@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/material/graph.h"
 #include "core/material/parameters.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 #include <QCheckBox>
@@ -61,7 +62,7 @@ BakeDialog::BakeDialog(GraphScene& scene, const BlockItem& item, QWidget* parent
       m_replace(new QCheckBox(tr("Use the image in place of the nodes"))), m_note(plainLabel({}, "dim")) {
     setWindowTitle(tr("Bake %1").arg(item.title()));
     for (const OutputDefinition& output : m_definition.outputs) {
-        m_output->addItem(toQt(output.label));
+        m_output->addItem(translated(m_definition, output.label));
     }
     for (int side = smallestSide; side <= largestBakeSide; side *= 2) {
         m_size->addItem(tr("%1 × %1").arg(side));

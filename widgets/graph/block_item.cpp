@@ -4,6 +4,7 @@
 #include "core/material/parameters.h"
 #include "widgets/graph/block_metrics.h"
 #include "widgets/graph/block_painter.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -61,7 +62,7 @@ void BlockItem::present(const Context& context) {
         m_title = tr("Unknown: %1").arg(toQt(isFeature ? m_block.id : context.material.nodes.at(m_block.id).type));
         m_color = theme::error.darker(220);
     } else {
-        m_title = toQt(m_definition->label);
+        m_title = shownLabel(*m_definition);
         m_color = m_on ? theme::colorOfCategory(m_definition->category) : theme::raised;
         addOutputs(context);
         addInputs(context);
@@ -88,7 +89,8 @@ void BlockItem::addOutputs(const Context& context) {
     double y = (top + m_size.height() - rows) / 2;
     for (const OutputDefinition& output : m_definition->outputs) {
         const ValueType type = typeOfOutput(context, {m_block.id, output.id}).value_or(output.type);
-        m_ports.push_back({output.id, toQt(output.label), type, true, true, {0, y, boxWidth, rowHeight}});
+        m_ports.push_back(
+            {output.id, translated(*m_definition, output.label), type, true, true, {0, y, boxWidth, rowHeight}});
         y += rowHeight;
     }
 }
@@ -97,13 +99,13 @@ void BlockItem::addInputs(const Context& context) {
     const Block* block = context.material.find(m_block);
     QString group;
     for (const InputDefinition& input : m_definition->inputs) {
-        group = input.heading ? toQt(input.label) + " · " : group;
+        group = input.heading ? translated(*m_definition, input.label) + " · " : group;
         if (!hasRow(input, *m_definition) || !holds(input.when, block, *m_definition)) {
             continue;
         }
         const Input value = effectiveInput(block, input);
-        Port port{input.id, (input.heading ? "" : group) + toQt(input.label), shownType(context, input, value), false,
-                  input.takesWires()};
+        Port port{input.id, (input.heading ? "" : group) + translated(*m_definition, input.label),
+                  shownType(context, input, value), false, input.takesWires()};
         port.row = {0, m_size.height(), boxWidth, input.type == ValueType::Curve ? curveRowHeight : rowHeight};
         if (!input.namedBy.empty()) {
             // A parameter is one row: its value, beside its output.
@@ -114,7 +116,8 @@ void BlockItem::addInputs(const Context& context) {
         if (const auto* texture = std::get_if<TextureInput>(&value)) {
             port.thumbnail = context.thumbnails.find(*texture);
         } else if (const auto* choice = std::get_if<Choice>(&value)) {
-            port.option = toQt(std::ranges::find(input.options, choice->option, &Option::id)->label);
+            port.option =
+                translated(*m_definition, std::ranges::find(input.options, choice->option, &Option::id)->label);
         }
         if (input.type != ValueType::Uv || std::holds_alternative<Wire>(value)) {
             port.value = value;
@@ -163,7 +166,7 @@ void BlockItem::describeInToolTip() {
         lines.push_back(toQt(problem.message));
     }
     if (lines.empty() && m_definition != nullptr) {
-        lines.push_back(toQt(m_definition->help));
+        lines.push_back(shownHelp(*m_definition));
     }
     if (m_cost) {
         lines.push_back(tr("Flipping the switch: %1 programs, %2 instructions.")

@@ -1,6 +1,7 @@
 #include "widgets/graph/graph_drag.h"
 
 #include "core/material/parameters.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 namespace nacre {
@@ -29,7 +30,7 @@ public:
         const DrawnWire* wire = m_loneNode == nullptr ? nullptr : m_scene.wires().wireAcross(m_loneNode->box());
         m_crossed = wire != nullptr && fits(*wire) ? std::optional(*wire) : std::nullopt;
         m_scene.redrawWires({.lit = m_crossed ? std::optional(m_crossed->link.target) : std::nullopt});
-        return {m_crossed ? tr("Drop to insert") : QString()};
+        return {m_crossed ? GraphDrag::tr("Drop to insert") : QString()};
     }
 
     void finish() override {
@@ -37,17 +38,18 @@ public:
             return;
         }
         m_scene.redrawWires();
-        m_scene.editInPlace(m_crossed ? tr("Insert on Wire") : tr("Move"), [&](MaterialEditor& editor) {
-            for (const BlockId& block : m_selection.blocks) {
-                editor.move(block, toStored(m_scene.itemOf(block)->pos()));
-            }
-            for (const std::string& frame : m_selection.frames) {
-                editor.setFrame(frame, m_scene.frameOf(frame)->frame());
-            }
-            if (m_crossed) {
-                insertOnLink(editor, m_crossed->link, m_crossed->carried, m_loneNode->block().id);
-            }
-        });
+        m_scene.editInPlace(m_crossed ? GraphDrag::tr("Insert on Wire") : GraphDrag::tr("Move"),
+                            [&](MaterialEditor& editor) {
+                                for (const BlockId& block : m_selection.blocks) {
+                                    editor.move(block, toStored(m_scene.itemOf(block)->pos()));
+                                }
+                                for (const std::string& frame : m_selection.frames) {
+                                    editor.setFrame(frame, m_scene.frameOf(frame)->frame());
+                                }
+                                if (m_crossed) {
+                                    insertOnLink(editor, m_crossed->link, m_crossed->carried, m_loneNode->block().id);
+                                }
+                            });
     }
 
     void cancel() override { m_scene.synchronize(ChangeKind::Layout); }
@@ -87,7 +89,7 @@ public:
     }
 
     void finish() override {
-        m_scene.editInPlace(tr("Resize Frame"),
+        m_scene.editInPlace(GraphDrag::tr("Resize Frame"),
                             [&](MaterialEditor& editor) { editor.setFrame(m_item.id(), m_item.frame()); });
     }
 
@@ -121,7 +123,7 @@ public:
         const double rounded =
             std::clamp(std::round(m_value * perUnit) / perUnit, m_input.hardRange.lowest, m_input.hardRange.highest);
         m_document.edit(
-            tr("Change %1").arg(toQt(m_input.label)),
+            GraphDrag::tr("Change %1").arg(toQt(m_input.label)),
             [&](MaterialEditor& editor) { editor.setInput(m_address, Constant(rounded)); }, m_gesture);
         return {};
     }
@@ -154,7 +156,7 @@ std::unique_ptr<GraphDrag> dragFrameCorner(GraphScene& scene, FrameItem& frame, 
 std::unique_ptr<GraphDrag> dragNumber(GraphScene& scene, const BlockItem& item, const BlockItem::Port& port,
                                       const QPointF& start) {
     const InputAddress address{item.block(), port.id};
-    InputDefinition input = *item.definition()->findInput(port.id);
+    InputDefinition input = translated(*item.definition(), *item.definition()->findInput(port.id));
     for (const NamedParameter& parameter : parametersOf(scene.material(), scene.document().schema())) {
         input = parameter.address == address ? parameter.definition : input;
     }

@@ -68,8 +68,7 @@ void FrameCommands::frameSelection(const QPointF& position) {
     for (const QGraphicsItem* item : m_scene.selectedItems()) {
         contents |= item->sceneBoundingRect();
     }
-    const GraphFrame frame =
-        fitted({tr("Frame").toStdString()}, contents.isNull() ? QRectF(position, QSizeF(260, 120)) : contents);
+    const GraphFrame frame = fitted({"Frame"}, contents.isNull() ? QRectF(position, QSizeF(260, 120)) : contents);
     std::string id;
     m_scene.editInPlace(tr("Add Frame"), [&](MaterialEditor& editor) { id = editor.addFrame(frame); });
     m_scene.select({{}, {id}});

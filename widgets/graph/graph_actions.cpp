@@ -51,7 +51,8 @@ QAction* GraphActions::add(const QString& text, const QList<QKeySequence>& keys,
 }
 
 void GraphActions::addEditing() {
-    m_search = add(tr("Add Node…"), {Qt::Key_Tab}, always, [this] { m_adder.search(m_view.pointer()); });
+    m_search = add(tr("Add Node…"), {Qt::Key_Tab, Qt::SHIFT | Qt::Key_A}, always,
+                   [this] { m_adder.search(m_view.pointer()); });
     QAction* frame = add(tr("Frame"), {Qt::Key_C}, always, [this] { m_frames.frameSelection(m_view.pointer()); });
     m_onCanvas = {
         m_search,
@@ -163,7 +164,14 @@ QWidget* GraphActions::makeToolBar(QWidget* parent) {
         action->setToolTip(
             tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
         button->setAccessibleName(action->iconText());
-        button->setDefaultAction(action);
+        if (action == m_search) {
+            // With the action, the button would take its Tab too, and the focus could not leave.
+            button->setIcon(action->icon());
+            button->setToolTip(action->toolTip());
+            connect(button, &QToolButton::clicked, action, &QAction::trigger);
+        } else {
+            button->setDefaultAction(action);
+        }
         layout->addWidget(button);
     }
     return bar;

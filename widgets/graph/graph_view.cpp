@@ -2,6 +2,7 @@
 
 #include "widgets/features/block_section.h"
 #include "widgets/graph/minimap.h"
+#include "widgets/theme/focus_ring.h"
 #include "widgets/theme/theme.h"
 
 #include <QMenu>
@@ -184,12 +185,14 @@ void GraphView::paintHint(QPainter& painter) const {
 bool GraphView::event(QEvent* event) {
     const bool isPress = event->type() == QEvent::KeyPress;
     if (isPress || event->type() == QEvent::ShortcutOverride) {
-        // The graph's keys come before the window's, and Tab before the change of focus.
+        // The graph's keys come before the window's, and Tab before the change of focus, unless Tab led here.
         const auto& key = *static_cast<QKeyEvent*>(event);
         QAction* action = m_drag || !hasFocus() ? nullptr : m_actions.actionFor(key);
         const bool cancels = m_drag && key.key() == Qt::Key_Escape;
         if (isPress && cancels) {
             takeDrag()->cancel();
+        } else if (isPress && action != nullptr && key.key() == Qt::Key_Tab && theme::wasTabbedTo(*this)) {
+            QWidget::focusNextPrevChild(true);
         } else if (isPress && action != nullptr) {
             m_fitting = false;
             action->trigger();

@@ -3,7 +3,7 @@
 #include "widgets/features/block_section.h"
 #include "widgets/graph/block_metrics.h"
 #include "widgets/graph/node_search.h"
-#include "widgets/theme/text.h"
+#include "widgets/language/data_text.h"
 
 #include <QGraphicsView>
 
@@ -88,7 +88,7 @@ void NodeAdder::add(const Definition& type, const Inputs& preset, const QPointF&
         switchFeature(m_scene.document(), type, true);
         m_scene.select({{{type.kind, type.id}}});
     } else {
-        m_scene.editAndMakeRoom(tr("Add %1").arg(toQt(type.label)), [&](MaterialEditor& editor) {
+        m_scene.editAndMakeRoom(tr("Add %1").arg(shownLabel(type)), [&](MaterialEditor& editor) {
             std::string id = editor.addNode(Node{{preset, toStored(corner)}, type.id});
             if (wiring) {
                 wiring(editor, type, id);

@@ -1,5 +1,6 @@
 #include "widgets/graph/node_search.h"
 
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -16,19 +17,25 @@ namespace nacre {
 namespace {
 
 QString groupOf(const Definition& definition) {
-    return definition.kind == DefinitionKind::Feature ? NodeSearch::tr("Feature") : toQt(definition.category);
+    return definition.kind == DefinitionKind::Feature ? NodeSearch::tr("Feature")
+                                                      : translated(TextSource::Categories, definition.category);
 }
 
 /// How well the name fits, and then how early the help mentions the query.
 using Rank = std::pair<int, qsizetype>;
 
-/// Lower is better, and none is no match.
-std::optional<Rank> rankOf(const NodeSearch::Entry& entry, const QString& query) {
+/// Lower is better, and none is no match. `label` is the entry's, in one language.
+std::optional<Rank> rankOf(const NodeSearch::Entry& entry, const QString& label, const QString& query) {
+    const Definition& definition = *entry.definition;
     const bool isOption = !entry.preset.empty();
-    const QString name = entry.label.section(" › ", -1).toLower();
-    const QString about = (entry.label + ' ' + groupOf(*entry.definition) + ' ' + toQt(entry.definition->id) + ' ' +
-                           toQt(entry.definition->help))
-                              .toLower();
+    const QString name = label.section(" › ", -1).toLower();
+    const QStringList texts{label,
+                            groupOf(definition),
+                            toQt(definition.id),
+                            shownHelp(definition),
+                            toQt(definition.category),
+                            toQt(definition.help)};
+    const QString about = texts.join(' ').toLower();
     const QStringList words = query.split(' ', Qt::SkipEmptyParts);
     const auto within = [](const QString& text) {
         return [&text](const QString& word) {
@@ -49,12 +56,13 @@ std::optional<Rank> rankOf(const NodeSearch::Entry& entry, const QString& query)
 NodeSearch::NodeSearch(const std::vector<const Definition*>& definitions, const QString& prompt, QWidget* parent)
     : QFrame(parent, Qt::Popup), m_query(new QLineEdit), m_list(new QTreeWidget), m_help(plainLabel({}, "dim")) {
     for (const Definition* definition : definitions) {
-        m_entries.push_back({definition, {}, toQt(definition->label)});
+        m_entries.push_back({definition, {}, shownLabel(*definition), toQt(definition->label)});
         for (const InputDefinition& input : definition->inputs) {
             for (const Option& option :
                  definition->kind == DefinitionKind::Node ? input.options : std::vector<Option>()) {
                 m_entries.push_back({definition,
                                      {{input.id, Choice{option.id}}},
+                                     shownLabel(*definition) + " › " + translated(*definition, option.label),
                                      toQt(definition->label) + " › " + toQt(option.label)});
             }
         }
@@ -73,7 +81,7 @@ NodeSearch::NodeSearch(const std::vector<const Definition*>& definitions, const 
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setFocusProxy(m_query);
     m_list->setMouseTracking(true);
     m_list->setAccessibleName(tr("Nodes"));
     m_list->header()->setStretchLastSection(false);
@@ -95,7 +103,7 @@ NodeSearch::NodeSearch(const std::vector<const Definition*>& definitions, const 
     connect(m_list, &QTreeWidget::itemClicked, this, &NodeSearch::chooseCurrent);
     connect(m_list, &QTreeWidget::itemEntered, m_list, qOverload<QTreeWidgetItem*>(&QTreeWidget::setCurrentItem));
     connect(m_list, &QTreeWidget::currentItemChanged, this,
-            [this] { m_help->setText(currentEntry() ? toQt(currentEntry()->definition->help) : QString()); });
+            [this] { m_help->setText(currentEntry() ? shownHelp(*currentEntry()->definition) : QString()); });
     filter({});
 }
 
@@ -108,9 +116,12 @@ void NodeSearch::popUp(const QPoint& globalPosition) {
 }
 
 void NodeSearch::filter(const QString& query) {
+    const QString wanted = query.simplified().toLower();
     std::multimap<Rank, const Entry*> ranked;
     for (const Entry& entry : m_entries) {
-        if (const std::optional<Rank> rank = rankOf(entry, query.simplified().toLower())) {
+        const std::optional<Rank> shown = rankOf(entry, entry.label, wanted);
+        const std::optional<Rank> english = rankOf(entry, entry.englishLabel, wanted);
+        if (const std::optional<Rank> rank = shown && english ? std::min(shown, english) : std::max(shown, english)) {
             ranked.emplace(*rank, &entry);
         }
     }

@@ -20,6 +20,7 @@ public:
         const Definition* definition = nullptr;
         Inputs preset; ///< For an entry that stands for one option of a choice.
         QString label;
+        QString englishLabel; ///< It is found by this too.
     };
 
     /// The options of their choices are found too.

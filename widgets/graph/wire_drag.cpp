@@ -43,14 +43,14 @@ public:
         if (!m_aim.verdict.allowed) {
             Q_EMIT m_scene.refused(toQt(m_aim.verdict.note));
         } else if (const std::optional<Link> link = m_aim.link; link && link->target != m_takenFrom) {
-            m_scene.editInPlace(tr("Connect"), [&](MaterialEditor& editor) {
+            m_scene.editInPlace(GraphDrag::tr("Connect"), [&](MaterialEditor& editor) {
                 if (m_takenFrom) {
                     editor.disconnect(*m_takenFrom);
                 }
                 editor.setInput(link->target, link->source);
             });
         } else if (m_pointer && !m_aim.isOnBox && m_takenFrom) {
-            m_scene.editInPlace(tr("Disconnect"),
+            m_scene.editInPlace(GraphDrag::tr("Disconnect"),
                                 [target = *m_takenFrom](MaterialEditor& editor) { editor.disconnect(target); });
         } else if (m_pointer && !m_aim.isOnBox) {
             m_onCanvas(m_end, *m_pointer);
@@ -94,15 +94,17 @@ private:
     Aim aimAt(const BlockItem& item, const QPointF& position) const {
         const BlockItem::Port* port = portFor(item, position);
         if (port == nullptr) {
-            return refusal(
-                (m_end.source ? tr("%1 has no input for this.") : tr("%1 has no output for this.")).arg(item.title()));
+            return refusal((m_end.source ? GraphDrag::tr("%1 has no input for this.")
+                                         : GraphDrag::tr("%1 has no output for this."))
+                               .arg(item.title()));
         }
         if (item.portPosition(*port) == m_anchor) {
             return {true};
         }
         if (port->isOutput == m_end.source.has_value()) {
-            return refusal(port->isOutput ? tr("Both ends are outputs. A wire ends at an input, on a box's left.")
-                                          : tr("Both ends are inputs. A wire starts at an output, on a box's right."));
+            return refusal(port->isOutput
+                               ? GraphDrag::tr("Both ends are outputs. A wire ends at an input, on a box's left.")
+                               : GraphDrag::tr("Both ends are inputs. A wire starts at an output, on a box's right."));
         }
         const Link link{m_end.source.value_or(Wire{item.block().id, port->id}),
                         m_end.target.value_or(InputAddress{item.block(), port->id})};

@@ -3,6 +3,7 @@
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/segmented_control.h"
 #include "widgets/controls/texture_thumbnail.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -73,7 +74,7 @@ MapRow::MapRow(const MapGuess& map, TextureThumbnails& thumbnails)
     m_role->setMaxVisibleItems(offeredRoles.size() + 1);
     m_role->addItem(tr("Leave out"));
     for (const MapRole role : offeredRoles) {
-        m_role->addItem(toQt(labelOf(role)));
+        m_role->addItem(translated(TextSource::MapRoles, labelOf(role)));
     }
     m_channel->setToolTip(tr("The channel that holds the map"));
     m_handedness->setToolTip(tr("Green points up in an OpenGL normal map, and down in a DirectX one"));

@@ -8,6 +8,7 @@
 #include "widgets/inspect/probe_card.h"
 #include "widgets/inspect/texture_viewer.h"
 #include "widgets/inspect/wipe_handle.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/viewport.h"
@@ -16,6 +17,18 @@
 #include <QMenu>
 
 namespace nacre {
+namespace {
+
+Legend shownLegend(const std::optional<Inspection>& view, const Schema& schema) {
+    Legend legend = view ? legendOf(*view) : chartLegend();
+    for (std::string* text : {&legend.title, &legend.help, &legend.absence}) {
+        const bool namesView = view && text == &legend.title;
+        *text = (namesView ? shownLabel(*view, schema) : translated(TextSource::Views, *text)).toStdString();
+    }
+    return legend;
+}
+
+} // namespace
 
 using Kind = Counterpart::Kind;
 
@@ -97,7 +110,11 @@ bool Inspector::busy() const {
 
 void Inspector::followScene(const SceneRequest& request) {
     m_shown = std::make_shared<const SceneRequest>(request);
-    m_bar.setInputViews(inputInspections(m_document.current().resolved, m_document.schema()));
+    std::vector<Inspection> views = inputInspections(m_document.current().resolved, m_document.schema());
+    for (Inspection& view : views) {
+        view.label = shownLabel(view, m_document.schema()).toStdString();
+    }
+    m_bar.setInputViews(views);
     showLegend();
     requestCounterpart();
     probe();
@@ -108,7 +125,7 @@ void Inspector::showLegend() {
     const std::optional<Inspection> view = findInspection(settings.viewId(), m_document.schema());
     const bool showsChart = settings.mesh == testChartName && !settings.showsPbrCheck;
     if (view || showsChart) {
-        m_legend->setLegend(view ? legendOf(*view) : chartLegend());
+        m_legend->setLegend(shownLegend(view, m_document.schema()));
     }
     m_legend->setVisible((view || showsChart) && !m_bar.isHidden());
 }
@@ -176,7 +193,10 @@ void Inspector::setProbing(bool on) {
     m_card->setVisible(on);
     m_area.setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
     if (on) {
-        connect(m_reader.get(), &PixelReader::ready, this, [this](const std::vector<Reading>& readings) {
+        connect(m_reader.get(), &PixelReader::ready, this, [this](std::vector<Reading> readings) {
+            for (Reading& reading : readings) {
+                reading.of.label = shownLabel(reading.of, m_document.schema()).toStdString();
+            }
             m_card->setReadings(m_pointer ? readings : std::vector<Reading>());
         });
         connect(m_reader.get(), &PixelReader::failed, m_card, &ProbeCard::setProblem);

@@ -4,6 +4,7 @@
 #include "widgets/controls/segmented_control.h"
 #include "widgets/inspect/histogram_chart.h"
 #include "widgets/inspect/image_canvas.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 #include <QBoxLayout>
@@ -107,14 +108,13 @@ void TextureViewer::listUses() {
             const Input value = effectiveInput(&block, input);
             if (const auto* texture = std::get_if<TextureInput>(&value);
                 texture != nullptr && holds(input.when, &block, *definition)) {
-                uses.push_back(
-                    {toQt(inputInspection(*definition, input).label), texture->file, channelsRead(*texture, input)});
+                uses.push_back({shownLabel(*definition, input), texture->file, channelsRead(*texture, input)});
             }
         }
     });
     // The surface's own come first, as in the panel.
     std::ranges::stable_partition(
-        uses, [&](const Use& use) { return use.label.startsWith(toQt(m_document.schema().features().front().label)); });
+        uses, [&](const Use& use) { return use.label.startsWith(shownLabel(m_document.schema().features().front())); });
     if (uses == m_uses) {
         return;
     }

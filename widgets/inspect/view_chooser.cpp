@@ -1,5 +1,6 @@
 #include "widgets/inspect/view_chooser.h"
 
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 #include <QAbstractItemView>
@@ -30,8 +31,8 @@ ViewChooser::ViewChooser() {
 }
 
 void ViewChooser::insertView(int index, const Inspection& view) {
-    insertItem(index, toQt(view.label), toQt(view.id));
-    setItemData(index, plainToolTip(toQt(view.help)), Qt::ToolTipRole);
+    insertItem(index, view.input.empty() ? translated(TextSource::Views, view.label) : toQt(view.label), toQt(view.id));
+    setItemData(index, plainToolTip(translated(TextSource::Views, view.help)), Qt::ToolTipRole);
 }
 
 void ViewChooser::setInputViews(const std::vector<Inspection>& views) {

@@ -2,6 +2,7 @@
 
 #include "core/document/disk.h"
 #include "core/material/inputs.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 #include <QStringList>
@@ -17,7 +18,7 @@ QString searchTextOf(const Project& project, const Path& file) {
         const Material material = project.resolved(file);
         for (const Definition& feature : project.schema->features()) {
             if (isEnabled(material, feature)) {
-                parts << toQt(feature.label) << toQt(feature.id);
+                parts << shownLabel(feature) << toQt(feature.label) << toQt(feature.id);
             }
         }
         for (const auto& [address, texture] : texturesOf(material)) {

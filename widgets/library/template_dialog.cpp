@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/document/document.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -89,7 +90,10 @@ void TemplateDialog::offer(std::vector<MaterialTemplate> templates, const Projec
     m_list->clear();
     for (const MaterialTemplate& entry : m_templates) {
         m_project.put(entry.file, entry.material);
-        auto* item = new QListWidgetItem(iconOf(m_pictures[entry.file]), toQt(entry.label), m_list);
+        const bool isBuiltIn = entry.file.parent_path() != templateFolderOf(project.folder);
+        auto* item =
+            new QListWidgetItem(iconOf(m_pictures[entry.file]),
+                                isBuiltIn ? translated(TextSource::Templates, entry.label) : toQt(entry.label), m_list);
         item->setSizeHint(cellSize - QSize(4, 4));
     }
     // The thumbnailer serves the latest request first.
@@ -131,7 +135,8 @@ void TemplateDialog::followChoice() {
 
 void TemplateDialog::checkName() {
     const std::optional<std::string> problem = nameProblem(name());
-    m_note->setText(problem ? tr("Choose another name: %1").arg(toQt(*problem)) : toQt(chosen().help));
+    m_note->setText(problem ? tr("Choose another name: %1").arg(toQt(*problem))
+                            : translated(TextSource::Templates, chosen().help));
     m_create->setEnabled(!problem);
 }
 

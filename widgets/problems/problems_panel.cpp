@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/document/disk.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -23,7 +24,7 @@ QString describePlace(const std::string& place, const Schema& schema) {
         return parts.mid(parts.size() > 1 ? 1 : 0).join(" › ");
     }
     const InputDefinition* input = feature->findInput(parts.value(2).toStdString());
-    return toQt(feature->label) + (input == nullptr ? "" : " › " + toQt(input->label));
+    return shownLabel(*feature) + (input == nullptr ? "" : " › " + translated(*feature, input->label));
 }
 
 bool isAboutAMissingTexture(const Diagnostic& problem, const Project& project) {

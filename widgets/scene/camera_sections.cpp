@@ -8,17 +8,13 @@
 namespace nacre {
 namespace {
 
-QString tr(const char* text) {
-    return ScenePanel::tr(text);
-}
-
 StagingRows<OrbitCamera> cameraRows(SceneSection& section, Viewport& viewport) {
     return {&section, &viewport, [&viewport] { return viewport.camera(); },
             [&viewport](const OrbitCamera& camera) { viewport.setCamera(camera); }};
 }
 
 SavedChooser::Kind bookmarksOf(Viewport& viewport) {
-    return {tr("Bookmark"),
+    return {ScenePanel::tr("Bookmark"),
             [](const Setups& setups) { return namesOf(setups.cameras); },
             [&viewport](const Setups& setups, const std::string& name) {
                 return setups.cameras.at(name) == viewport.camera();
@@ -29,13 +25,15 @@ SavedChooser::Kind bookmarksOf(Viewport& viewport) {
 }
 
 void addTurntableSection(ScenePanel& panel, Viewport& viewport) {
-    SceneSection& section = panel.addSection(tr("Turntable"), tr("Turns the model, while the light stays still."));
+    SceneSection& section =
+        panel.addSection(ScenePanel::tr("Turntable"), ScenePanel::tr("Turns the model, while the light stays still."));
     Playback& turntable = viewport.turntable();
     ToggleSwitch& toggle = section.addSwitch();
-    ScrubField& period = section.addNumber(tr("One turn"), tr("How long it takes."), {{2, 60}, {0.5, 3600}, {}, " s"});
+    ScrubField& period = section.addNumber(ScenePanel::tr("One turn"), ScenePanel::tr("How long it takes."),
+                                           {{2, 60}, {0.5, 3600}, {}, " s"});
     const StagingRows<OrbitCamera> rows = cameraRows(section, viewport);
-    rows.addNumber(tr("Angle"), tr("Anticlockwise, seen from above."), {{0, 360}, limits::turnDegrees, {}, "°"},
-                   &OrbitCamera::turntableDegrees);
+    rows.addNumber(ScenePanel::tr("Angle"), ScenePanel::tr("Anticlockwise, seen from above."),
+                   {{0, 360}, limits::turnDegrees, {}, "°"}, &OrbitCamera::turntableDegrees);
     QObject::connect(&toggle, &ToggleSwitch::clicked, &turntable, &Playback::setPlaying);
     QObject::connect(&period, &ScrubField::edited, &turntable, &Playback::setPeriod);
     rows.follow([&toggle, &period, &turntable](const OrbitCamera&) {
@@ -47,12 +45,13 @@ void addTurntableSection(ScenePanel& panel, Viewport& viewport) {
 } // namespace
 
 void addCameraSections(ScenePanel& panel, const Document& document, Viewport& viewport) {
-    SceneSection& section = panel.addSection(tr("Camera"), tr("From where the model is seen."));
+    SceneSection& section = panel.addSection(ScenePanel::tr("Camera"), ScenePanel::tr("From where the model is seen."));
     auto* chooser = new SavedChooser(document, bookmarksOf(viewport));
-    section.addRow(tr("Bookmark"), tr("nacre render takes its name as --camera."), *chooser);
+    section.addRow(ScenePanel::tr("Bookmark"), ScenePanel::tr("nacre render takes its name as --camera."), *chooser);
     QObject::connect(&viewport, &Viewport::stagingChanged, chooser, &SavedChooser::refresh);
     cameraRows(section, viewport)
-        .addNumber(tr("Field of view"), tr("Vertical. The camera moves so that the model keeps its size."),
+        .addNumber(ScenePanel::tr("Field of view"),
+                   ScenePanel::tr("Vertical. The camera moves so that the model keeps its size."),
                    {{5, 90}, limits::fovDegrees, {}, "°"}, &OrbitCamera::fovDegrees);
     section.setOpen(true);
     addTurntableSection(panel, viewport);

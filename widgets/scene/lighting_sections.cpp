@@ -12,12 +12,8 @@
 namespace nacre {
 namespace {
 
-QString tr(const char* text) {
-    return ScenePanel::tr(text);
-}
-
 SavedChooser::Kind setupsOf(Viewport& viewport) {
-    return {tr("Set-up"),
+    return {ScenePanel::tr("Set-up"),
             [](const Setups& setups) { return namesOf(setups.lighting); },
             [&viewport](const Setups& setups, const std::string& name) {
                 const LightingSetup& setup = setups.lighting.at(name);
@@ -42,7 +38,8 @@ void addColorRows(const StagingRows<Lamp>& rows) {
     constexpr float daylightKelvin = 6500;
     auto* kelvin = new ScrubField({{1800, 12000}, limits::kelvin, {}, " K", true});
     ToggleSwitch& usesKelvin = rows.section->addSwitchRow(
-        tr("Temperature"), tr("A candle is 1900 K, a bulb 2800 K, the sun 5500 K and shade 8000 K."), kelvin);
+        ScenePanel::tr("Temperature"),
+        ScenePanel::tr("A candle is 1900 K, a bulb 2800 K, the sun 5500 K and shade 8000 K."), kelvin);
     QObject::connect(kelvin, &ScrubField::edited, kelvin, [rows](double number) {
         rows.edit([&](Lamp& lamp) { lamp.kelvin = static_cast<float>(number); });
     });
@@ -53,7 +50,7 @@ void addColorRows(const StagingRows<Lamp>& rows) {
     kelvin->setValue(daylightKelvin);
 
     auto* swatch = new ColorSwatch;
-    rows.section->addRow(tr("Colour"), tr("A filter in front of the lamp."), *swatch);
+    rows.section->addRow(ScenePanel::tr("Colour"), ScenePanel::tr("A filter in front of the lamp."), *swatch);
     const auto beforePicking = std::make_shared<glm::vec3>();
     QObject::connect(swatch, &ColorSwatch::pressed, swatch,
                      [rows, beforePicking] { *beforePicking = rows.get().color; });
@@ -77,17 +74,20 @@ void addPlaceRows(const StagingRows<Lamp>& rows) {
     const StagingRows<Bearing> bearing{rows.section, rows.viewport, shownBearing, [rows](const Bearing& wanted) {
                                            rows.edit([&](Lamp& lamp) { lamp.toLight = wanted.direction(); });
                                        }};
-    bearing.addNumber(tr("Azimuth"), tr("0 is in front of the model, and 90 to its right as seen from there."),
+    bearing.addNumber(ScenePanel::tr("Azimuth"),
+                      ScenePanel::tr("0 is in front of the model, and 90 to its right as seen from there."),
                       {{-180, 180}, limits::turnDegrees, {}, "°"}, &Bearing::azimuthDegrees);
-    bearing.addNumber(tr("Elevation"), tr("Above the horizon."),
+    bearing.addNumber(ScenePanel::tr("Elevation"), ScenePanel::tr("Above the horizon."),
                       {limits::elevationDegrees, limits::elevationDegrees, {}, "°"}, &Bearing::elevationDegrees);
     const ScrubField& distance =
-        rows.addNumber(tr("Distance"), tr("In radii of the model. The nearer, the faster its light falls off."),
+        rows.addNumber(ScenePanel::tr("Distance"),
+                       ScenePanel::tr("In radii of the model. The nearer, the faster its light falls off."),
                        {{limits::lampDistance.lowest, 10}, limits::lampDistance}, &Lamp::distance);
-    const ScrubField& cone = rows.addNumber(tr("Cone"), tr("The whole width of the beam."),
+    const ScrubField& cone = rows.addNumber(ScenePanel::tr("Cone"), ScenePanel::tr("The whole width of the beam."),
                                             {{1, 120}, limits::coneDegrees, {}, "°"}, &Lamp::coneDegrees);
-    const ScrubField& softness = rows.addNumber(tr("Softness"), tr("The share of the beam over which it fades."),
-                                                {limits::share, limits::share}, &Lamp::softness);
+    const ScrubField& softness =
+        rows.addNumber(ScenePanel::tr("Softness"), ScenePanel::tr("The share of the beam over which it fades."),
+                       {limits::share, limits::share}, &Lamp::softness);
     rows.follow([&distance, &cone, &softness](const Lamp& lamp) {
         distance.parentWidget()->setVisible(lamp.kind != LampKind::Directional);
         cone.parentWidget()->setVisible(lamp.kind == LampKind::Spot);
@@ -102,64 +102,71 @@ void addLampSection(ScenePanel& panel, Viewport& viewport, LampRole role, const 
     slot.connectSwitch(section.addSwitch(), &Switched<Lamp>::on);
     const StagingRows<Lamp> rows = slot.within<Lamp>(std::mem_fn(&Switched<Lamp>::value));
 
-    auto* kind = new SegmentedControl({tr("Directional"), tr("Point"), tr("Spot")});
+    auto* kind = new SegmentedControl({ScenePanel::tr("Directional"), ScenePanel::tr("Point"), ScenePanel::tr("Spot")});
     section.addWide(*kind);
-    kind->setAccessibleName(tr("%1: Type").arg(section.accessibleName()));
+    kind->setAccessibleName(ScenePanel::tr("%1: Type").arg(section.accessibleName()));
     QObject::connect(kind, &SegmentedControl::chosen, kind,
                      [rows](int index) { rows.edit([&](Lamp& lamp) { lamp.kind = static_cast<LampKind>(index); }); });
     rows.follow([kind](const Lamp& lamp) { kind->setCurrent(static_cast<int>(lamp.kind)); });
-    rows.addNumber(tr("Intensity"),
-                   tr("At the model's centre. At 3.14, matte white that faces the lamp shows as white."),
+    rows.addNumber(ScenePanel::tr("Intensity"),
+                   ScenePanel::tr("At the model's centre. At 3.14, matte white that faces the lamp shows as white."),
                    {{0, 10}, limits::intensity}, &Lamp::intensity);
     addColorRows(rows);
     addPlaceRows(rows);
     if (role == LampRole::Key) {
-        lighting.connectSwitch(section.addSwitchRow(tr("Shadows"), tr("Only the key light casts them.")),
-                               &Lighting::shadows);
+        lighting.connectSwitch(
+            section.addSwitchRow(ScenePanel::tr("Shadows"), ScenePanel::tr("Only the key light casts them.")),
+            &Lighting::shadows);
     }
 }
 
 void addEnvironmentSection(ScenePanel& panel, Viewport& viewport) {
-    SceneSection& section = panel.addSection(tr("Environment"), tr("The panorama that the viewport's bar chooses."));
+    SceneSection& section = panel.addSection(ScenePanel::tr("Environment"),
+                                             ScenePanel::tr("The panorama that the viewport's bar chooses."));
     const StagingRows<Lighting> rows = lightingRows(section, viewport);
-    rows.addNumber(tr("Rotation"), tr("A drag with the right button in the viewport turns it too."),
+    rows.addNumber(ScenePanel::tr("Rotation"),
+                   ScenePanel::tr("A drag with the right button in the viewport turns it too."),
                    {{-180, 180}, limits::turnDegrees, {}, "°"}, &Lighting::environmentTurnDegrees);
-    rows.addNumber(tr("Exposure"), tr("In stops. The lamps stay as they are."), {{-6, 4}, limits::stops},
-                   &Lighting::environmentStops);
-    rows.addNumber(tr("Blur"), tr("Of the backdrop. Reflections stay sharp."), {limits::share, limits::share},
-                   &Lighting::backdropBlur);
-    rows.addNumber(tr("Backdrop"), tr("Its brightness. The light on the model stays as it is."),
+    rows.addNumber(ScenePanel::tr("Exposure"), ScenePanel::tr("In stops. The lamps stay as they are."),
+                   {{-6, 4}, limits::stops}, &Lighting::environmentStops);
+    rows.addNumber(ScenePanel::tr("Blur"), ScenePanel::tr("Of the backdrop. Reflections stay sharp."),
+                   {limits::share, limits::share}, &Lighting::backdropBlur);
+    rows.addNumber(ScenePanel::tr("Backdrop"), ScenePanel::tr("Its brightness. The light on the model stays as it is."),
                    {{0, 8}, limits::backdropBrightness}, &Lighting::backdropBrightness);
-    rows.addNumber(tr("Fog"), tr("Its density, per radius of the model. Under the sky it has the horizon's colour."),
+    rows.addNumber(ScenePanel::tr("Fog"),
+                   ScenePanel::tr("Its density, per radius of the model. Under the sky it has the horizon's colour."),
                    {{0, 0.3}, limits::fogDensity}, &Lighting::fogDensity);
     section.setOpen(true);
 }
 
 void addGroundSection(ScenePanel& panel, Viewport& viewport) {
-    SceneSection& section =
-        panel.addSection(tr("Ground"), tr("A floor under the model, of which only the shadows show."));
+    SceneSection& section = panel.addSection(
+        ScenePanel::tr("Ground"), ScenePanel::tr("A floor under the model, of which only the shadows show."));
     const auto slot = lightingRows(section, viewport).within<Switched<Ground>>(std::mem_fn(&Lighting::ground));
     slot.connectSwitch(section.addSwitch(), &Switched<Ground>::on);
     slot.within<Ground>(std::mem_fn(&Switched<Ground>::value))
-        .addNumber(tr("Opacity"), tr("Of a shadow that no light reaches."), {limits::share, limits::share},
-                   &Ground::opacity);
+        .addNumber(ScenePanel::tr("Opacity"), ScenePanel::tr("Of a shadow that no light reaches."),
+                   {limits::share, limits::share}, &Ground::opacity);
 }
 
 } // namespace
 
 void addLightingSections(ScenePanel& panel, const Document& document, Viewport& viewport) {
-    SceneSection& section = panel.addSection(tr("Lighting"), tr("The environment, the lamps and the ground together."));
+    SceneSection& section = panel.addSection(ScenePanel::tr("Lighting"),
+                                             ScenePanel::tr("The environment, the lamps and the ground together."));
     auto* chooser = new SavedChooser(document, setupsOf(viewport));
-    section.addRow(tr("Set-up"), tr("nacre render takes its name as --lighting."), *chooser);
+    section.addRow(ScenePanel::tr("Set-up"), ScenePanel::tr("nacre render takes its name as --lighting."), *chooser);
     section.setOpen(true);
     QObject::connect(&viewport, &Viewport::stagingChanged, chooser, &SavedChooser::refresh);
     QObject::connect(&panel, &ScenePanel::shownChanged, &viewport, &Viewport::showLampHandles);
 
     addEnvironmentSection(panel, viewport);
     addSkySections(panel, viewport);
-    addLampSection(panel, viewport, LampRole::Key, tr("The main lamp, which gives the form and the shadows."));
-    addLampSection(panel, viewport, LampRole::Fill, tr("A weaker lamp, which lifts what the key light leaves dark."));
-    addLampSection(panel, viewport, LampRole::Rim, tr("A lamp behind the model, which draws its outline."));
+    addLampSection(panel, viewport, LampRole::Key,
+                   ScenePanel::tr("The main lamp, which gives the form and the shadows."));
+    addLampSection(panel, viewport, LampRole::Fill,
+                   ScenePanel::tr("A weaker lamp, which lifts what the key light leaves dark."));
+    addLampSection(panel, viewport, LampRole::Rim, ScenePanel::tr("A lamp behind the model, which draws its outline."));
     addGroundSection(panel, viewport);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/scene/saved_chooser.h"
 
 #include "core/document/document.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/window/prompts.h"
@@ -74,7 +75,7 @@ void SavedChooser::reload() {
     }
     for (const std::string& name : m_kind.names(builtInSetups())) {
         if (!isOwn(name)) {
-            m_list->addItem(capitalised(toQt(name)), toQt(name));
+            m_list->addItem(capitalised(translated(TextSource::Setups, name)), toQt(name));
         }
     }
     refresh();

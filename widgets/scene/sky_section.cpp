@@ -12,10 +12,6 @@
 namespace nacre {
 namespace {
 
-QString tr(const char* text) {
-    return ScenePanel::tr(text);
-}
-
 bool showsSky(const Viewport& viewport) {
     return viewport.settings().environment == skyEnvironment;
 }
@@ -64,9 +60,10 @@ void addPresetRow(const StagingRows<Lighting>& rows) {
     for (const SkyPreset preset : skyPresetNames.values()) {
         list->addItem(labelOf(preset));
     }
-    list->setPlaceholderText(tr("Custom"));
+    list->setPlaceholderText(ScenePanel::tr("Custom"));
     list->setFocusPolicy(Qt::TabFocus);
-    rows.section->addRow(tr("Preset"), tr("A sky with its wetness and rain. nacre render takes it as --sky."), *list);
+    rows.section->addRow(ScenePanel::tr("Preset"),
+                         ScenePanel::tr("A sky with its wetness and rain. nacre render takes it as --sky."), *list);
     QObject::connect(list, &QComboBox::activated, list, [rows](int index) {
         const Outdoors preset = outdoorsOf(static_cast<SkyPreset>(index));
         Lighting lighting = rows.get();
@@ -104,21 +101,29 @@ void addSkySwitch(const StagingRows<Lighting>& rows) {
 }
 
 void addCloudSection(ScenePanel& panel, Viewport& viewport) {
-    SceneSection& section = panel.addSection(tr("Clouds"), tr("Those of the sky."));
+    SceneSection& section = panel.addSection(ScenePanel::tr("Clouds"), ScenePanel::tr("Those of the sky."));
     section.setOpen(true);
     const StagingRows<Lighting> rows = lightingRows(section, viewport);
     addRows(rows,
-            {{"clouds", tr("Coverage"), tr("The share of the ground that they cover.")},
-             {"cloud-type", tr("Type"), tr("0 is a low sheet, 0.5 fair-weather heaps, and 1 towering storm cloud.")},
-             {"cloud-seed", tr("Seed"), tr("Each gives other clouds of the same kind."), {}, Range{0, 100}},
-             {"wind", tr("Wind"), tr("How fast they drift."), " m/s"},
-             {"wind-heading", tr("Heading"),
-              tr("Where they drift. 0 is away from the front view, and 90 to its right."), "°", Range{-180, 180}},
-             {"cloud-time", tr("Time"), tr("For how long the wind has blown."), " s", Range{0, 600}},
-             {"cloud-shadow-scale", tr("Shadow scale"),
-              tr("The model's radius, as their shadows see it. At 0 a shadow covers all of it or none."), " m"}});
-    ToggleSwitch& blowing =
-        section.addSwitchRow(tr("Blowing"), tr("Lets the time run, so that the clouds and their shadows drift."));
+            {{"clouds", ScenePanel::tr("Coverage"), ScenePanel::tr("The share of the ground that they cover.")},
+             {"cloud-type", ScenePanel::tr("Type"),
+              ScenePanel::tr("0 is a low sheet, 0.5 fair-weather heaps, and 1 towering storm cloud.")},
+             {"cloud-seed",
+              ScenePanel::tr("Seed"),
+              ScenePanel::tr("Each gives other clouds of the same kind."),
+              {},
+              Range{0, 100}},
+             {"wind", ScenePanel::tr("Wind"), ScenePanel::tr("How fast they drift."), " m/s"},
+             {"wind-heading", ScenePanel::tr("Heading"),
+              ScenePanel::tr("Where they drift. 0 is away from the front view, and 90 to its right."), "°",
+              Range{-180, 180}},
+             {"cloud-time", ScenePanel::tr("Time"), ScenePanel::tr("For how long the wind has blown."), " s",
+              Range{0, 600}},
+             {"cloud-shadow-scale", ScenePanel::tr("Shadow scale"),
+              ScenePanel::tr("The model's radius, as their shadows see it. At 0 a shadow covers all of it or none."),
+              " m"}});
+    ToggleSwitch& blowing = section.addSwitchRow(
+        ScenePanel::tr("Blowing"), ScenePanel::tr("Lets the time run, so that the clouds and their shadows drift."));
     QObject::connect(&blowing, &ToggleSwitch::clicked, &viewport.wind(), &Playback::setPlaying);
     rows.follow([&section, &blowing, &viewport](const Lighting&) {
         section.setHidden(!showsSky(viewport));
@@ -129,7 +134,8 @@ void addCloudSection(ScenePanel& panel, Viewport& viewport) {
 } // namespace
 
 void addSkySections(ScenePanel& panel, Viewport& viewport) {
-    SceneSection& section = panel.addSection(tr("Sky"), tr("Daylight or night at any hour, in place of a panorama."));
+    SceneSection& section = panel.addSection(ScenePanel::tr("Sky"),
+                                             ScenePanel::tr("Daylight or night at any hour, in place of a panorama."));
     const StagingRows<Lighting> rows = lightingRows(section, viewport);
     addSkySwitch(rows);
     addPresetRow(rows);
@@ -138,12 +144,15 @@ void addSkySections(ScenePanel& panel, Viewport& viewport) {
                                           showsSky(viewport) ? viewport.setLighting(lighting)
                                                              : goOutdoors(viewport, lighting);
                                       }};
-    addRows(shown, {{"hour", tr("Time of day"), tr("The sun rises at 6 and sets at 18."), " h"},
-                    {"latitude", tr("Latitude"), tr("The nearer a pole, the lower the sun stays."), "°"},
-                    {"haze", tr("Haze"), tr("0 is mountain air, and 1 a hazy summer's day.")},
-                    {"north", tr("North"), tr("Turns the sun's path. A pack and a saved panorama keep it."), "°",
-                     Range{-180, 180}}});
-    rows.connectSwitch(section.addSwitchRow(tr("Shadows"), tr("The sun casts them while the key light is off.")),
+    addRows(
+        shown,
+        {{"hour", ScenePanel::tr("Time of day"), ScenePanel::tr("The sun rises at 6 and sets at 18."), " h"},
+         {"latitude", ScenePanel::tr("Latitude"), ScenePanel::tr("The nearer a pole, the lower the sun stays."), "°"},
+         {"haze", ScenePanel::tr("Haze"), ScenePanel::tr("0 is mountain air, and 1 a hazy summer's day.")},
+         {"north", ScenePanel::tr("North"),
+          ScenePanel::tr("Turns the sun's path. A pack and a saved panorama keep it."), "°", Range{-180, 180}}});
+    rows.connectSwitch(section.addSwitchRow(ScenePanel::tr("Shadows"),
+                                            ScenePanel::tr("The sun casts them while the key light is off.")),
                        &Lighting::sunShadows);
     addCloudSection(panel, viewport);
 }

@@ -21,13 +21,13 @@
 namespace nacre {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(ScreenshotAction)
-};
-
 struct Cancelled : std::exception {};
 
 constexpr std::size_t progressSteps = 1000;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ScreenshotAction)
+};
 
 /// None if the user thinks better of it.
 std::vector<Path> chooseFiles(QWidget& window, const Document& document, std::optional<int> turntableFrames) {

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/sheet/contact_sheet.h"
-#include "widgets/sky/sky_actions.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/job_progress.h"
@@ -66,9 +65,6 @@ SheetRequest skiesRequestFor(const Project& project, const Viewport& viewport) {
     const ViewportSettings& settings = viewport.settings();
     std::vector<Shot> shots = shotsBySky(
         {.size = glm::ivec2(usualShotSide), .exposureStops = settings.exposureStops, .toneMap = settings.toneMap});
-    for (const SkyPreset preset : skyPresetNames.values()) {
-        shots[static_cast<std::size_t>(preset)].label = labelOf(preset).toStdString();
-    }
     return {project, std::move(shots), sheetMesh, settings.quality};
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/theme/theme.h"
 
 #include "core/schema/resources.h"
+#include "widgets/theme/focus_ring.h"
 
 #include <QApplication>
 #include <QToolButton>
@@ -94,6 +95,7 @@ void apply(QApplication& application) {
     QApplication::setPalette(makePalette());
     QApplication::setWindowIcon(icon("nacre"));
     application.setStyleSheet(makeStyleSheet());
+    outlineKeyboardFocus(application);
 }
 
 } // namespace nacre::theme

@@ -10,6 +10,7 @@
 namespace nacre {
 
 AdvicePage::AdvicePage(Document& document) : m_document(document) {
+    setAccessibleName(tr("Savings"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // Advice is for the project as it was. New advice is on its way.

@@ -3,6 +3,7 @@
 #include "widgets/code/code_view.h"
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/segmented_control.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/table_view.h"
@@ -23,9 +24,9 @@ QString usersOf(const ReportedProgram& program) {
 }
 
 QString describePipeline(const Pipeline& pipeline) {
-    QString text = toQt(pipeline.pass->label);
+    QString text = shownLabel(*pipeline.pass);
     for (const Definition* keyword : pipeline.keywords) {
-        text += (keyword == pipeline.keywords.front() ? ": " : ", ") + toQt(keyword->label).toLower();
+        text += (keyword == pipeline.keywords.front() ? ": " : ", ") + shownLabel(*keyword).toLower();
     }
     return text;
 }

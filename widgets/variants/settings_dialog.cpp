@@ -2,6 +2,7 @@
 
 #include "core/material/quality.h"
 #include "core/variants/ledger.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/target_label.h"
@@ -111,9 +112,9 @@ QLayout* SettingsDialog::makeChecks(DefinitionKind kind, std::vector<std::string
         if (!definition.requiredFeatures.empty()) {
             continue; // It ships with its feature.
         }
-        auto* box = new QCheckBox(plainMenuText(toQt(definition.label)));
+        auto* box = new QCheckBox(plainMenuText(shownLabel(definition)));
         box->setObjectName(toQt(definition.id));
-        box->setToolTip(plainToolTip(toQt(definition.help)));
+        box->setToolTip(plainToolTip(shownHelp(definition)));
         box->setChecked(std::ranges::count(chosen, definition.id) > 0);
         connect(box, &QCheckBox::clicked, this, [this, &chosen, &definition](bool on) {
             choose(chosen, idsOf(m_project.schema->all(definition.kind)), definition.id, on);

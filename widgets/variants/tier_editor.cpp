@@ -2,6 +2,7 @@
 
 #include "core/material/quality.h"
 #include "widgets/features/choice_editor.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -25,6 +26,7 @@ TierEditor::TierEditor(std::vector<QualityTier>& tiers, const Schema& schema)
     }
     m_chooser->setCurrentIndex(0);
     m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::ClickFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_chooser, 1);
@@ -93,7 +95,7 @@ void TierEditor::showTier() {
 }
 
 void TierEditor::addFeature(QFormLayout& form, const Definition& feature) {
-    auto* keep = new QCheckBox(plainMenuText(toQt(feature.label)));
+    auto* keep = new QCheckBox(plainMenuText(shownLabel(feature)));
     keep->setObjectName(toQt("keep." + feature.id));
     keep->setChecked(!tier().dropped.contains(feature.id));
     form.addRow(keep);
@@ -107,7 +109,7 @@ void TierEditor::addFeature(QFormLayout& form, const Definition& feature) {
     });
     for (const InputDefinition& input : feature.inputs) {
         if (input.isDear) {
-            QLabel* label = plainLabel(tr("Limit: %1").arg(toQt(input.label)), "dim");
+            QLabel* label = plainLabel(tr("Limit: %1").arg(translated(feature, input.label)), "dim");
             label->setIndent(24);
             QWidget* limit = makeLimit(feature, input);
             limit->setAccessibleName(label->text());
@@ -125,7 +127,7 @@ QWidget* TierEditor::makeLimit(const Definition& feature, const InputDefinition&
         auto* options = new StillComboBox;
         options->addItem(tr("No limit"));
         for (const Option& option : input.options) {
-            options->addItem(toQt(option.label));
+            options->addItem(translated(feature, option.label));
             options->setCurrentIndex(limit && *limit == Literal(Choice{option.id}) ? options->count() - 1
                                                                                    : options->currentIndex());
         }

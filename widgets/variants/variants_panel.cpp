@@ -1,5 +1,6 @@
 #include "widgets/variants/variants_panel.h"
 
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/advice_page.h"
@@ -38,6 +39,26 @@ TableView::Cell cellOf(FeatureUse use) {
          {"R", 3, VariantsPanel::tr("A runtime switch: both sides ship"), theme::warning},
          {"D", 2, VariantsPanel::tr("A dynamic switch: one program"), theme::accent}}};
     return cells[static_cast<std::size_t>(use)];
+}
+
+QString labelOf(const Cause& cause, const Schema& schema) {
+    const auto nameAs = [&](DefinitionKind kind) {
+        return shownLabel(*schema.find(kind, cause.id));
+    };
+    switch (cause.kind) {
+    case Cause::Kind::Keyword:
+        return VariantsPanel::tr("%1 keyword").arg(nameAs(DefinitionKind::Keyword));
+    case Cause::Kind::Pass:
+        return VariantsPanel::tr("%1 pass").arg(nameAs(DefinitionKind::Pass));
+    case Cause::Kind::Quality:
+        return VariantsPanel::tr("Quality %1").arg(toQt(cause.id));
+    case Cause::Kind::RuntimeSwitch:
+        return VariantsPanel::tr("%1 at runtime").arg(nameAs(DefinitionKind::Feature));
+    case Cause::Kind::Nodes:
+        return VariantsPanel::tr("Node graphs");
+    default:
+        return nameAs(DefinitionKind::Feature);
+    }
 }
 
 } // namespace
@@ -112,6 +133,7 @@ QWidget* VariantsPanel::makeCausesPage() {
     column->addWidget(caption);
     column->addWidget(m_causes, 1);
     auto* page = new QScrollArea;
+    page->setAccessibleName(VariantsPanel::tr("Causes"));
     page->setWidgetResizable(true);
     page->setWidget(content);
     return page;
@@ -132,7 +154,7 @@ void VariantsPanel::showCauses(const VariantReport& report) {
     std::vector<BarChart::Bar> bars;
     bars.reserve(report.causes.size());
     for (const Cause& cause : report.causes) {
-        bars.push_back({toQt(cause.label),
+        bars.push_back({labelOf(cause, *report.ledger->project().schema),
                         static_cast<double>(cause.programs) / static_cast<double>(report.causes.front().programs),
                         TableView::count(cause.programs).text, colorOf(cause.kind)});
     }
@@ -153,7 +175,7 @@ void VariantsPanel::showMatrix(const std::shared_ptr<const VariantReport>& repor
         };
         if (!feature.alwaysOn && std::ranges::any_of(report->ledger->entries(), isUsed)) {
             columns.push_back(
-                {toQt(feature.label).section(' ', 0, 0),
+                {shownLabel(feature).section(' ', 0, 0),
                  [entryAt, &feature](std::size_t row) { return cellOf(useOf(entryAt(row).resolved, feature)); },
                  Qt::AlignHCenter});
         }

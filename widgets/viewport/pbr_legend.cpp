@@ -1,6 +1,7 @@
 #include "widgets/viewport/pbr_legend.h"
 
 #include "core/review/heat_map.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 
 #include <QGridLayout>
@@ -22,9 +23,10 @@ void PbrLegend::setRanges(const std::optional<PbrRanges>& ranges) {
     if (ranges) {
         for (const PbrFault fault : possibleFaults(*ranges)) {
             const FaultWords words = wordsFor(fault, *ranges);
-            QString label = toQt(words.fault);
+            QString label = translated(TextSource::PbrCheck, words.fault);
             label.front() = label.front().toUpper();
-            rows.push_back({toQt(heatColorOf(fault)), label, toQt(words.range)});
+            rows.push_back(
+                {toQt(heatColorOf(fault)), label, NumberedText(words.range).translatedAs(TextSource::PbrCheck)});
         }
     }
     if (std::exchange(m_rows, rows) == rows) {

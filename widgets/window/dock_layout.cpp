@@ -2,6 +2,7 @@
 
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
+#include "widgets/window/hidden_docks.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -42,6 +43,7 @@ DockLayout::DockLayout(QMainWindow& window, Viewport& viewport)
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    skipHiddenDocks(window);
     m_corner = addDock("corner", tr("Viewport"), emptyBox(), Qt::LeftDockWidgetArea);
     m_corner->setTitleBarWidget(emptyBox());
     m_corner->toggleViewAction()->setVisible(false);
@@ -61,6 +63,15 @@ QDockWidget* DockLayout::addDock(const QString& name, const QString& title, QWid
     dock->setWidget(content);
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     m_window.addDockWidget(area, dock);
+    // Qt makes the bars of tabbed docks as it needs them.
+    const auto nameBars = [this] {
+        for (QTabBar* bar : m_window.findChildren<QTabBar*>()) {
+            if (bar->accessibleName().isEmpty()) {
+                bar->setAccessibleName(tr("Panels"));
+            }
+        }
+    };
+    connect(dock, &QDockWidget::visibilityChanged, this, nameBars, Qt::QueuedConnection);
     return dock;
 }
 
@@ -74,6 +85,7 @@ void DockLayout::addPages(const QString& name, const QString& title, const QWidg
                           Qt::DockWidgetArea side) {
     auto* tabs = new QTabBar;
     tabs->setObjectName(name + "Pages");
+    tabs->setAccessibleName(title);
     tabs->setFocusPolicy(Qt::TabFocus);
     auto* stack = new QStackedWidget;
     for (QWidget* page : pages) {
@@ -126,7 +138,7 @@ void DockLayout::addActions(QMenu& menu) {
     for (QDockWidget* dock : m_below) {
         menu.addAction(dock->windowTitle(), QKeySequence(key++), dock, [dock] {
             reveal(*dock);
-            dock->widget()->setFocus();
+            dock->widget()->setFocus(Qt::ShortcutFocusReason);
         });
     }
     menu.addSeparator();

@@ -8,6 +8,7 @@
 #include "widgets/gltf/gltf_action.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/inspect/inspector.h"
+#include "widgets/language/language.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/live/live_link_button.h"
 #include "widgets/parts/model_section.h"
@@ -187,7 +188,10 @@ void MainWindow::makeMenus() {
     addProbesAction(*material, *this, m_document, *m_viewport);
 
     menuBar()->addMenu(&m_viewport->inspector().menu());
-    m_docks->addActions(*menuBar()->addMenu(tr("&Window")));
+    QMenu* window = menuBar()->addMenu(tr("&Window"));
+    m_docks->addActions(*window);
+    window->addSeparator();
+    addLanguageMenu(*window, *this);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&Shortcuts"), {Qt::Key_F1}, this, [this] {
         ShortcutsDialog(*this).exec();
     });

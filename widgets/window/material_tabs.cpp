@@ -26,7 +26,7 @@ QString settingsGroupOf(const Project& project) {
 MaterialTabs::MaterialTabs(Document& document, Settle settle) : m_document(document), m_settle(std::move(settle)) {
     setObjectName("materialTabs");
     setAccessibleName(tr("Open materials"));
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setExpanding(false);
     setMovable(true);
     makeActions();

@@ -41,7 +41,7 @@ RelinkDialog::RelinkDialog(QWidget& window, std::vector<MissingTexture> missing,
     table->setHeaderLabels({tr("Missing"), tr("Used by"), tr("Found")});
     table->setRootIsDecorated(false);
     table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setFocusPolicy(Qt::NoFocus);
+    table->setAccessibleName(tr("Missing textures"));
     table->setTextElideMode(Qt::ElideMiddle);
     table->header()->resizeSection(TextureColumn, 220);
     table->header()->resizeSection(UsersColumn, 150);

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 #include <set>
@@ -28,6 +29,12 @@ QString placeOf(const QWidget& widget) {
     return widget.accessibleName().isEmpty() ? ShortcutsDialog::tr("Elsewhere") : widget.accessibleName();
 }
 
+/// Without the ellipsis, and the letter in brackets that Chinese gives a menu's key as.
+QString nameOf(const QAction& action) {
+    static const QRegularExpression marks(R"(…|\([A-Z]\))");
+    return action.iconText().remove(marks);
+}
+
 /// Each action is listed once, in the first group that it is added to.
 class Lister {
 public:
@@ -42,7 +49,7 @@ public:
                 for (const QKeySequence& shortcut : action->shortcuts()) {
                     keys.push_back(shortcut.toString(QKeySequence::NativeText));
                 }
-                auto* row = new QTreeWidgetItem(headingOf(group), {action->iconText().remove("…"), keys.join(",  ")});
+                auto* row = new QTreeWidgetItem(headingOf(group), {nameOf(*action), keys.join(",  ")});
                 row->setSizeHint(0, {0, rowHeight});
                 row->setForeground(1, theme::accent);
             }
@@ -86,6 +93,7 @@ void showMatches(QTreeWidget& table, const QString& search) {
 ShortcutsDialog::ShortcutsDialog(QMainWindow& window) : QDialog(&window) {
     setWindowTitle(tr("Shortcuts"));
     auto* table = new QTreeWidget;
+    table->setAccessibleName(tr("Shortcuts"));
     table->setColumnCount(2);
     table->setHeaderHidden(true);
     table->setRootIsDecorated(false);
@@ -95,7 +103,7 @@ ShortcutsDialog::ShortcutsDialog(QMainWindow& window) : QDialog(&window) {
     table->header()->resizeSection(0, 270);
     Lister lister(*table);
     for (QAction* menu : window.menuBar()->actions()) {
-        lister.add(menu->iconText(), {menu});
+        lister.add(nameOf(*menu), {menu});
     }
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         if (qobject_cast<const QMenu*>(widget) == nullptr) {

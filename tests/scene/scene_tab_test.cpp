@@ -231,6 +231,26 @@ private Q_SLOTS:
         QVERIFY(loadImage(scratch / "evening.exr").samples == skyPanorama(sky).samples);
     }
 
+    void theSkyStaysInViewAndLeavesNothingBehind() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        const QImage studio = editor.picture();
+        const OrbitCamera horizon = builtInSetups().cameras.at("horizon");
+        editor.choose("Environment", "Sky");
+        QVERIFY(editor.viewport.camera() == horizon && editor.lighting().backdropBlur == 0);
+        editor.choose("Mesh", "Cube");
+        QVERIFY(editor.viewport.camera() == horizon);
+        editor.choose("Mesh", "Sphere");
+
+        editor.choose("Sky: Preset", "Storm");
+        const Weather storm = editor.lighting().weather;
+        QVERIFY(storm.rain > 0);
+        editor.flip("Sky");
+        QCOMPARE(editor.picture(), studio);
+        editor.flip("Sky");
+        QVERIFY(editor.lighting().weather == storm);
+    }
+
     void aBookmarkBringsTheCameraBack() {
         const Scratch scratch;
         SceneRig editor(scratch);

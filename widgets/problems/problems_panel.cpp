@@ -8,11 +8,30 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace nacre {
 namespace {
 
 enum Column { FileColumn, PlaceColumn, MessageColumn, RemedyColumn };
+
+/// Gives a message the lines that it needs at its column's width, which a tree leaves out of a row's height.
+class WrappedMessages final : public QStyledItemDelegate {
+public:
+    explicit WrappedMessages(QTreeView& tree) : QStyledItemDelegate(&tree), m_tree(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int mostLines = 4;
+        constexpr int marginPixels = 16;
+        const QFontMetrics& metrics = option.fontMetrics;
+        const QRect room(0, 0, m_tree.columnWidth(index.column()) - marginPixels, mostLines * metrics.lineSpacing());
+        const int needed = metrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height();
+        return {room.width(), std::min(needed, room.height()) + marginPixels / 2};
+    }
+
+private:
+    const QTreeView& m_tree;
+};
 
 /// Such as "Surface › Roughness" for "features.surface.roughness".
 QString describePlace(const std::string& place, const Schema& schema) {
@@ -44,8 +63,10 @@ bool isAboutAMissingTexture(const Diagnostic& problem, const Project& project) {
 ProblemsPanel::ProblemsPanel(const Project& project) : m_project(project) {
     setHeaderLabels({tr("File"), tr("Where"), tr("Problem"), {}});
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setWordWrap(true);
     setTextElideMode(Qt::ElideMiddle);
+    setItemDelegateForColumn(MessageColumn, new WrappedMessages(*this));
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     setAccessibleName(tr("Problems"));
     header()->resizeSection(FileColumn, 190);
     header()->resizeSection(PlaceColumn, 160);

@@ -1,11 +1,11 @@
 #include "widgets/scene/sky_section.h"
 
-#include "core/setups/setups.h"
 #include "core/setups/sky_numbers.h"
 #include "core/sky/sky_presets.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/scene/staging_rows.h"
 #include "widgets/sky/sky_actions.h"
+#include "widgets/viewport/sky_staging.h"
 
 #include <QComboBox>
 
@@ -37,22 +37,15 @@ void addRows(const StagingRows<Lighting>& rows, const std::vector<SkyRow>& wante
     }
 }
 
-/// Coming from another environment, it sets the stage so that the sky and the sun's shadow can be seen.
-void goOutdoors(Viewport& viewport, const Lighting& lighting) {
+void showUnder(Viewport& viewport, const std::string& environment, const Lighting& lighting) {
     ViewportSettings settings = viewport.settings();
+    settings.environment = environment;
     settings.lighting = lighting;
-    if (!showsSky(viewport)) {
-        settings.environment = skyEnvironment;
-        settings.lighting.backdropBlur = 0;
-        settings.lighting.backdropBrightness = 1;
-        settings.lighting.environmentStops = 0;
-        settings.lighting.ground.on = true;
-        // The usual camera looks down, and sees only the ground.
-        if (viewport.camera() == OrbitCamera()) {
-            viewport.setCamera(builtInSetups().cameras.at("horizon"));
-        }
-    }
-    viewport.setSettings(settings);
+    viewport.setSettings(restaged(settings, viewport.settings()));
+}
+
+void goOutdoors(Viewport& viewport, const Lighting& lighting) {
+    showUnder(viewport, skyEnvironment, lighting);
 }
 
 void addPresetRow(const StagingRows<Lighting>& rows) {
@@ -71,13 +64,9 @@ void addPresetRow(const StagingRows<Lighting>& rows) {
         preset.applyTo(lighting.weather);
         goOutdoors(*rows.viewport, lighting);
     });
-    rows.follow([list, viewport = rows.viewport](Lighting lighting) {
-        lighting.sky.cloudSeconds = 0;
-        int shown = -1;
-        for (const SkyPreset preset : skyPresetNames.values()) {
-            shown = showsSky(*viewport) && outdoorsOf(preset).sky == lighting.sky ? static_cast<int>(preset) : shown;
-        }
-        list->setCurrentIndex(shown);
+    rows.follow([list, viewport = rows.viewport](const Lighting& lighting) {
+        const std::optional<SkyPreset> preset = presetOf(lighting.sky);
+        list->setCurrentIndex(preset && showsSky(*viewport) ? static_cast<int>(*preset) : -1);
     });
 }
 
@@ -86,15 +75,12 @@ void addSkySwitch(const StagingRows<Lighting>& rows) {
     Viewport& viewport = *rows.viewport;
     const auto indoors = std::make_shared<std::string>(defaultEnvironment);
     QObject::connect(&toggle, &ToggleSwitch::clicked, &viewport, [&viewport, indoors](bool on) {
-        ViewportSettings settings = viewport.settings();
-        if (on) {
-            goOutdoors(viewport, settings.lighting);
-        } else {
-            settings.environment = *indoors;
-            viewport.setSettings(settings);
-        }
+        showUnder(viewport, on ? skyEnvironment : *indoors, viewport.settings().lighting);
     });
-    rows.follow([&toggle, &viewport, indoors](const Lighting&) {
+    rows.follow([&toggle, &viewport, indoors, section = rows.section](const Lighting&) {
+        if (toggle.isChecked() != showsSky(viewport)) {
+            section->setOpen(showsSky(viewport));
+        }
         toggle.setChecked(showsSky(viewport));
         *indoors = showsSky(viewport) ? *indoors : viewport.settings().environment;
     });
@@ -125,8 +111,14 @@ void addCloudSection(ScenePanel& panel, Viewport& viewport) {
     ToggleSwitch& blowing = section.addSwitchRow(
         ScenePanel::tr("Blowing"), ScenePanel::tr("Lets the time run, so that the clouds and their shadows drift."));
     QObject::connect(&blowing, &ToggleSwitch::clicked, &viewport.wind(), &Playback::setPlaying);
-    rows.follow([&section, &blowing, &viewport](const Lighting&) {
+    const QList<ScrubField*> afterCoverage = section.findChildren<ScrubField*>().mid(1);
+    rows.follow([&section, &blowing, &viewport, afterCoverage](const Lighting& lighting) {
         section.setHidden(!showsSky(viewport));
+        const bool cloudy = lighting.sky.clouds.coverage > 0;
+        for (const ScrubField* field : afterCoverage) {
+            field->parentWidget()->setVisible(cloudy);
+        }
+        blowing.parentWidget()->parentWidget()->setVisible(cloudy || viewport.wind().playing());
         blowing.setChecked(viewport.wind().playing());
     });
 }

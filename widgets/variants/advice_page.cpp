@@ -46,7 +46,8 @@ QWidget* AdvicePage::makeRow(const std::shared_ptr<const VariantReport>& report,
     row->setObjectName("sectionHeader");
     QLabel* title = plainLabel(toQt(suggestion.title));
     QLabel* reason = plainLabel(toQt(suggestion.reason), "dim");
-    QLabel* programs = plainLabel(tr("%1 programs").arg(withSign(-suggestion.programsSaved)));
+    QLabel* programs = plainLabel(
+        suggestion.programsSaved == 1 ? tr("−1 program") : tr("%1 programs").arg(withSign(-suggestion.programsSaved)));
     QLabel* instructions = plainLabel(tr("%1 instructions").arg(withSign(suggestion.instructionsAdded)), "dim");
     programs->setStyleSheet(QString("color: %1; font-weight: 600").arg(theme::accent.name()));
     title->setWordWrap(true);

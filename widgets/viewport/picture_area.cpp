@@ -81,9 +81,15 @@ void PictureArea::paintEvent(QPaintEvent*) {
     if (underMouse() && width() >= leastWidthForHints) {
         const QString orbit =
             m_painting ? tr("Drag on the model: paint\nDrag beside it, or Alt-drag: orbit") : tr("Drag: orbit");
-        painter.setPen(theme::faintText);
-        painter.drawText(rect().adjusted(10, 0, 0, -7), Qt::AlignBottom,
-                         orbit + tr("\nMiddle-drag: pan\nRight-drag: turn the environment\nWheel: zoom"));
+        const QString hints = orbit + tr("\nMiddle-drag: pan\nRight-drag: turn the environment\nWheel: zoom");
+        const QRect place = painter.boundingRect(rect().adjusted(14, 0, 0, -12), Qt::AlignBottom, hints);
+        // A sky or a panorama behind them may have any brightness.
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::withAlpha(theme::panel, 190));
+        painter.drawRoundedRect(place.adjusted(-7, -5, 7, 5), 6, 6);
+        painter.setPen(theme::dimText);
+        painter.drawText(place, Qt::AlignBottom, hints);
     }
     if (!m_notice.isEmpty()) {
         const QString text = fontMetrics().elidedText(m_notice, Qt::ElideRight, width() - 60);

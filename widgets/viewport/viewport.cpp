@@ -15,6 +15,7 @@
 #include "widgets/viewport/pbr_legend.h"
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/shown_weather.h"
+#include "widgets/viewport/sky_staging.h"
 #include "widgets/viewport/texture_card.h"
 #include "widgets/viewport/time_bar.h"
 
@@ -56,7 +57,7 @@ Viewport::Viewport(Document& document)
     connect(&m_slow, &QTimer::timeout, this, [this] { m_area->setNotice(tr("Loading…")); });
     connect(m_bar, &ViewportBar::edited, this, [this](ViewportSettings settings) {
         settings.lighting = blownToNow(settings.lighting);
-        setSettings(settings);
+        setSettings(restaged(settings, m_settings));
     });
     connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
     connect(&document, &Document::definitionsChanged, this, &Viewport::followTiers);
@@ -145,7 +146,7 @@ void Viewport::handleFailedScene(const Diagnostic& problem) {
 
 void Viewport::connectMouse() {
     const auto frame = [this] {
-        setCamera({});
+        setCamera(restingCamera(m_settings));
         draw();
     };
     const auto moving = [this](auto method) {
@@ -235,8 +236,8 @@ void Viewport::setPainting(bool painting) {
 }
 
 void Viewport::setSettings(const ViewportSettings& settings) {
-    if (settings.mesh != m_settings.mesh) {
-        m_camera = {};
+    if (settings.mesh != m_settings.mesh || m_camera == restingCamera(m_settings)) {
+        m_camera = restingCamera(settings);
     }
     if (settings.mesh != m_settings.mesh || settings.environment != m_settings.environment) {
         m_sourceProblem.reset();

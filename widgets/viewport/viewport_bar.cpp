@@ -41,7 +41,7 @@ ViewportBar::ViewportBar()
     row->setContentsMargins(8, 6, 6, 6);
     row->setSpacing(6);
 
-    m_mesh = addChooser(tr("Mesh"), {tr("Shader ball"), tr("Sphere"), tr("Draped cloth"), tr("Cube"), tr("Cylinder"),
+    m_mesh = addChooser(tr("Mesh"), {tr("Shader ball"), tr("Sphere"), tr("Cloth"), tr("Cube"), tr("Cylinder"),
                                      tr("Plane"), tr("Test chart"), tr("Open a model…")});
     nameItems(*m_mesh, {"ball", "sphere", "cloth", "cube", "cylinder", "plane", "chart"});
     connectSource(m_mesh, &ViewportSettings::mesh,

@@ -13,7 +13,6 @@
 #include "core/shading/cached_lighting.h"
 #include "core/shading/problems.h"
 #include "core/shading/viewer_programs.h"
-#include "core/sky/sky_bake.h"
 #include "core/variants/budgets.h"
 #include "core/variants/texture_budgets.h"
 
@@ -251,7 +250,7 @@ private:
         for (const std::string& environment : m_options.environments) {
             stopIfCancelled();
             m_parts.environments.push_back(environment == skyEnvironment
-                                               ? bakeSky(m_options.sky)
+                                               ? cachedSky(m_options.cache, m_options.sky)
                                                : cachedEnvironment(m_options.cache, environment));
         }
         requireDistinctNames(m_parts.meshes, file);

@@ -2,12 +2,14 @@
 
 #include "core/base/files.h"
 #include "core/compile/file_identity.h"
+#include "core/sky/sky_bake.h"
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <cstring>
 #include <lighting_fingerprint.h>
+#include <mutex>
 
 namespace nacre {
 namespace {
@@ -53,6 +55,19 @@ Environment cachedEnvironment(const BuildCache& cache, const std::string& nameOr
         cache.store(shelf, scaleKey, makeBlob(std::array{environment.scale}));
     }
     return environment;
+}
+
+Environment cachedSky(const BuildCache& cache, const SkySettings& settings) {
+    static std::mutex mutex;
+    static std::optional<std::pair<SkySettings, Environment>> last;
+    if (const std::scoped_lock lock(mutex); cache.isEnabled() && last && last->first == settings) {
+        return last->second;
+    }
+    Environment sky = bakeSky(settings);
+    if (const std::scoped_lock lock(mutex); cache.isEnabled()) {
+        last.emplace(settings, sky);
+    }
+    return sky;
 }
 
 Blob cachedDfgTable(const BuildCache& cache) {

@@ -36,10 +36,6 @@ bool readsVisibility(const CompiledProgram& program) {
                               &VertexInput::location) > 0;
 }
 
-bool hasVisibility(const Mesh& mesh) {
-    return std::ranges::count(mesh.streams, Attribute::Visibility, &VertexStream::attribute) > 0;
-}
-
 Mesh withVisibility(Mesh mesh, const BuildCache& cache, const ClearSlots& clear) {
     constexpr BuildCache::Shelf shelf = BuildCache::Shelf::Textures;
     Mesh refined = refineMesh(mesh);

@@ -17,7 +17,6 @@ using ClearSlots = std::set<std::size_t>;
 bool letsLightThrough(const Material& material);
 
 bool readsVisibility(const CompiledProgram& program);
-bool hasVisibility(const Mesh& mesh);
 
 /// `mesh` with a Visibility stream, and with more vertices if it is coarse and hides any of itself. It is baked
 /// unless `cache` knows the shape. Throws Error.

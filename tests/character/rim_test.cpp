@@ -25,6 +25,10 @@ bool isInShadow(const TriangleTree& tree, const Ray& sight, const glm::vec3& toL
     return seen && land(tree, {seen->point, toLamp});
 }
 
+bool hasVisibility(const Mesh& mesh) {
+    return std::ranges::count(mesh.streams, Attribute::Visibility, &VertexStream::attribute) > 0;
+}
+
 Scene withoutBake(Scene scene) {
     Mesh mesh = *scene.mesh;
     std::erase_if(mesh.streams, [](const VertexStream& stream) { return stream.attribute == Attribute::Visibility; });

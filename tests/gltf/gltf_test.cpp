@@ -74,6 +74,15 @@ int wave(int place) {
     return static_cast<int>(std::lround(127.5 + 120 * std::sin(place * std::numbers::pi / 32)));
 }
 
+/// Without the self-shadow that an import adds, which glTF cannot carry.
+Import importUnshaded(const Path& model) {
+    Import import = importModel(model);
+    for (ImportedMaterial& imported : import.materials) {
+        imported.material.features.erase("selfShadow");
+    }
+    return import;
+}
+
 } // namespace
 
 Q_DECLARE_METATYPE(std::string)
@@ -111,7 +120,7 @@ class GltfTest : public QObject {
 
     /// Of the model's first material, on its own mesh.
     QImage pictureOfImport(const Path& model) {
-        const Path stored = storeImport(importModelMaterials(model), m_rig.scratch().folder(), OnClash::Rename).front();
+        const Path stored = storeImport(importUnshaded(model), m_rig.scratch().folder(), OnClash::Rename).front();
         return picture(readText(stored), toUtf8(model));
     }
 
@@ -151,7 +160,7 @@ private Q_SLOTS:
         gltf.primitive()["material"] = 0;
         gltf.json["materials"] = Tree::array({Tree::parse(everyLobeInGltf)});
         const Scratch scratch;
-        const Import import = importModelMaterials(gltf.writeGlb(scratch));
+        const Import import = importUnshaded(gltf.writeGlb(scratch));
         QCOMPARE(describeAll(import.notes), "");
         const Path file = exportFile(storeImport(import, scratch.folder(), OnClash::Refuse).front(), "plane").file;
         COMPARE_JSON(Glb(file).material(), Tree::parse(everyLobeInGltf));
@@ -218,7 +227,7 @@ private Q_SLOTS:
             Tree::parse(R"([{"alphaMode": "BLEND", "pbrMetallicRoughness": {"metallicFactor": 0}}])");
         const Scratch scratch;
         const Path model = gltf.writeGlb(scratch);
-        const Path material = storeImport(importModelMaterials(model), scratch.folder(), OnClash::Refuse).front();
+        const Path material = storeImport(importUnshaded(model), scratch.folder(), OnClash::Refuse).front();
         const Exported exported = exportFile(material, toUtf8(model));
         QVERIFY(exported.report.textures.empty());
         QVERIFY(Glb(exported.file).json()["meshes"][0]["primitives"][0]["attributes"].contains("COLOR_0"));
@@ -366,8 +375,8 @@ private Q_SLOTS:
             QDir(toQString(corpus("models/" + folder.toStdString()))).entryInfoList({"*.gltf", "*.glb"});
         const Path model = fromUtf8(models.at(0).filePath().toStdString());
         const Scratch scratch;
-        const Exported exported = exportFile(
-            storeImport(importModelMaterials(model), scratch.folder(), OnClash::Refuse).front(), toUtf8(model));
+        const Exported exported =
+            exportFile(storeImport(importUnshaded(model), scratch.folder(), OnClash::Refuse).front(), toUtf8(model));
         QCOMPARE(describeAll(exported.report.losses), "");
         const double same = psnr(pictureOfImport(exported.file), pictureOfImport(model));
         QVERIFY2(same > decibels, qPrintable(QString::number(same)));

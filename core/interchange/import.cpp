@@ -52,8 +52,7 @@ std::vector<std::vector<std::size_t>> uvSetsReadBy(Import& import) {
     return sets;
 }
 
-/// The bake must not hold up a large model, and what Nacre exported comes back as it
-/// was.
+/// The bake must not hold up a large model, and what Nacre exported comes back as it was.
 void addSelfShadows(Import& import, const ModelParts& model) {
     constexpr std::size_t mostTriangles = 250'000;
     std::size_t triangles = 0;

@@ -2,6 +2,7 @@
 #include "core/models/part_map.h"
 
 #include "core/base/bytes.h"
+
 #include <algorithm>
 #include <limits>
 #include <span>

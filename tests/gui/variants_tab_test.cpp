@@ -12,6 +12,7 @@
 #include "widgets/variants/settings_dialog.h"
 #include "widgets/variants/table_view.h"
 #include "widgets/variants/variants_panel.h"
+#include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -223,6 +224,31 @@ private Q_SLOTS:
         QVERIFY(!describeAll(editor.find<ProblemsPanel>().problems()).contains("game.npack"));
         editor.document.open(scratch / "art");
         QCOMPARE(button.link().state(), State::Off);
+    }
+
+    void exportOnChangeFollowsTheSky() {
+        constexpr int patience = 60'000;
+        const Scratch scratch;
+        scratch.write("art/wall.nmat", "{}");
+        const Path pack = scratch / "game.npack";
+        const auto sunsHeight = [&] {
+            return orThrow(orThrow(Pack::open(pack)).environment()).sky.value_or(Sky()).toSun[1];
+        };
+        EditorRig editor(scratch / "art");
+        auto& viewport = editor.find<Viewport>();
+        ViewportSettings settings = viewport.settings();
+        settings.environment = skyEnvironment;
+        settings.lighting.sky = {.hour = 12, .latitudeDegrees = 60};
+        viewport.setSettings(settings);
+        ExportOnChange& link = editor.find<LiveLinkButton>().link();
+        link.setPack(pack);
+        QTRY_VERIFY_WITH_TIMEOUT(!viewport.busy() && link.state() == ExportOnChange::State::UpToDate, patience);
+        VERIFY_NEAR(sunsHeight(), 0.5, 0.01);
+
+        settings.lighting.sky.hour = 16;
+        viewport.setLighting(settings.lighting);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(sunsHeight() - 0.25F) < 0.01F, patience);
+        link.setPack({});
     }
 };
 

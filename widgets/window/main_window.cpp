@@ -1,5 +1,6 @@
 #include "widgets/window/main_window.h"
 
+#include "core/preview/sky_preview.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/convert/surface_actions.h"
 #include "widgets/features/feature_panel.h"
@@ -273,6 +274,15 @@ void MainWindow::connectDisk() {
 void MainWindow::connectLiveLink() {
     ExportOnChange* link = &m_liveLink->link();
     connect(m_viewport, &Viewport::sourcesChanged, link, &ExportOnChange::exportSoon);
+    // A sky is slow to bake, so it goes to the game once it has come to rest.
+    connect(m_viewport, &Viewport::stagingChanged, link, [this, link, exported = SkySettings()]() mutable {
+        const ViewportSettings& shown = m_viewport->settings();
+        const bool isAtRest = !m_viewport->sky().busy() && !m_viewport->wind().playing();
+        if (shown.environment == skyEnvironment && isAtRest && exported != shown.lighting.sky) {
+            exported = shown.lighting.sky;
+            link->exportSoon();
+        }
+    });
     connect(&m_viewport->model().assignments(), &Assignments::changed, link, &ExportOnChange::exportSoon);
     connect(link, &ExportOnChange::stateChanged, m_problems,
             [this, link] { m_problems->setProblems(ProblemsPanel::Source::LiveLink, link->problems()); });

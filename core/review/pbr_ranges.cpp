@@ -1,6 +1,7 @@
 #include "core/review/pbr_ranges.h"
 
 #include "core/base/color.h"
+#include "core/base/luminance.h"
 #include "core/convert/reflectance.h"
 
 #include <fmt/format.h>
@@ -24,11 +25,6 @@ float upToLevel(float level) {
 
 long levelOf(float linear) {
     return std::lround(255 * linearToSrgb(linear));
-}
-
-/// ITU-R BT.709.
-float luminanceOf(const glm::vec3& color) {
-    return glm::dot(color, {0.2126F, 0.7152F, 0.0722F});
 }
 
 } // namespace

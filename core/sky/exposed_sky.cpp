@@ -1,13 +1,10 @@
 #include "core/sky/exposed_sky.h"
 
+#include "core/base/luminance.h"
 #include "core/environment/panorama.h"
 
 namespace nacre {
 namespace {
-
-float luminanceOf(glm::vec3 color) {
-    return glm::dot(color, glm::vec3(0.2126F, 0.7152F, 0.0722F));
-}
 
 /// Over a Fibonacci spiral of directions. `riseOf` maps an even share, from 0 to 1, to their Y.
 template <typename RiseOf, typename Radiance>

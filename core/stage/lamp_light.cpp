@@ -1,5 +1,6 @@
 #include "core/stage/lamp_light.h"
 
+#include "core/base/luminance.h"
 #include "core/stage/cloud_shadow.h"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -38,7 +39,7 @@ glm::vec3 blackBodyColor(float kelvin) {
     const glm::mat3 xyzToSrgb(3.2406F, -0.9689F, 0.0557F, -1.5372F, 1.8758F, -0.2040F, -0.4986F, 0.0415F, 1.0570F);
     // Below 1900 K it leaves sRGB.
     const glm::vec3 color = glm::max(xyzToSrgb * xyz, 0.0F);
-    return color / glm::dot(color, glm::vec3(0.2126F, 0.7152F, 0.0722F));
+    return color / luminanceOf(color);
 }
 
 glm::vec3 colorOf(const Lamp& lamp) {

@@ -1,0 +1,13 @@
+// How bright a colour is.
+#pragma once
+
+#include <glm/glm.hpp>
+
+namespace nacre {
+
+/// Of linear sRGB, by ITU-R BT.709.
+inline float luminanceOf(const glm::vec3& color) {
+    return glm::dot(color, {0.2126F, 0.7152F, 0.0722F});
+}
+
+} // namespace nacre

@@ -2549,10 +2549,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>数量</translation>
     </message>
     <message>
-        <source>How many flakes fit across and down one UV square. Fewer sparkle from further away.</source>
-        <translation>一个 UV 单元内横向和纵向的闪片数。越少，在越远处仍能看到闪烁。</translation>
-    </message>
-    <message>
         <source>Density</source>
         <translation>密度</translation>
     </message>
@@ -2615,6 +2611,10 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>At 1 the flakes lie under the surface&apos;s own gloss, as in car paint. At 0 they lie on top.</source>
         <translation>为 1 时闪片位于表面光泽层之下，如车漆。为 0 时位于其上。</translation>
+    </message>
+    <message>
+        <source>How many flakes fit across and down one UV square. The UV transform&apos;s tiling multiplies it. If you see no sparkle, use fewer.</source>
+        <translation>一个 UV 单元内横向和纵向的闪片数，会与 UV 变换的平铺相乘。若看不到闪烁，请减少数量。</translation>
     </message>
 </context>
 <context>
@@ -3852,10 +3852,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>吸水后变暗的程度：砖和布料为 1，塑料和釉面为 0。金属不会变暗。</translation>
     </message>
     <message>
-        <source>Film roughness</source>
-        <translation>水膜粗糙度</translation>
-    </message>
-    <message>
         <source>Of the film of water over it. A smoother surface keeps its own, and puddles are mirrors.</source>
         <translation>表面水膜的粗糙度。更光滑的表面保持原值，水洼则为镜面。</translation>
     </message>
@@ -3958,6 +3954,10 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>On</source>
         <translation>开</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4076,10 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Cannot Apply</source>
         <translation>无法应用</translation>
+    </message>
+    <message>
+        <source>−1 program</source>
+        <translation>−1 个程序</translation>
     </message>
 </context>
 <context>
@@ -5663,7 +5667,7 @@ Press + for a new one, or drop a folder of textures here.</source>
     </message>
     <message>
         <source>Undecided by its pixels. %1 is usual</source>
-        <translation>无法根据像素判断，通常为 %1</translation>
+        <translation>无法根据像素判断，通常为%1</translation>
     </message>
     <message>
         <source>%1, by your choice</source>
@@ -7465,10 +7469,6 @@ Wheel: zoom</source>
         <translation>球体</translation>
     </message>
     <message>
-        <source>Draped cloth</source>
-        <translation>垂布</translation>
-    </message>
-    <message>
         <source>Cube</source>
         <translation>立方体</translation>
     </message>
@@ -7547,6 +7547,10 @@ Wheel: zoom</source>
     <message>
         <source>Full</source>
         <translation>完整</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>垂布</translation>
     </message>
 </context>
 <context>

@@ -161,13 +161,13 @@ void addLightingSections(ScenePanel& panel, const Document& document, Viewport& 
     QObject::connect(&panel, &ScenePanel::shownChanged, &viewport, &Viewport::showLampHandles);
 
     addEnvironmentSection(panel, viewport);
-    addSkySections(panel, viewport);
     addLampSection(panel, viewport, LampRole::Key,
                    ScenePanel::tr("The main lamp, which gives the form and the shadows."));
     addLampSection(panel, viewport, LampRole::Fill,
                    ScenePanel::tr("A weaker lamp, which lifts what the key light leaves dark."));
     addLampSection(panel, viewport, LampRole::Rim, ScenePanel::tr("A lamp behind the model, which draws its outline."));
     addGroundSection(panel, viewport);
+    addSkySections(panel, viewport);
 }
 
 } // namespace nacre

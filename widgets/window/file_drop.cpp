@@ -42,12 +42,13 @@ bool isColorless(const Input& input) {
                                : !std::holds_alternative<TextureInput>(input);
 }
 
-/// One plain grey material is what a model has when it has none.
+/// One plain grey material is what a model has when it has none. The import adds the self-shadow to any.
 bool hasRealMaterials(const Import& import) {
     return import.materials.size() > 1 ||
            std::ranges::any_of(import.materials.front().material.features, [](const auto& entry) {
                const auto& [id, feature] = entry;
-               return id != "surface" || !std::ranges::all_of(feature.inputs, isColorless, &Inputs::value_type::second);
+               return (id != "surface" && id != "selfShadow") ||
+                      !std::ranges::all_of(feature.inputs, isColorless, &Inputs::value_type::second);
            });
 }
 

@@ -3,6 +3,7 @@
 #include "app/nacre/interrupt.h"
 #include "app/nacre/output.h"
 #include "app/nacre/sky_options.h"
+#include "core/base/paths.h"
 #include "core/live/watch.h"
 #include "core/pack/depfile.h"
 #include "core/pack/export.h"
@@ -111,6 +112,9 @@ ExitStatus exportProject(const Arguments& arguments) {
     options.environments = {hasSkyOptions(arguments) ? skyEnvironment : defaultEnvironment};
     readList(arguments, "env", options.environments);
     options.header = optionalPath(arguments, "header");
+    if (arguments.has("header") && isSameFile(options.header, optionalPath(arguments, "depfile"))) {
+        throw UsageError("--header and --depfile name the same file");
+    }
     options.looseFolder = optionalPath(arguments, "loose");
     requireSkyAmong(arguments, options.environments);
     options.sky = readSky(arguments);

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/diagnostic.h"
+#include "core/base/golden_angle.h"
 #include "core/base/parallel.h"
 #include "core/character/occluders.h"
 
@@ -11,7 +12,6 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <numbers>
 
 namespace nacre {
 namespace {
@@ -35,14 +35,13 @@ std::size_t batchesFor(std::size_t vertices) {
 }
 
 Hemisphere makeHemisphere(std::size_t batches) {
-    constexpr double goldenAngle = 2 * std::numbers::pi * (2 - std::numbers::phi);
     const std::size_t rayCount = batches * batchSize;
     Hemisphere hemisphere{std::vector<glm::vec3>(rayCount), std::vector<glm::vec4>(rayCount)};
     glm::dmat4 products(0);
     for (std::size_t ray = 0; ray < rayCount; ++ray) {
         const double height = (static_cast<double>(ray) + 0.5) / static_cast<double>(rayCount);
         const double radius = std::sqrt(1 - height * height);
-        const double angle = goldenAngle * static_cast<double>(ray);
+        const double angle = goldenAngle<double> * static_cast<double>(ray);
         const glm::dvec4 basis(radius * std::cos(angle), radius * std::sin(angle), height, 1);
         hemisphere.directions[ray] = basis;
         products += glm::outerProduct(basis, basis);

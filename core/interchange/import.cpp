@@ -101,11 +101,6 @@ Import importTextureFiles(std::span<const Path> files, const NamingRules& rules)
     return importSets(surveyTextureSets(files, rules));
 }
 
-Import importModelMaterials(const Path& model, const NamingRules& rules) {
-    Assimp::Importer importer;
-    return readMaterials(absolutePath(model), rules, importer);
-}
-
 Import importModel(const Path& model, const NamingRules& rules, ModelUse use) {
     const Path file = absolutePath(model);
     const auto written = writtenTime(file);

@@ -36,13 +36,10 @@ Import importSets(SetSurvey survey, const Path& source = {});
 /// The same for loose files, as they are guessed.
 Import importTextureFiles(std::span<const Path> files, const NamingRules& rules = builtInNamingRules());
 
-/// `materials[i]` is for the parts whose MeshPart::materialSlot is `i`.
-Import importModelMaterials(const Path& model, const NamingRules& rules = builtInNamingRules());
-
 enum class ModelUse { Report, Show, Draw };
 
-/// The same, fitted to its geometry, with the report on that unless it is only to be drawn. One that is to be shown or
-/// drawn is loaded from the same reading of the file.
+/// `materials[i]` is for the parts whose MeshPart::materialSlot is `i`. There is a report unless the model is only to
+/// be drawn. One that is to be shown or drawn is loaded from the same reading of the file.
 Import importModel(const Path& model, const NamingRules& rules = builtInNamingRules(), ModelUse use = ModelUse::Report);
 
 /// A folder, a model or one image.

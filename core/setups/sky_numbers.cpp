@@ -37,7 +37,7 @@ const std::vector<SkyNumber>& skyNumbers() {
         {"cloud-type", "0 is stratus, 0.5 cumulus and 1 storm cloud", limits::share, &Clouds::type},
         {"cloud-seed", "Each gives other clouds of the same kind", {0, 9999}, &Clouds::seed},
         {"wind", "The clouds' speed, in metres per second", {0, 100}, &Clouds::windSpeed},
-        {"wind-heading", "Where they go, in degrees from -Z toward +X", limits::turnDegrees, &Clouds::windDegrees},
+        {"wind-heading", "Where they go, in degrees from +Z toward +X", limits::turnDegrees, &Clouds::windDegrees},
         {"cloud-time", "For how many seconds the wind has blown", limits::cloudSeconds, &SkySettings::cloudSeconds},
         {"cloud-shadow-scale", "The mesh's radius in metres, to their shadows", {0, 2000}, &Clouds::shadowScale},
     };

@@ -81,7 +81,7 @@ float storminessOf(const Clouds& clouds) {
 
 glm::dvec3 cloudDrift(const Clouds& clouds, double seconds) {
     const double heading = glm::radians(static_cast<double>(clouds.windDegrees));
-    return glm::dvec3(std::sin(heading), 0, -std::cos(heading)) * (clouds.windSpeed * seconds / 1000);
+    return glm::dvec3(std::sin(heading), 0, std::cos(heading)) * (clouds.windSpeed * seconds / 1000);
 }
 
 CloudField cloudFieldAt(const Clouds& clouds, float seconds) {

@@ -1,5 +1,6 @@
 #include "core/sky/exposed_sky.h"
 
+#include "core/base/golden_angle.h"
 #include "core/base/luminance.h"
 #include "core/environment/panorama.h"
 
@@ -10,12 +11,11 @@ namespace {
 template <typename RiseOf, typename Radiance>
 glm::vec3 meanRadiance(const RiseOf& riseOf, const Radiance& radiance) {
     constexpr int count = 2048;
-    constexpr float goldenAngle = 2.399963F;
     glm::vec3 sum(0);
     for (int index = 0; index < count; ++index) {
         const float rise = riseOf((static_cast<float>(index) + 0.5F) / count);
         const float level = std::sqrt(1 - rise * rise);
-        const float heading = goldenAngle * static_cast<float>(index);
+        const float heading = goldenAngle<float> * static_cast<float>(index);
         sum += radiance(glm::vec3(level * std::cos(heading), rise, level * std::sin(heading)));
     }
     return sum / static_cast<float>(count);

@@ -1,6 +1,7 @@
 #include "core/stage/ground_mesh.h"
 
 #include "core/base/bytes.h"
+#include "core/base/golden_angle.h"
 #include "core/base/parallel.h"
 #include "core/stage/mesh_elements.h"
 
@@ -9,7 +10,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
-#include <numbers>
 
 namespace nacre {
 namespace {
@@ -82,7 +82,6 @@ private:
 /// The rays lie along a golden spiral: over the sky from within the mesh's sphere, and else over that sphere alone.
 glm::vec4 hiddenSky(const Voxels& voxels, const glm::vec3& point) {
     constexpr int rays = 192;
-    constexpr float goldenAngle = 2 * std::numbers::pi_v<float> * (2 - std::numbers::phi_v<float>);
     const glm::vec3 up(0, 1, 0);
     const float squared = glm::dot(point, point);
     const bool isWithin = squared <= 1;
@@ -92,7 +91,7 @@ glm::vec4 hiddenSky(const Voxels& voxels, const glm::vec3& point) {
     for (int ray = 0; ray < rays; ++ray) {
         const float cosine = 1 - capHeight * (static_cast<float>(ray) + 0.5F) / rays;
         const float sine = std::sqrt(1 - cosine * cosine);
-        const float angle = goldenAngle * static_cast<float>(ray);
+        const float angle = goldenAngle<float> * static_cast<float>(ray);
         const glm::vec3 direction = aim * glm::vec3(sine * std::cos(angle), cosine, sine * std::sin(angle));
         if (direction.y > 0 && voxels.stops(point, direction)) {
             hidden += glm::vec4(direction, 1) * direction.y;

@@ -6709,8 +6709,8 @@ Wheel: zoom</source>
         <translation>风向</translation>
     </message>
     <message>
-        <source>Where they drift. 0 is away from the front view, and 90 to its right.</source>
-        <translation>云飘动的方向。0 为远离正视图，90 为向其右侧。</translation>
+        <source>Where they drift: 0 is to the front, and 90 to the right.</source>
+        <translation>云飘向何处：0 为向前，90 为向右。</translation>
     </message>
     <message>
         <source>Time</source>

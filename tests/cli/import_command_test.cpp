@@ -119,7 +119,7 @@ private Q_SLOTS:
                 "roughness": {{"texture": "{0}_roughnessMetallic.png", "channel": "g"}},
                 "metallic": {{"texture": "{0}_roughnessMetallic.png", "channel": "b"}}}},
             "normal": {{"map": {{"texture": "{0}_normal.png"}}}}, "occlusion": {{"map": {{"texture": "{0}_occlusion.png"}}}},
-            "emissive": {{"color": {{"texture": "{0}_emissive.png"}}}})",
+            "emissive": {{"color": {{"texture": "{0}_emissive.png"}}}}, "selfShadow": {{}})",
                                                      toUtf8(model.parent_path() / "BoomBox"))));
         // Large, since mips that blend the grille's metal with its holes mean different things in the two workflows.
         const QString view = " --size 768x768 --eye 0.01,0.01,0.028 --background transparent --mesh " + inQuotes(model);

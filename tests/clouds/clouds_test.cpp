@@ -149,9 +149,9 @@ private Q_SLOTS:
         QTest::addColumn<float>("degrees");
         QTest::addColumn<float>("x");
         QTest::addColumn<float>("z");
-        QTest::newRow("to -Z") << 0.0F << 0.0F << -1.0F;
+        QTest::newRow("to +Z") << 0.0F << 0.0F << 1.0F;
         QTest::newRow("to +X") << 90.0F << 1.0F << 0.0F;
-        QTest::newRow("to -X and +Z") << 225.0F << -std::sqrt(0.5F) << std::sqrt(0.5F);
+        QTest::newRow("to -X and +Z") << 315.0F << -std::sqrt(0.5F) << std::sqrt(0.5F);
     }
     void windCarriesThemItsWay() {
         QFETCH(float, degrees);

@@ -38,6 +38,7 @@ private Q_SLOTS:
         Material expected;
         expected.features["surface"].inputs = {
             {"baseColor", Constant(1, 1, 1)}, {"metallic", Constant(1)}, {"roughness", Constant(1)}};
+        expected.features["selfShadow"] = {};
         QCOMPARE(import.materials[0].material, expected);
         QCOMPARE(import.materials[1].material, expected);
     }

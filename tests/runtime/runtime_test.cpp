@@ -332,7 +332,8 @@ private Q_SLOTS:
         m_scratch.write("desktop/nacre.json",
                         R"({"targets": ["gles30"], "textures": "desktop",
             "pipeline": {"passes": ["forward"], "keywords": []}})");
-        m_scratch.write("desktop/wall.nmat", nmat(R"("surface": {"baseColor": {"texture": "../game/bars.png"}})"));
+        m_scratch.write("desktop/wall.nmat", nmat(R"("surface": {"baseColor": {"texture": "bars.png"}})"));
+        fs::copy_file(m_scratch / "game/bars.png", m_scratch / "desktop/bars.png");
         const Pack pack = exported(m_scratch, "desktop", "desktop.npack", {{"plane"}, {"studio"}});
         const TextureBinding texture = orThrow(pack.shading("wall", {Target::Gles30})).bindings.textures.at(0);
         const QString line = "nacre-player desktop.npack --material wall --size 8x8 --api gles30 -o out.png";

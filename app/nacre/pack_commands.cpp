@@ -112,7 +112,8 @@ ExitStatus exportProject(const Arguments& arguments) {
     options.environments = {hasSkyOptions(arguments) ? skyEnvironment : defaultEnvironment};
     readList(arguments, "env", options.environments);
     options.header = optionalPath(arguments, "header");
-    if (arguments.has("header") && isSameFile(options.header, optionalPath(arguments, "depfile"))) {
+    if (arguments.has("header") && arguments.has("depfile") &&
+        isSameFile(options.header, optionalPath(arguments, "depfile"))) {
         throw UsageError("--header and --depfile name the same file");
     }
     options.looseFolder = optionalPath(arguments, "loose");

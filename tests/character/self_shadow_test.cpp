@@ -207,7 +207,8 @@ private Q_SLOTS:
                 isGlass);
 
             const Path pack = scratch.folder() / "room.npack";
-            QVERIFY(!hasErrors(exportPack(request.project, pack, {.meshes = {request.mesh}}).problems));
+            QVERIFY(!hasErrors(
+                exportPack(request.project, pack, {.meshes = {request.mesh}, .packsModels = true}).problems));
             QCOMPARE(loadScene(pack, {{"floor"}}).mesh->streams.back().floats.hash, baked.hash);
         }
     }

@@ -277,6 +277,7 @@ private Q_SLOTS:
                  {"render wall.nmat --env sky.png -o ./sky.png", "is the environment"},
                  {"sheet wall.nmat --env sky.png -o sky.png", "is the environment"},
                  {"bake wall.nmat --node a -o link.png", "is an image that the node reads"},
+                 {"export wall.nmat --depfile a.h --header ./a.h -o a.npack" + quickly, "name the same file"},
                  {"export wall.nmat --depfile link.d -o a.npack" + quickly, "cannot be the depfile"}}) {
             VERIFY_CONTAINS(run(scratch, "nacre " + line).messages, cause);
         }

@@ -39,7 +39,7 @@ bool isLetterOrDigit(char32_t point) {
 /// The runs of letters and digits. Any other character beyond ASCII is a word by itself, such as u1F525.
 std::vector<std::string> wordsOf(std::string_view name) {
     std::vector<std::string> words(1);
-    for (const char32_t point : QString::fromUtf8(name.data(), std::ssize(name)).toStdU32String()) {
+    for (const char32_t point : QString::fromUtf8(QByteArrayView(name)).toStdU32String()) {
         if (isLetterOrDigit(point)) {
             words.back() += QString::fromUcs4(&point, 1).toStdString();
             continue;

@@ -30,7 +30,8 @@ double tracePath(const TriangleTree& tree, Ray ray, double albedo, std::mt19937&
     std::normal_distribution<double> gauss;
     double kept = 1;
     while (const std::optional<Landing> landing = land(tree, ray)) {
-        if ((kept *= albedo) < 1e-3) {
+        kept *= albedo;
+        if (kept < 1e-3) {
             return 0;
         }
         const glm::dvec3 onSphere = glm::normalize(glm::dvec3{gauss(random), gauss(random), gauss(random)});

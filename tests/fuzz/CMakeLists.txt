@@ -34,7 +34,11 @@ list(APPEND project_seeds resources/setups.json resources/examples/starter/river
 nacre_fuzzer(project SEEDS ${project_seeds} LIBRARIES nacre_interchange nacre_models nacre_setups nacre_shadergen)
 nacre_fuzzer(glsl SEEDS ${glsl_seeds} LIBRARIES nacre_compile SPIRV-Tools-opt Qt6::Core)
 nacre_fuzzer(asset SEEDS ${asset_seeds} LIBRARIES nacre_interchange)
+
+# Only libFuzzer calls it, but every build checks it.
+add_library(nacre_json_mutator OBJECT json_mutator.cpp)
+target_link_libraries(nacre_json_mutator PRIVATE nlohmann_json::nlohmann_json)
 if(NACRE_LIBFUZZER)
-    target_sources(fuzz-project PRIVATE json_mutator.cpp)
-    target_sources(fuzz-asset PRIVATE json_mutator.cpp)
+    target_link_libraries(fuzz-project PRIVATE nacre_json_mutator)
+    target_link_libraries(fuzz-asset PRIVATE nacre_json_mutator)
 endif()

@@ -51,7 +51,7 @@ NamesAndIdentifiers awkwardNames() {
         return std::pair(name, fmt::format("old_oak_x{:08x}", hashBytes(bytesOf(name)) & 0xFFFFFFFF));
     };
     return {{"walls/brick", "walls_brick"},
-            {"say \"hi\"; back\\", "say_hi_back"},
+            {R"(say "hi"; back\)", "say_hi_back"},
             {"what?\?/a?\?=%s{}", "what_a_s"},
             {"end */ two\nthree", "end_two_three"},
             {"红砖", "红砖"},
@@ -138,7 +138,7 @@ private Q_SLOTS:
         const auto build = [&](const QString& game, const QString& withoutPkgConfig) {
             run(scratch, CMAKE_PROGRAM,
                 {"-G", "Ninja", "-S", game, "-B", game + "/build", "-DCMAKE_PREFIX_PATH=" + toQString(scratch / "sdk"),
-                 "-DCMAKE_EXE_LINKER_FLAGS=" BUILD_FLAGS,
+                 QString("-DCMAKE_EXE_LINKER_FLAGS=") + BUILD_FLAGS,
                  "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=" + withoutPkgConfig});
             return run(scratch, CMAKE_PROGRAM, {"--build", game + "/build", "--verbose"});
         };
@@ -283,7 +283,7 @@ private Q_SLOTS:
                       "add_executable(in-c game.c)\nadd_dependencies(in-c art)\n"
                       "add_executable(in-cpp game.cpp)\nadd_dependencies(in-cpp art)\n"
                       "target_compile_features(in-cpp PRIVATE cxx_std_17)\n");
-        run(scratch, CMAKE_PROGRAM, {"-G", generator, "-B", "build", "-DNACRE_EXECUTABLE=" NACRE_PROGRAM});
+        run(scratch, CMAKE_PROGRAM, {"-G", generator, "-B", "build", QString("-DNACRE_EXECUTABLE=") + NACRE_PROGRAM});
         const auto build = [&](const QString& target) {
             return run(scratch, CMAKE_PROGRAM, {"--build", "build", "--target", target});
         };

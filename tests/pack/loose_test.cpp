@@ -289,7 +289,7 @@ private Q_SLOTS:
         writeWall(scratch, qRgb(1, 2, 3));
         Project project = loadProject(scratch / "art");
         project.put(scratch / "beside.nmat", {});
-        project.put(scratch / "art/a\\..\\..\\b.nmat", {});
+        project.put(scratch / R"(art/a\..\..\b.nmat)", {});
         project.settings.tiers = {{"../../tier"}};
         const Files before = filesIn(scratch.folder());
         ExportOptions options{{}, {}};

@@ -33,7 +33,7 @@ VkPhysicalDevice findLavapipe(VkInstance instance) {
 } // namespace
 
 VulkanDevice::CleanUp::~CleanUp() {
-    std::for_each(m_steps.rbegin(), m_steps.rend(), [](const std::function<void()>& step) { step(); });
+    std::ranges::for_each(m_steps.rbegin(), m_steps.rend(), [](const std::function<void()>& step) { step(); });
 }
 
 VulkanDevice::VulkanDevice() {

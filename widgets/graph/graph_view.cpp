@@ -192,6 +192,7 @@ bool GraphView::event(QEvent* event) {
         if (isPress && cancels) {
             takeDrag()->cancel();
         } else if (isPress && action != nullptr && key.key() == Qt::Key_Tab && theme::wasTabbedTo(*this)) {
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): QGraphicsView's would keep the focus in the scene.
             QWidget::focusNextPrevChild(true);
         } else if (isPress && action != nullptr) {
             m_fitting = false;

@@ -19,3 +19,8 @@ target_include_directories(nacre_compile SYSTEM PRIVATE ${generated})
 
 list(TRANSFORM tools REPLACE "^.+$" "$<TARGET_FILE:\\0>")
 nacre_fingerprint(nacre_compile compiler FOLDERS core/compile FILES ${tools})
+
+# glslang is built without type information, which UBSan's check of virtual calls would need.
+if(NOT MSVC)
+    set_source_files_properties(front_end.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr)
+endif()

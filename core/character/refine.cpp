@@ -60,6 +60,9 @@ private:
 };
 
 Blob withMiddles(const VertexStream& stream, std::span<const Edge> halved) {
+    if (halved.empty()) {
+        return stream.floats;
+    }
     const std::size_t width = floatCount(stream.attribute);
     const std::span<const float> old = valuesOf<float>(stream.floats);
     std::vector<float> values(old.begin(), old.end());

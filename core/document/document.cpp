@@ -13,6 +13,10 @@ Document::~Document() {
 }
 
 void Document::open(const Path& path) {
+    open(readOpening(path));
+}
+
+Document::Opening Document::readOpening(const Path& path) {
     const Path target = absolutePath(path);
     Project project = loadProject(target);
     const bool isMaterial = project.members.contains(target);
@@ -20,23 +24,28 @@ void Document::open(const Path& path) {
     if (isMaterial && hasSettings) {
         project = loadProject(project.folder);
     }
+    FileStamps stamps = stampDefinitions(project.folder);
+    return {target, std::move(project), !isMaterial || hasSettings, std::move(stamps)};
+}
+
+void Document::open(Opening opening) {
     Q_EMIT closing();
-    m_openedPath = target;
-    m_holdsWholeFolder = !isMaterial || hasSettings;
+    m_openedPath = opening.path;
+    m_holdsWholeFolder = opening.holdsWholeFolder;
     m_undoGroup.setActiveStack(nullptr);
     m_current = {};
     m_alsoSelected.clear();
     const auto closed = std::exchange(m_histories, {});
     closeAbandonedMaps();
     const auto oldSchemas = std::exchange(m_oldSchemas, {});
-    m_project = std::move(project);
-    m_definitionStamps = stampDefinitions(m_project.folder);
+    m_project = std::move(opening.project);
+    m_definitionStamps = std::move(opening.definitionStamps);
     Q_EMIT opened();
     Q_EMIT membersChanged();
     // A listener may have chosen already.
-    if (isMaterial || m_current.file.empty()) {
+    if (const bool isMaterial = m_project.members.contains(opening.path); isMaterial || m_current.file.empty()) {
         const Path first = m_project.members.empty() ? Path() : *m_project.members.begin();
-        setCurrent(m_project.members.contains(target) ? target : first);
+        setCurrent(isMaterial ? opening.path : first);
     }
     noteModified();
 }

@@ -38,6 +38,26 @@ public:
         Material resolved;
     };
 
+    /// All that opening takes from disk.
+    struct Opening {
+        Path path;
+        Project project;
+        bool holdsWholeFolder = false;
+        FileStamps definitionStamps;
+    };
+
+    /// While one lives, modifiedChanged is put off, so that saving many materials tells of it once.
+    class ModifiedPause {
+    public:
+        explicit ModifiedPause(Document& document);
+        ModifiedPause(const ModifiedPause&) = delete;
+        ModifiedPause& operator=(const ModifiedPause&) = delete;
+        ~ModifiedPause();
+
+    private:
+        Document& m_document;
+    };
+
     using Change = std::function<void(MaterialEditor&)>;
     using ChangeByFile = std::function<void(const Path&, MaterialEditor&)>;
 
@@ -50,6 +70,9 @@ public:
     /// A project's folder, or a material. A material brings its whole project if that has a nacre.json; otherwise its
     /// folder may be anything, and is not searched. Unsaved edits are lost. Throws Error, and then changes nothing.
     void open(const Path& path);
+    /// The same in two steps, of which the first may be taken on any thread.
+    static Opening readOpening(const Path& path);
+    void open(Opening opening);
     const Path& openedPath() const { return m_openedPath; }
     /// Whether every material in the project's folder is a member.
     bool holdsWholeFolder() const { return m_holdsWholeFolder; }
@@ -210,7 +233,8 @@ private:
     std::vector<std::shared_ptr<const Schema>> m_oldSchemas;
     Current m_current;
     std::vector<Current> m_alsoSelected;
-    std::vector<Path> m_modified;     ///< As last announced.
+    std::vector<Path> m_modified; ///< As last announced.
+    int m_modifiedPauses = 0;
     std::optional<Changes> m_batched; ///< While a step moves several materials: what is still to be announced.
     QUndoGroup m_undoGroup;
     std::map<Path, std::unique_ptr<History>> m_histories;

@@ -17,6 +17,15 @@ Gesture newGesture() {
     return ++last;
 }
 
+Document::ModifiedPause::ModifiedPause(Document& document) : m_document(document) {
+    ++document.m_modifiedPauses;
+}
+
+Document::ModifiedPause::~ModifiedPause() {
+    --m_document.m_modifiedPauses;
+    m_document.noteModified();
+}
+
 /// While one lives, changes are gathered, so that listeners hear of a step only once it is whole.
 class Document::Batch {
 public:
@@ -236,6 +245,9 @@ void Document::setSaved(History& history, SharedMaterial saved) {
 }
 
 void Document::noteModified() {
+    if (m_modifiedPauses > 0) {
+        return;
+    }
     if (std::vector<Path> modified = modifiedFiles(); modified != m_modified) {
         m_modified = std::move(modified);
         Q_EMIT modifiedChanged();

@@ -73,6 +73,13 @@ struct MipRule {
     std::string input;
 };
 
+/// How two numbers of a feature's pattern go with the tiling, so that the editor can fit them to it.
+enum class TileRole {
+    None,
+    Count,  ///< So many fit in one tile.
+    Period, ///< The pattern repeats after so many tiles.
+};
+
 struct InputDefinition {
     std::string id;
     std::string label;
@@ -95,7 +102,9 @@ struct InputDefinition {
     Range hardRange;       ///< What is valid.
     std::string unit;
     std::vector<Option> options;
-    Condition when; ///< While this does not hold, the input is hidden and unused.
+    Condition when;         ///< While this does not hold, the input is hidden and unused.
+    std::string replacedBy; ///< A feature. While that is on, the shader takes this value from there.
+    TileRole tileRole = TileRole::None;
 
     bool takesWires() const { return isNumeric(type) && !constantOnly; }
     bool takesTextures() const { return takesWires() && type != ValueType::Uv; }

@@ -155,10 +155,20 @@ MipRule readMipRule(const JsonCursor& cursor, const Definition& definition) {
     return rule;
 }
 
+TileRole readTileRole(const JsonCursor& owner, const InputDefinition& input, const Definition& definition) {
+    constexpr Names<TileRole, 3> roleNames{{"none", "count", "period"}};
+    const std::optional<JsonCursor> role = owner.find("tiles");
+    if (role &&
+        (definition.kind != DefinitionKind::Feature || input.type != ValueType::Vector2 || !input.constantOnly)) {
+        role->fail("only a feature's constant vec2 can go with the tiling");
+    }
+    return role ? role->oneOf(roleNames) : TileRole::None;
+}
+
 InputDefinition readInput(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"id",      "label",     "help",       "type",  "default", "constant", "deferred", "signed",
-                      "heading", "sampledAt", "packedWith", "range", "limits",  "unit",     "options",  "when",
-                      "code",    "namedBy",   "rangedBy",   "dear",  "bundle",  "mips"});
+    cursor.allowOnly({"id",      "label",     "help",       "type",  "default", "constant", "deferred",   "signed",
+                      "heading", "sampledAt", "packedWith", "range", "limits",  "unit",     "options",    "when",
+                      "code",    "namedBy",   "rangedBy",   "dear",  "bundle",  "mips",     "replacedBy", "tiles"});
     InputDefinition input;
     input.id = readIdentifier(cursor["id"]);
     if (definition.findInput(input.id) != nullptr || isReservedInputId(input.id)) {
@@ -206,6 +216,8 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
     input.hardRange = readRange(cursor, "limits", input.hardRange);
     input.unit = cursor.textOr("unit", "");
     input.when = readCondition(cursor, definition, false);
+    input.replacedBy = cursor.textOr("replacedBy", "");
+    input.tileRole = readTileRole(cursor, input, definition);
     return input;
 }
 

@@ -38,12 +38,17 @@ void checkPassNames(const Items& items, const Schema& schema, const Path& file) 
 
 void checkFeatureNames(const Schema& schema, const Path& folder, Diagnostics& problems) {
     for (const Definition& feature : schema.features()) {
-        for (const auto* names : {&feature.requiredFeatures, &feature.conflictingFeatures}) {
-            for (const std::string& name : *names) {
-                if (schema.find(DefinitionKind::Feature, name) == nullptr) {
-                    problems.push_back({Severity::Error, folder / "shaders" / "features" / (feature.id + ".json"), "",
-                                        unknownName("feature", name, idsOf(schema.features()))});
-                }
+        std::vector<std::string> names = feature.requiredFeatures;
+        std::ranges::copy(feature.conflictingFeatures, std::back_inserter(names));
+        for (const InputDefinition& input : feature.inputs) {
+            if (!input.replacedBy.empty()) {
+                names.push_back(input.replacedBy);
+            }
+        }
+        for (const std::string& name : names) {
+            if (schema.find(DefinitionKind::Feature, name) == nullptr) {
+                problems.push_back({Severity::Error, folder / "shaders" / "features" / (feature.id + ".json"), "",
+                                    unknownName("feature", name, idsOf(schema.features()))});
             }
         }
     }

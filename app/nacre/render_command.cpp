@@ -73,7 +73,7 @@ ExitStatus render(const Arguments& arguments) {
     Arguments shaded = arguments;
     shaded.options.erase("view");
     View view = readView(shaded);
-    view.effects = readEffects(arguments);
+    view.effects = chosenEffects(arguments);
     const std::vector<Path> outputs = readOutputs(arguments);
     const Path input = fromUtf8(arguments.operand);
     SceneRequest request;

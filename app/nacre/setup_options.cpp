@@ -33,6 +33,7 @@ std::vector<OptionSpec> withSetupOptions(std::vector<OptionSpec> own) {
     };
     own.insert(own.end(), {{"lighting", "NAME", choices(builtInSetups().lighting)},
                            {"camera", "NAME", choices(builtInSetups().cameras)},
+                           {"effects", "NAME", "Those that one of the project's set-ups holds"},
                            {"ground", "", "Shows the shadows on a floor under the mesh"}});
     return own;
 }
@@ -60,6 +61,15 @@ std::optional<OrbitCamera> useSetups(const Arguments& arguments, View& view, Sce
         view.ground = view.ground.value_or(Ground());
     }
     return named(arguments, "camera", &Setups::cameras);
+}
+
+Effects chosenEffects(const Arguments& arguments) {
+    const std::optional<LightingSetup> setup = named(arguments, "effects", &Setups::lighting);
+    if (setup && !setup->effects) {
+        throw UsageError(fmt::format("--effects: the set-up \"{}\" holds none. Save it in the editor with its effects",
+                                     arguments.text("effects")));
+    }
+    return readEffects(arguments, setup.value_or(LightingSetup()).effects.value_or(Effects()));
 }
 
 } // namespace nacre

@@ -187,8 +187,7 @@ std::vector<OptionSpec> withEffectOptions(std::vector<OptionSpec> own) {
     return own;
 }
 
-Effects readEffects(const Arguments& arguments) {
-    Effects effects;
+Effects readEffects(const Arguments& arguments, Effects effects) {
     readChoice(arguments, "aa", antiAliasingNames, effects.antiAliasing);
     if (const auto steps = readNumbers<int, 1>(arguments, "aa-steps", static_cast<int>(temporalStepsRange.lowest),
                                                static_cast<int>(temporalStepsRange.highest))) {
@@ -198,17 +197,17 @@ Effects readEffects(const Arguments& arguments) {
         effects.temporalSteps = steps->x;
     }
     if (arguments.has("bloom") || arguments.has("bloom-strength") || arguments.has("bloom-spread")) {
-        Bloom& bloom = effects.bloom.emplace();
+        Bloom& bloom = effects.bloom.emplace(effects.bloom.value_or(Bloom()));
         readInRange(arguments, "bloom-strength", shareRange, bloom.strength);
         readInRange(arguments, "bloom-spread", shareRange, bloom.spread);
     }
     if (arguments.has("ssao") || arguments.has("ssao-radius") || arguments.has("ssao-strength")) {
-        AmbientOcclusion& occlusion = effects.occlusion.emplace();
+        AmbientOcclusion& occlusion = effects.occlusion.emplace(effects.occlusion.value_or(AmbientOcclusion()));
         readInRange(arguments, "ssao-radius", occlusionRadiusRange, occlusion.radius);
         readInRange(arguments, "ssao-strength", occlusionStrengthRange, occlusion.strength);
     }
     if (arguments.has("dof") || arguments.has("aperture") || arguments.has("focus")) {
-        DepthOfField& lens = effects.depthOfField.emplace();
+        DepthOfField& lens = effects.depthOfField.emplace(effects.depthOfField.value_or(DepthOfField()));
         readInRange(arguments, "aperture", shareRange, lens.aperture);
         if (const auto focus = readNumbers<float, 1>(arguments, "focus", focusRange.lowest, focusRange.highest)) {
             lens.focusDistance = focus->x;

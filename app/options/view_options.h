@@ -22,6 +22,7 @@ std::vector<Path> readOutputs(const Arguments& arguments);
 /// `own`, followed by the flags that `readEffects` reads. The player lacks them, since no pack holds their programs.
 std::vector<OptionSpec> withEffectOptions(std::vector<OptionSpec> own);
 
-Effects readEffects(const Arguments& arguments);
+/// The flags win over `effects`.
+Effects readEffects(const Arguments& arguments, Effects effects);
 
 } // namespace nacre

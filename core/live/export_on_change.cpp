@@ -10,6 +10,9 @@ namespace {
 /// From a change to its export, and between two exports. It gathers the signals of one edit.
 constexpr std::chrono::milliseconds pause(50);
 
+constexpr const char* packGroup = "liveLink";
+constexpr const char* sceneGroup = "liveLinkScene";
+
 } // namespace
 
 ExportOnChange::ExportOnChange(Document& document, std::function<ExportOptions()> options)
@@ -18,7 +21,7 @@ ExportOnChange::ExportOnChange(Document& document, std::function<ExportOptions()
     m_due.setInterval(pause);
     connect(&m_due, &QTimer::timeout, this, &ExportOnChange::start);
     connect(&document, &Document::opened, this,
-            [this] { follow(fromUtf8(QSettings().value(settingsKey()).toString().toStdString())); });
+            [this] { follow(fromUtf8(QSettings().value(settingsKey(packGroup)).toString().toStdString())); });
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
         if (kind != ChangeKind::Layout) {
             exportSoon();
@@ -33,19 +36,33 @@ ExportOnChange::~ExportOnChange() {
     *m_cancel = true;
 }
 
-QString ExportOnChange::settingsKey() const {
+QString ExportOnChange::settingsKey(const QString& group) const {
     // A material that is open by itself must not take over the pack of its folder.
     const Path& project = m_document.holdsWholeFolder() ? m_document.project().folder : m_document.openedPath();
-    return "liveLink/" + QString::number(hashBytes(bytesOf(toUtf8(project))), 16);
+    return group + '/' + QString::number(hashBytes(bytesOf(toUtf8(project))), 16);
 }
 
 void ExportOnChange::setPack(const Path& pack) {
+    QSettings().remove(settingsKey(sceneGroup));
     if (pack.empty()) {
-        QSettings().remove(settingsKey());
+        QSettings().remove(settingsKey(packGroup));
     } else {
-        QSettings().setValue(settingsKey(), QString::fromStdString(toUtf8(pack)));
+        QSettings().setValue(settingsKey(packGroup), QString::fromStdString(toUtf8(pack)));
     }
     follow(pack);
+}
+
+bool ExportOnChange::canSendScene() const {
+    return !m_pack.empty() && LinkedScene::of(m_options()) != m_scene;
+}
+
+void ExportOnChange::sendScene() {
+    if (canSendScene()) {
+        m_scene = LinkedScene::of(m_options());
+        m_scene.remember(settingsKey(sceneGroup));
+        exportSoon();
+        Q_EMIT stateChanged();
+    }
 }
 
 ExportOnChange::State ExportOnChange::state() const {
@@ -65,8 +82,11 @@ void ExportOnChange::follow(const Path& pack) {
     m_isRunning = false;
     m_isOutdated = !pack.empty();
     if (m_isOutdated) {
+        m_scene = LinkedScene::recall(settingsKey(sceneGroup)).value_or(LinkedScene::of(m_options()));
+        m_scene.remember(settingsKey(sceneGroup));
         m_due.start();
     } else {
+        m_scene = {};
         m_due.stop();
     }
     Q_EMIT stateChanged();
@@ -86,6 +106,7 @@ void ExportOnChange::start() {
     m_isOutdated = false;
     m_isRunning = true;
     ExportOptions options = m_options();
+    m_scene.applyTo(options);
     options.cancel = m_cancel;
     const auto finishUnlessCancelled = [this, cancel = m_cancel](const Diagnostics& problems) {
         if (!*cancel) {

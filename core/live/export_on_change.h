@@ -3,27 +3,34 @@
 
 #include "core/document/document.h"
 #include "core/jobs/latest_job.h"
-#include "core/pack/export.h"
+#include "core/live/linked_scene.h"
 
 #include <QTimer>
 
 namespace nacre {
 
 /// One export runs at a time, on another thread. Changes that come meanwhile make one more, so a game follows a drag.
-/// The pack is remembered for each project, and the link starts again when that project opens.
+/// The pack and its scene are remembered for each project, and the link starts again when that project opens.
 class ExportOnChange : public QObject {
     Q_OBJECT
 
 public:
     enum class State { Off, Exporting, UpToDate, Failed };
 
-    /// `options` is asked before each export.
+    /// `options` is asked before each export. Its meshes and its light count only as the link is switched on, and for
+    /// `sendScene`: an artist who tries another light does not mean to relight the game.
     ExportOnChange(Document& document, std::function<ExportOptions()> options);
     ~ExportOnChange() override;
 
     /// An empty path switches it off.
     void setPack(const Path& pack);
     const Path& pack() const { return m_pack; }
+
+    /// Empty while the link is off.
+    const LinkedScene& scene() const { return m_scene; }
+    /// Whether the link is on, and `options` now has another scene than the pack.
+    bool canSendScene() const;
+    void sendScene();
 
     State state() const;
     /// Of the last export. If one is an error, the pack on disk is an older one.
@@ -36,7 +43,7 @@ Q_SIGNALS:
     void stateChanged();
 
 private:
-    QString settingsKey() const;
+    QString settingsKey(const QString& group) const;
     void follow(const Path& pack);
     void start();
     void finish(Diagnostics problems);
@@ -44,6 +51,7 @@ private:
     Document& m_document;
     std::function<ExportOptions()> m_options;
     Path m_pack;
+    LinkedScene m_scene;
     Diagnostics m_problems;
     bool m_isOutdated = false; ///< Whether something has changed since the last export began.
     std::shared_ptr<std::atomic<bool>> m_cancel = std::make_shared<std::atomic<bool>>();

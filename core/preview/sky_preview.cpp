@@ -33,6 +33,7 @@ void SkyPreview::show(const SkySettings& settings) {
     m_rest.stop();
     m_baking.start([this, settings, change = ++m_changes] {
         return [this, change, draft = draftSky(settings)] {
+            m_draftedChange = change;
             if (change == m_changes) {
                 m_rest.start();
             }

@@ -6,6 +6,7 @@
 #include "core/schema/literal_json.h"
 #include "core/setups/setup_limits.h"
 #include "core/setups/sky_numbers.h"
+#include "core/stage/effect_ranges.h"
 
 #include <fmt/format.h>
 
@@ -43,6 +44,17 @@ const Numbers<OrbitCamera> cameraNumbers{{"yaw", &OrbitCamera::yawDegrees, limit
                                          {"distance", &OrbitCamera::distance, limits::cameraDistance},
                                          {"fov", &OrbitCamera::fovDegrees, limits::fovDegrees},
                                          {"turntable", &OrbitCamera::turntableDegrees, limits::turnDegrees}};
+
+constexpr Range limitsOf(const EffectRange& range) {
+    return {range.lowest, range.highest};
+}
+
+const Numbers<Bloom> bloomNumbers{{"strength", &Bloom::strength, limitsOf(shareRange)},
+                                  {"spread", &Bloom::spread, limitsOf(shareRange)}};
+const Numbers<AmbientOcclusion> occlusionNumbers{
+    {"radius", &AmbientOcclusion::radius, limitsOf(occlusionRadiusRange)},
+    {"strength", &AmbientOcclusion::strength, limitsOf(occlusionStrengthRange)}};
+const Numbers<DepthOfField> lensNumbers{{"aperture", &DepthOfField::aperture, limitsOf(shareRange)}};
 
 float within(const Range& limits, double number, const JsonCursor& source) {
     if (const auto rounded = static_cast<float>(number);
@@ -108,10 +120,44 @@ void readSky(const JsonCursor& source, Lighting& lighting) {
     lighting.sunShadows = source.flagOr("shadows", true);
 }
 
+/// One that is listed is on. It may have the `known` keys beside its numbers.
+template <typename Effect>
+std::optional<Effect> readEffect(const std::optional<JsonCursor>& source, const Numbers<Effect>& numbers,
+                                 std::vector<std::string> known = {}) {
+    if (!source) {
+        return std::nullopt;
+    }
+    Effect effect;
+    readNumbers(*source, numbers, effect, known);
+    source->allowOnly(known);
+    return effect;
+}
+
+Effects readEffects(const JsonCursor& source) {
+    source.allowOnly({"aa", "aa-steps", "bloom", "ssao", "dof"});
+    Effects effects{.bloom = readEffect(source.find("bloom"), bloomNumbers),
+                    .occlusion = readEffect(source.find("ssao"), occlusionNumbers),
+                    .depthOfField = readEffect(source.find("dof"), lensNumbers, {"focus"})};
+    if (const std::optional<JsonCursor> method = source.find("aa")) {
+        effects.antiAliasing = method->oneOf(antiAliasingNames);
+    }
+    if (const std::optional<JsonCursor> steps = source.find("aa-steps")) {
+        effects.temporalSteps =
+            steps->integer(static_cast<int>(temporalStepsRange.lowest), static_cast<int>(temporalStepsRange.highest));
+    }
+    if (effects.depthOfField) {
+        if (const std::optional<JsonCursor> focus = source["dof"].find("focus")) {
+            effects.depthOfField->focusDistance = within(limitsOf(focusRange), focus->number(), *focus);
+        }
+    }
+    return effects;
+}
+
 LightingSetup readLighting(const JsonCursor& source, const Path& folder) {
     LightingSetup setup;
     Lighting& lighting = setup.lighting;
-    std::vector<std::string> known{"environment", "key", "fill", "rim", "shadows", "ground", "weather", "sky"};
+    std::vector<std::string> known{"environment", "key",     "fill", "rim",    "shadows",
+                                   "ground",      "weather", "sky",  "effects"};
     readNumbers(source, lightingNumbers, lighting, known);
     source.allowOnly(known);
     for (const LampRole role : lampRoleNames.values()) {
@@ -135,6 +181,9 @@ LightingSetup readLighting(const JsonCursor& source, const Path& folder) {
         weather->allowOnly(known);
         lighting.weather.lightning = weather->flagOr("lightning", false);
     }
+    if (const std::optional<JsonCursor> effects = source.find("effects")) {
+        setup.effects = readEffects(*effects);
+    }
     const Path environment = fromUtf8(source.textOr("environment", ""));
     setup.environment =
         toUtf8(environment.has_extension() ? readPath(source["environment"], absolutePath(folder)) : environment);
@@ -150,9 +199,13 @@ OrbitCamera readCamera(const JsonCursor& source) {
     return camera;
 }
 
+OrderedJson withFiveDigits(double number) {
+    return OrderedJson::parse(fmt::format("{:.5g}", number));
+}
+
 /// Finer than the eye can tell, and coarser than the noise of turning angles into a direction and back.
 OrderedJson rounded(float number) {
-    return OrderedJson::parse(fmt::format("{:.5g}", std::round(number * 1e4) / 1e4 + 0.0));
+    return withFiveDigits(std::round(number * 1e4) / 1e4 + 0.0);
 }
 
 OrderedJson rounded(const glm::vec3& vector) {
@@ -190,6 +243,33 @@ OrderedJson lampToJson(const Switched<Lamp>& slot, const Lamp& usual) {
     return json;
 }
 
+template <typename Effect>
+void writeEffect(OrderedJson& json, const char* key, const Numbers<Effect>& numbers,
+                 const std::optional<Effect>& effect) {
+    if (effect) {
+        writeNumbers(json[key] = OrderedJson::object(), numbers, *effect, Effect());
+    }
+}
+
+OrderedJson effectsToJson(const Effects& effects) {
+    const Effects usual;
+    OrderedJson json = OrderedJson::object();
+    if (effects.antiAliasing != usual.antiAliasing) {
+        json["aa"] = antiAliasingNames[effects.antiAliasing];
+    }
+    if (effects.temporalSteps != usual.temporalSteps) {
+        json["aa-steps"] = effects.temporalSteps;
+    }
+    writeEffect(json, "bloom", bloomNumbers, effects.bloom);
+    writeEffect(json, "ssao", occlusionNumbers, effects.occlusion);
+    writeEffect(json, "dof", lensNumbers, effects.depthOfField);
+    if (effects.depthOfField && effects.depthOfField->focusDistance) {
+        // It is in the model's units, which may be tiny.
+        json["dof"]["focus"] = withFiveDigits(*effects.depthOfField->focusDistance);
+    }
+    return json;
+}
+
 OrderedJson lightingToJson(const LightingSetup& setup, const Path& folder) {
     const Lighting& lighting = setup.lighting;
     const Lighting usual;
@@ -222,6 +302,9 @@ OrderedJson lightingToJson(const LightingSetup& setup, const Path& folder) {
     }
     if (lighting.weather.lightning) {
         json["weather"]["lightning"] = true;
+    }
+    if (setup.effects) {
+        json["effects"] = effectsToJson(*setup.effects);
     }
     return json;
 }

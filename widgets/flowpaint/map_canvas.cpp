@@ -30,7 +30,6 @@ QRgb colorOf(glm::vec2 velocity) {
 
 MapCanvas::MapCanvas(FlowPainter& painter) : PaintCanvas(painter) {
     setMinimumSize(160, 120);
-    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Flow map"));
 }
 
@@ -116,22 +115,34 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void MapCanvas::wheelEvent(QWheelEvent* event) {
-    constexpr double zoomPerWheelUnit = 1.0015;
+void MapCanvas::zoomAbout(QPointF place, double factor) {
     constexpr Range zooms{0.3, 64};
-    const double zoom =
-        std::clamp(m_zoom * std::pow(zoomPerWheelUnit, event->angleDelta().y()), zooms.lowest, zooms.highest);
-    m_panPixels += (mapArea().center() - event->position()) * (zoom / m_zoom - 1);
+    const double zoom = std::clamp(m_zoom * factor, zooms.lowest, zooms.highest);
+    m_panPixels += (mapArea().center() - place) * (zoom / m_zoom - 1);
     m_zoom = zoom;
     redrawMap();
 }
 
+void MapCanvas::wheelEvent(QWheelEvent* event) {
+    constexpr double zoomPerWheelUnit = 1.0015;
+    zoomAbout(event->position(), std::pow(zoomPerWheelUnit, event->angleDelta().y()));
+}
+
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(event->key() == Qt::Key_F);
-    if (event->isAccepted()) {
+    constexpr double zoomStep = 1.2;
+    constexpr double panStepPixels = 16;
+    const int key = event->key();
+    if (key == Qt::Key_F) {
         m_zoom = 1;
         m_panPixels = {};
         redrawMap();
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomAbout(keyboardPlace(), key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
+    } else if (!wayOf(key).isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
+        m_panPixels += wayOf(key) * panStepPixels;
+        redrawMap();
+    } else {
+        PaintCanvas::keyPressEvent(event);
     }
 }
 

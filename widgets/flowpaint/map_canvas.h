@@ -26,6 +26,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void zoomAbout(QPointF place, double factor);
     glm::vec2 mapSize() const;
     FlatSurface flatSurface() const;
     void drawColors(QPainter& painter, const FlowMap& map) const;

@@ -16,7 +16,10 @@ ModelCanvas::ModelCanvas(FlowPainter& painter, const Viewport& viewport) : Paint
     connect(&viewport, &Viewport::pictureChanged, this, &ModelCanvas::followViewport);
 }
 
-void ModelCanvas::showEvent(QShowEvent*) {
+void ModelCanvas::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        setFocus();
+    }
     followViewport();
 }
 

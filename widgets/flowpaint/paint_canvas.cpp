@@ -38,6 +38,8 @@ PaintCanvas::PaintCanvas(FlowPainter& painter) : m_painter(painter) {
     setMouseTracking(true);
     setTabletTracking(true);
     setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleDescription(tr("The arrow keys move the brush, and paint while Shift is held. Enter dabs once."));
     connect(&painter, &FlowPainter::changed, this, &PaintCanvas::redrawMap);
 }
 
@@ -90,7 +92,15 @@ void PaintCanvas::paintEvent(QPaintEvent*) {
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_mapLayer);
-    if (m_hover) {
+    if (m_keyboardPlace) {
+        // There is no pointer to show the place, and beside the model no ring either.
+        constexpr double armPixels = 5;
+        const QPointF place = keyboardPlace();
+        const QList<QLineF> cross{QLineF(-armPixels, 0, armPixels, 0).translated(place),
+                                  QLineF(0, -armPixels, 0, armPixels).translated(place)};
+        drawRing(painter, place);
+        drawOutlined(painter, theme::accent, [&] { painter.drawLines(cross); });
+    } else if (m_hover) {
         drawRing(painter, *m_hover);
     }
 }
@@ -117,6 +127,96 @@ void PaintCanvas::tabletEvent(QTabletEvent* event) {
     follow(*event, static_cast<float>(event->pressure()));
 }
 
+QPoint PaintCanvas::wayOf(int key) {
+    const auto along = [key](Qt::Key less, Qt::Key more) {
+        return key == more ? 1 : key == less ? -1 : 0;
+    };
+    return {along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};
+}
+
+bool PaintCanvas::takes(const QKeyEvent& event) {
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    return (isEnter || !wayOf(event.key()).isNull()) &&
+           !(event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
+}
+
+bool PaintCanvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && takes(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+QPointF PaintCanvas::keyboardPlace() const {
+    if (!m_keyboardPlace) {
+        return m_hover.value_or(QRectF(rect()).center());
+    }
+    return {m_keyboardPlace->x() * width(), m_keyboardPlace->y() * height()};
+}
+
+void PaintCanvas::keyPressEvent(QKeyEvent* event) {
+    constexpr double stepPixels = 8;
+    // A stroke of the pointer goes on undisturbed.
+    if (!takes(*event) || m_last) {
+        event->ignore();
+        return;
+    }
+    const bool dabs = wayOf(event->key()).isNull();
+    const QPointF from = keyboardPlace();
+    QPointF to = from;
+    if (!dabs) {
+        // Only the last key repeats, so a diagonal is the sum of those that are held.
+        m_heldArrows.insert(event->key());
+        for (const int key : m_heldArrows) {
+            to += wayOf(key) * stepPixels;
+        }
+    }
+    m_keyboardPlace = {std::clamp(to.x() / width(), 0.0, 1.0), std::clamp(to.y() / height(), 0.0, 1.0)};
+    const bool paints = !dabs && event->modifiers().testFlag(Qt::ShiftModifier);
+    m_keysPaint = m_keysPaint && paints;
+    if (paints || dabs) {
+        strokeByKeys(from, keyboardPlace());
+    }
+    m_keysPaint = m_keysPaint && paints;
+    update();
+}
+
+void PaintCanvas::strokeByKeys(QPointF from, QPointF to) {
+    if (!m_keysPaint) {
+        std::shared_ptr<const PaintSurface> surface = surfaceAt(from);
+        if (!surface) {
+            return;
+        }
+        m_painter.beginStroke(std::move(surface), false);
+        m_keysPaint = true;
+        paintBetween({from}, {from});
+    }
+    paintBetween({from}, {to});
+}
+
+void PaintCanvas::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        m_heldArrows.erase(event->key());
+        m_keysPaint = m_keysPaint && event->key() != Qt::Key_Shift;
+    }
+    event->ignore();
+}
+
+void PaintCanvas::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        m_keyboardPlace = {0.5, 0.5};
+    }
+    QWidget::focusInEvent(event);
+}
+
+void PaintCanvas::focusOutEvent(QFocusEvent* event) {
+    m_keyboardPlace.reset();
+    m_heldArrows.clear();
+    m_keysPaint = false;
+    QWidget::focusOutEvent(event);
+}
+
 void PaintCanvas::leaveEvent(QEvent*) {
     m_hover.reset();
     update();
@@ -129,6 +229,8 @@ void PaintCanvas::hideEvent(QHideEvent*) {
 
 void PaintCanvas::follow(QSinglePointEvent& event, std::optional<float> penPressure) {
     const Pointer pointer{event.position(), penPressure.value_or(1)};
+    m_keyboardPlace.reset();
+    m_keysPaint = false;
     const bool wasPainting = m_last.has_value();
     const bool isDown = event.buttons().testFlag(Qt::LeftButton);
     if (!m_last && isDown && event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier) {

@@ -1,4 +1,5 @@
-// What painting on the flat map and on the model share: the mouse and the pen, the arrows and the brush's ring.
+// What painting on the flat map and on the model share: the mouse, the pen and the keys, the arrows and the brush's
+// ring.
 #pragma once
 
 #include "widgets/flowpaint/flow_painter.h"
@@ -10,7 +11,8 @@ class QSinglePointEvent;
 
 namespace nacre {
 
-/// It takes the left button and the pen's tip, where there is something to paint. The rest goes to its parent.
+/// It takes the left button and the pen's tip, where there is something to paint. The arrow keys move the brush, and
+/// with Shift paint. Enter dabs. The rest goes to its parent.
 class PaintCanvas : public QWidget {
     Q_OBJECT
 
@@ -37,23 +39,38 @@ protected:
     virtual QPolygonF ringAt(QPointF position, const QPolygonF& circle) const = 0;
     virtual void drawMap(QPainter& painter, const FlowMap& map) = 0;
 
+    /// Where an arrow key points, with Y down. Null for any other key.
+    static QPoint wayOf(int key);
+    /// Where the keys have the brush, or would take it up.
+    QPointF keyboardPlace() const;
+
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void tabletEvent(QTabletEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void follow(QSinglePointEvent& event, std::optional<float> penPressure);
+    static bool takes(const QKeyEvent& event);
+    void strokeByKeys(QPointF from, QPointF to);
     void drawRing(QPainter& painter, QPointF position) const;
 
     FlowPainter& m_painter;
     QPixmap m_mapLayer; ///< Null when it is out of date.
     std::optional<QPointF> m_hover;
-    std::optional<Pointer> m_last; ///< While a stroke is under way.
-    bool m_byPen = false;          ///< Of that stroke. Some systems send a mouse event after each of a pen.
+    std::optional<Pointer> m_last;          ///< While a stroke is under way.
+    bool m_byPen = false;                   ///< Of that stroke. Some systems send a mouse event after each of a pen.
+    std::optional<QPointF> m_keyboardPlace; ///< Of the brush, while the keys have it. In shares of the widget's size.
+    std::set<int> m_heldArrows;
+    bool m_keysPaint = false; ///< Whether a stroke of the keys is under way.
 };
 
 } // namespace nacre

@@ -10,7 +10,7 @@ namespace nacre {
 
 LiveLinkButton::LiveLinkButton(Document& document, ProjectActions& actions)
     : m_actions(actions), m_link(document, [&actions] { return actions.exportOptions(); }),
-      m_switch(tr("Export on &Change")) {
+      m_switch(tr("Export on &Change")), m_send(tr("Sen&d Scene to Game")), m_sendButton(new QToolButton(this)) {
     setObjectName("liveLink");
     setAccessibleName(tr("Export on change"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -18,6 +18,13 @@ LiveLinkButton::LiveLinkButton(Document& document, ProjectActions& actions)
     setCheckable(true);
     m_switch.setCheckable(true);
     m_switch.setShortcut({Qt::CTRL | Qt::ALT | Qt::Key_E});
+    m_send.setShortcut({Qt::CTRL | Qt::SHIFT | Qt::Key_E});
+    m_send.setIconText(tr("Send scene"));
+    m_send.setToolTip(tr("The game has another mesh or environment than the viewport. Give it these (Ctrl+Shift+E)"));
+    m_sendButton->setObjectName("sendScene");
+    m_sendButton->setDefaultAction(&m_send);
+    m_sendButton->setFocusPolicy(Qt::TabFocus);
+    connect(&m_send, &QAction::triggered, &m_link, &ExportOnChange::sendScene);
     connect(this, &QToolButton::clicked, this, &LiveLinkButton::toggle);
     connect(&m_switch, &QAction::triggered, this, &LiveLinkButton::toggle);
     connect(&m_link, &ExportOnChange::stateChanged, this, &LiveLinkButton::showState);
@@ -28,7 +35,13 @@ void LiveLinkButton::toggle() {
     m_link.setPack(m_link.pack().empty() ? m_actions.choosePack(tr("Choose the pack that the game reads")) : Path());
 }
 
+void LiveLinkButton::compareScenes() {
+    m_send.setEnabled(m_link.canSendScene());
+    m_sendButton->setVisible(m_send.isEnabled());
+}
+
 void LiveLinkButton::showState() {
+    compareScenes();
     using State = ExportOnChange::State;
     const State state = m_link.state();
     const QString pack = QDir::toNativeSeparators(toQt(m_link.pack()));

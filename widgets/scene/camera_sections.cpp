@@ -46,7 +46,7 @@ void addTurntableSection(ScenePanel& panel, Viewport& viewport) {
 
 void addCameraSections(ScenePanel& panel, const Document& document, Viewport& viewport) {
     SceneSection& section = panel.addSection(ScenePanel::tr("Camera"), ScenePanel::tr("From where the model is seen."));
-    auto* chooser = new SavedChooser(document, bookmarksOf(viewport));
+    auto* chooser = new SavedChooser(document, viewport.history(), bookmarksOf(viewport));
     section.addRow(ScenePanel::tr("Bookmark"), ScenePanel::tr("nacre render takes its name as --camera."), *chooser);
     QObject::connect(&viewport, &Viewport::stagingChanged, chooser, &SavedChooser::refresh);
     cameraRows(section, viewport)

@@ -6,6 +6,7 @@
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/scene/scene_section.h"
+#include "widgets/viewport/scene_history.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QCoreApplication>
@@ -26,10 +27,10 @@ ScrubField::Format formatOf(const EffectRange& range, double softHighest) {
     return {{range.lowest, softHighest}, {range.lowest, range.highest}};
 }
 
-void edit(Viewport& viewport, const std::function<void(Effects&)>& change) {
+void edit(Viewport& viewport, const std::function<void(Effects&)>& change, Gesture gesture = noGesture) {
     Effects effects = viewport.settings().effects;
     change(effects);
-    viewport.setEffects(effects);
+    viewport.history().record([&] { viewport.setEffects(effects); }, gesture);
 }
 
 /// Calls `show` now, and whenever the effects change.
@@ -57,22 +58,22 @@ public:
     const Effect& values() const { return m_last; }
 
     template <typename Field, typename Value>
-    void change(Field Effect::* field, const Value& value) {
+    void change(Field Effect::* field, const Value& value, Gesture gesture = noGesture) {
         Effect effect = m_last;
         effect.*field = value;
-        set(effect);
+        set(effect, gesture);
     }
 
     void addNumber(const QString& label, const QString& help, const ScrubField::Format& format, float Effect::* field) {
         ScrubField* number = &m_section.addNumber(label, help, format);
         connect(number, &ScrubField::edited, this,
-                [this, field](double value) { change(field, static_cast<float>(value)); });
+                [this, field](double value, Gesture gesture) { change(field, static_cast<float>(value), gesture); });
         follow(m_viewport, *number, [this, number, field] { number->setValue(m_last.*field); });
     }
 
 private:
-    void set(const std::optional<Effect>& effect) {
-        edit(m_viewport, [&](Effects& effects) { effects.*m_member = effect; });
+    void set(const std::optional<Effect>& effect, Gesture gesture = noGesture) {
+        edit(m_viewport, [&](Effects& effects) { effects.*m_member = effect; }, gesture);
     }
 
     SceneSection& m_section;
@@ -95,8 +96,9 @@ void addAntiAliasing(ScenePanel& panel, Viewport& viewport) {
     QObject::connect(method, &SegmentedControl::chosen, &viewport, [&viewport](int index) {
         edit(viewport, [&](Effects& effects) { effects.antiAliasing = static_cast<AntiAliasing>(index); });
     });
-    QObject::connect(steps, &ScrubField::edited, &viewport, [&viewport](double value) {
-        edit(viewport, [&](Effects& effects) { effects.temporalSteps = static_cast<int>(std::lround(value)); });
+    QObject::connect(steps, &ScrubField::edited, &viewport, [&viewport](double value, Gesture gesture) {
+        edit(
+            viewport, [&](Effects& effects) { effects.temporalSteps = static_cast<int>(std::lround(value)); }, gesture);
     });
     follow(viewport, section, [&viewport, method, steps] {
         const Effects& effects = viewport.settings().effects;
@@ -155,8 +157,9 @@ void addDepthOfField(ScenePanel& panel, Viewport& viewport) {
         lens->change(&DepthOfField::focusDistance,
                      index == 0 ? std::nullopt : std::optional(lens->values().focusDistance.value_or(onFront)));
     });
-    QObject::connect(distance, &ScrubField::edited, lens,
-                     [lens](double value) { lens->change(&DepthOfField::focusDistance, static_cast<float>(value)); });
+    QObject::connect(distance, &ScrubField::edited, lens, [lens](double value, Gesture gesture) {
+        lens->change(&DepthOfField::focusDistance, static_cast<float>(value), gesture);
+    });
     const auto show = [lens, &viewport, focus, distance] {
         const std::optional<float> manual = lens->values().focusDistance;
         focus->setCurrent(manual ? 1 : 0);

@@ -8,6 +8,7 @@
 #include "widgets/scene/sky_section.h"
 #include "widgets/scene/staging_rows.h"
 #include "widgets/viewport/lamp_handle.h"
+#include "widgets/viewport/sky_staging.h"
 
 namespace nacre {
 namespace {
@@ -17,19 +18,23 @@ SavedChooser::Kind setupsOf(Viewport& viewport) {
             [](const Setups& setups) { return namesOf(setups.lighting); },
             [&viewport](const Setups& setups, const std::string& name) {
                 const LightingSetup& setup = setups.lighting.at(name);
-                return setup.lighting == viewport.settings().lighting &&
-                       (setup.environment.empty() || setup.environment == viewport.settings().environment);
+                const ViewportSettings& shown = viewport.settings();
+                return setup.lighting == shown.lighting && setup.effects.value_or(shown.effects) == shown.effects &&
+                       (setup.environment.empty() || setup.environment == shown.environment);
             },
             [&viewport](const Setups& setups, const std::string& name) {
                 const LightingSetup& setup = setups.lighting.at(name);
                 ViewportSettings settings = viewport.settings();
-                settings.lighting = setup.lighting;
-                settings.keyLightFollowsMaterial = false;
                 settings.environment = setup.environment.empty() ? settings.environment : setup.environment;
+                settings = restaged(settings, viewport.settings());
+                settings.lighting = setup.lighting;
+                settings.effects = setup.effects.value_or(settings.effects);
+                settings.keyLightFollowsMaterial = false;
                 viewport.setSettings(settings);
             },
             [&viewport](Setups& setups, const std::string& name) {
-                setups.lighting[name] = {viewport.settings().lighting, viewport.settings().environment};
+                const ViewportSettings& shown = viewport.settings();
+                setups.lighting[name] = {shown.lighting, shown.environment, shown.effects};
             },
             [](Setups& setups, const std::string& name) { setups.lighting.erase(name); }};
 }
@@ -40,8 +45,8 @@ void addColorRows(const StagingRows<Lamp>& rows) {
     ToggleSwitch& usesKelvin = rows.section->addSwitchRow(
         ScenePanel::tr("Temperature"),
         ScenePanel::tr("A candle is 1900 K, a bulb 2800 K, the sun 5500 K and shade 8000 K."), kelvin);
-    QObject::connect(kelvin, &ScrubField::edited, kelvin, [rows](double number) {
-        rows.edit([&](Lamp& lamp) { lamp.kelvin = static_cast<float>(number); });
+    QObject::connect(kelvin, &ScrubField::edited, kelvin, [rows](double number, Gesture gesture) {
+        rows.edit([&](Lamp& lamp) { lamp.kelvin = static_cast<float>(number); }, gesture);
     });
     QObject::connect(&usesKelvin, &ToggleSwitch::clicked, kelvin, [rows, kelvin](bool on) {
         rows.edit(
@@ -54,10 +59,12 @@ void addColorRows(const StagingRows<Lamp>& rows) {
     const auto beforePicking = std::make_shared<glm::vec3>();
     QObject::connect(swatch, &ColorSwatch::pressed, swatch,
                      [rows, beforePicking] { *beforePicking = rows.get().color; });
-    QObject::connect(swatch, &ColorSwatch::edited, swatch,
-                     [rows](const Constant& color) { rows.edit([&](Lamp& lamp) { lamp.color = color.value; }); });
-    QObject::connect(swatch, &ColorSwatch::cancelled, swatch,
-                     [rows, beforePicking] { rows.edit([&](Lamp& lamp) { lamp.color = *beforePicking; }); });
+    QObject::connect(swatch, &ColorSwatch::edited, swatch, [rows](const Constant& color, Gesture gesture) {
+        rows.edit([&](Lamp& lamp) { lamp.color = color.value; }, gesture);
+    });
+    QObject::connect(swatch, &ColorSwatch::cancelled, swatch, [rows, beforePicking](Gesture gesture) {
+        rows.edit([&](Lamp& lamp) { lamp.color = *beforePicking; }, gesture);
+    });
 
     rows.follow([kelvin, swatch, &usesKelvin](const Lamp& lamp) {
         usesKelvin.setChecked(lamp.kelvin.has_value());
@@ -72,7 +79,7 @@ void addPlaceRows(const StagingRows<Lamp>& rows) {
         return Bearing{std::round(exact.azimuthDegrees * 100) / 100, std::round(exact.elevationDegrees * 100) / 100};
     };
     const StagingRows<Bearing> bearing{rows.section, rows.viewport, shownBearing, [rows](const Bearing& wanted) {
-                                           rows.edit([&](Lamp& lamp) { lamp.toLight = wanted.direction(); });
+                                           rows.apply([&](Lamp& lamp) { lamp.toLight = wanted.direction(); });
                                        }};
     bearing.addNumber(ScenePanel::tr("Azimuth"),
                       ScenePanel::tr("0 is in front of the model, and 90 to its right as seen from there."),
@@ -152,10 +159,11 @@ void addGroundSection(ScenePanel& panel, Viewport& viewport) {
 } // namespace
 
 void addLightingSections(ScenePanel& panel, const Document& document, Viewport& viewport) {
-    SceneSection& section = panel.addSection(ScenePanel::tr("Lighting"),
-                                             ScenePanel::tr("The environment, the lamps and the ground together."));
-    auto* chooser = new SavedChooser(document, setupsOf(viewport));
-    section.addRow(ScenePanel::tr("Set-up"), ScenePanel::tr("nacre render takes its name as --lighting."), *chooser);
+    SceneSection& section = panel.addSection(
+        ScenePanel::tr("Lighting"), ScenePanel::tr("The environment, the lamps, the ground and the effects together."));
+    auto* chooser = new SavedChooser(document, viewport.history(), setupsOf(viewport));
+    section.addRow(ScenePanel::tr("Set-up"),
+                   ScenePanel::tr("nacre render takes its name as --lighting, and as --effects."), *chooser);
     section.setOpen(true);
     QObject::connect(&viewport, &Viewport::stagingChanged, chooser, &SavedChooser::refresh);
     QObject::connect(&panel, &ScenePanel::shownChanged, &viewport, &Viewport::showLampHandles);

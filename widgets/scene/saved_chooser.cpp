@@ -4,6 +4,7 @@
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
+#include "widgets/viewport/scene_history.h"
 #include "widgets/window/prompts.h"
 
 #include <QBoxLayout>
@@ -23,8 +24,8 @@ QString capitalised(const QString& label) {
 
 } // namespace
 
-SavedChooser::SavedChooser(const Document& document, Kind kind)
-    : m_document(document), m_kind(std::move(kind)), m_list(new QComboBox),
+SavedChooser::SavedChooser(const Document& document, SceneHistory& history, Kind kind)
+    : m_document(document), m_history(history), m_kind(std::move(kind)), m_list(new QComboBox),
       m_erase(theme::iconButton("clear", tr("Delete %1").arg(m_kind.noun))), m_problem(plainLabel({}, "dim")) {
     QToolButton* add = theme::iconButton("add", tr("Save %1").arg(m_kind.noun));
     m_list->setAccessibleName(m_kind.noun);
@@ -44,10 +45,14 @@ SavedChooser::SavedChooser(const Document& document, Kind kind)
     column->addLayout(line);
     column->addWidget(m_problem);
 
-    connect(m_list, &QComboBox::activated, this, [this] { choose(m_list->currentData().toString().toStdString()); });
+    connect(m_list, &QComboBox::activated, this, [this] {
+        m_history.record([this] { choose(m_list->currentData().toString().toStdString()); }, noGesture,
+                         tr("Use “%1”").arg(m_list->currentText()));
+    });
     connect(add, &QToolButton::clicked, this, &SavedChooser::save);
     connect(m_erase, &QToolButton::clicked, this, &SavedChooser::erase);
     connect(&document, &Document::opened, this, &SavedChooser::reload);
+    connect(&history, &SceneHistory::setupsChanged, this, &SavedChooser::reload);
 }
 
 void SavedChooser::showEvent(QShowEvent*) {
@@ -108,13 +113,13 @@ void SavedChooser::save() {
     const auto store = [&](Setups& setups) {
         m_kind.storePresent(setups, name);
     };
-    if (attempt(*this, title, [&] { editSetups(m_document.project().folder, store); })) {
-        reload();
-        // The file's numbers are rounded.
+    // The file's numbers are rounded.
+    const auto useStored = [&] {
         if (isOwn(name)) {
             choose(name);
         }
-    }
+    };
+    attempt(*this, title, [&] { m_history.recordSaving(tr("Save “%1”").arg(toQt(name)), store, useStored); });
 }
 
 void SavedChooser::erase() {
@@ -124,8 +129,7 @@ void SavedChooser::erase() {
         m_kind.erase(setups, name.toStdString());
     };
     if (ask(*this, title, tr("Delete “%1” from the project?").arg(name), QMessageBox::Yes) == QMessageBox::Yes) {
-        attempt(*this, title, [&] { editSetups(m_document.project().folder, drop); });
-        reload();
+        attempt(*this, title, [&] { m_history.recordSaving(tr("Delete “%1”").arg(name), drop); });
     }
 }
 

@@ -12,6 +12,7 @@ class QToolButton;
 namespace nacre {
 
 class Document;
+class SceneHistory;
 
 class SavedChooser : public QWidget {
     Q_OBJECT
@@ -27,7 +28,7 @@ public:
         std::function<void(Setups&, const std::string& name)> erase;
     };
 
-    SavedChooser(const Document& document, Kind kind);
+    SavedChooser(const Document& document, SceneHistory& history, Kind kind);
 
     /// Shows the name of what is in use, if anything is.
     void refresh();
@@ -43,6 +44,7 @@ private:
     bool isOwn(const std::string& name) const;
 
     const Document& m_document;
+    SceneHistory& m_history;
     Kind m_kind;
     Setups m_own;
     Setups m_all;

@@ -30,22 +30,18 @@ void addRows(const StagingRows<Lighting>& rows, const std::vector<SkyRow>& wante
         ScrubField& field = rows.section->addNumber(
             row.label, row.help,
             {row.softRange.value_or(number.limits), number.limits, {}, row.unit, number.isWhole()});
-        QObject::connect(&field, &ScrubField::edited, rows.section, [rows, &number](double value) {
-            rows.edit([&](Lighting& lighting) { number.set(lighting.sky, static_cast<float>(value)); });
+        QObject::connect(&field, &ScrubField::edited, rows.section, [rows, &number](double value, Gesture gesture) {
+            rows.edit([&](Lighting& lighting) { number.set(lighting.sky, static_cast<float>(value)); }, gesture);
         });
         rows.follow([&field, &number](const Lighting& lighting) { field.setValue(number.of(lighting.sky)); });
     }
 }
 
-void showUnder(Viewport& viewport, const std::string& environment, const Lighting& lighting) {
+void goOutdoors(Viewport& viewport, const Lighting& lighting) {
     ViewportSettings settings = viewport.settings();
-    settings.environment = environment;
+    settings.environment = skyEnvironment;
     settings.lighting = lighting;
     viewport.setSettings(restaged(settings, viewport.settings()));
-}
-
-void goOutdoors(Viewport& viewport, const Lighting& lighting) {
-    showUnder(viewport, skyEnvironment, lighting);
 }
 
 void addPresetRow(const StagingRows<Lighting>& rows) {
@@ -62,7 +58,7 @@ void addPresetRow(const StagingRows<Lighting>& rows) {
         Lighting lighting = rows.get();
         lighting.sky = preset.sky;
         preset.applyTo(lighting.weather);
-        goOutdoors(*rows.viewport, lighting);
+        rows.viewport->history().record([&] { goOutdoors(*rows.viewport, lighting); });
     });
     rows.follow([list, viewport = rows.viewport](const Lighting& lighting) {
         const std::optional<SkyPreset> preset = presetOf(lighting.sky);
@@ -74,9 +70,8 @@ void addSkySwitch(const StagingRows<Lighting>& rows) {
     ToggleSwitch& toggle = rows.section->addSwitch();
     Viewport& viewport = *rows.viewport;
     const auto indoors = std::make_shared<std::string>(defaultEnvironment);
-    QObject::connect(&toggle, &ToggleSwitch::clicked, &viewport, [&viewport, indoors](bool on) {
-        showUnder(viewport, on ? skyEnvironment : *indoors, viewport.settings().lighting);
-    });
+    QObject::connect(&toggle, &ToggleSwitch::clicked, &viewport,
+                     [&viewport, indoors](bool on) { viewport.chooseEnvironment(on ? skyEnvironment : *indoors); });
     rows.follow([&toggle, &viewport, indoors, section = rows.section](const Lighting&) {
         if (toggle.isChecked() != showsSky(viewport)) {
             section->setOpen(showsSky(viewport));

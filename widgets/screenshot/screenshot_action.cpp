@@ -1,7 +1,9 @@
 #include "widgets/screenshot/screenshot_action.h"
 
 #include "core/base/files.h"
+#include "core/preview/sky_preview.h"
 #include "core/shading/effect_programs.h"
+#include "core/sky/sky_bake.h"
 #include "core/stage/frame.h"
 #include "core/stage/headless_context.h"
 #include "core/stage/screenshot.h"
@@ -55,8 +57,25 @@ std::vector<Path> chooseFiles(QWidget& window, const Document& document, std::op
     return files;
 }
 
+/// The picture of one moment, whatever plays or reloads behind the dialogs.
+struct Moment {
+    Scene scene;
+    std::optional<SkySettings> draftedSky; ///< Where the scene holds only a draft of its sky.
+};
+
+Moment momentOf(const Viewport& viewport) {
+    const ViewportSettings& settings = viewport.settings();
+    Scene scene = viewport.preview().paintedScene();
+    const bool isDraft = scene.environment.sky && viewport.sky().busy();
+    return {std::move(scene), isDraft ? std::optional(settings.lighting.sky) : std::nullopt};
+}
+
 /// Gives the line for the status bar.
-QString draw(Scene scene, const View& view, const std::vector<Path>& files, JobProgress& progress) {
+QString draw(const Moment& moment, const View& view, const std::vector<Path>& files, JobProgress& progress) {
+    Scene scene = moment.scene;
+    if (moment.draftedSky) {
+        scene.environment = bakeSky(*moment.draftedSky);
+    }
     addEffectPrograms(scene, view);
     const HeadlessContext context;
     gl::Device device;
@@ -82,8 +101,7 @@ void saveScreenshot(QWidget& window, const Document& document, const Viewport& v
         jobs.report(Words::tr("There is no picture to save yet"));
         return;
     }
-    // The picture of this moment, whatever plays or reloads behind the dialogs.
-    const Scene scene = viewport.preview().paintedScene();
+    const Moment moment = momentOf(viewport);
     ScreenshotDialog dialog(shown, &window);
     const std::vector<Path> files = dialog.exec() == QDialog::Accepted
                                         ? chooseFiles(window, document, dialog.turntableFrames())
@@ -93,8 +111,8 @@ void saveScreenshot(QWidget& window, const Document& document, const Viewport& v
     }
     const QString status = Words::tr("Drawing the screenshot…");
     const auto progress = showJobProgress(window, Words::tr("Screenshot"), status, progressSteps);
-    jobs.run(status, Words::tr("Cannot Save the Screenshot"), [&jobs, progress, scene, files, view = dialog.view()] {
-        return [&jobs, outcome = draw(scene, view, files, *progress)] {
+    jobs.run(status, Words::tr("Cannot Save the Screenshot"), [&jobs, progress, moment, files, view = dialog.view()] {
+        return [&jobs, outcome = draw(moment, view, files, *progress)] {
             jobs.report(outcome);
         };
     });
@@ -103,8 +121,19 @@ void saveScreenshot(QWidget& window, const Document& document, const Viewport& v
 } // namespace
 
 void addScreenshotAction(QMenu& menu, QWidget& window, Document& document, Viewport& viewport, JobRunner& jobs) {
-    menu.addAction(Words::tr("Save Scree&nshot…"), {Qt::Key_F12}, &window,
-                   [&] { saveScreenshot(window, document, viewport, jobs); });
+    // The last edit may need other programs, so the scene that has them is waited for.
+    auto* waiting = new QTimer(&window);
+    waiting->setInterval(std::chrono::milliseconds(10));
+    const auto saveOnceBuilt = [&, waiting] {
+        if (viewport.preview().building() || viewport.sky().isOutdated()) {
+            waiting->start();
+        } else {
+            waiting->stop();
+            saveScreenshot(window, document, viewport, jobs);
+        }
+    };
+    QObject::connect(waiting, &QTimer::timeout, &window, saveOnceBuilt);
+    menu.addAction(Words::tr("Save Scree&nshot…"), {Qt::Key_F12}, &window, saveOnceBuilt);
 }
 
 } // namespace nacre

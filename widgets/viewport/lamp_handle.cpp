@@ -70,6 +70,7 @@ void LampHandle::paintEvent(QPaintEvent*) {
 }
 
 void LampHandle::mousePressEvent(QMouseEvent* event) {
+    m_drag = newGesture();
     m_grip = event->position() - middle;
     // The other buttons move the camera and the environment, as they do beside it.
     event->setAccepted(event->button() == Qt::LeftButton);
@@ -91,7 +92,7 @@ void LampHandle::mouseMoveEvent(QMouseEvent* event) {
     across /= std::max(glm::length(across) / farthest, 1.0F);
     Lamp lamp = m_lamp;
     lamp.toLight = glm::reflect(glm::vec3(0, 0, -1), glm::vec3(across, std::sqrt(1 - glm::dot(across, across))));
-    Q_EMIT edited(lamp);
+    Q_EMIT edited(lamp, m_drag);
 }
 
 } // namespace nacre

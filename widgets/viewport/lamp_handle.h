@@ -1,6 +1,7 @@
 // A disc on the picture by which a lamp is dragged.
 #pragma once
 
+#include "core/document/document.h"
 #include "core/stage/view.h"
 
 #include <QWidget>
@@ -22,7 +23,7 @@ public:
     void setLamp(const Lamp& lamp);
 
 Q_SIGNALS:
-    void edited(const nacre::Lamp& lamp);
+    void edited(const nacre::Lamp& lamp, nacre::Gesture gesture);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,6 +39,7 @@ private:
     LampRole m_role;
     Lamp m_lamp;
     QPointF m_grip; ///< From its middle to where it was pressed.
+    Gesture m_drag = noGesture;
 };
 
 } // namespace nacre

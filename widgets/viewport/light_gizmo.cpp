@@ -45,10 +45,10 @@ LightGizmo::LightGizmo(QWidget* parent)
     m_intensity->setGeometry(marginPixels, sidePixels, sidePixels - 2 * marginPixels, theme::controlHeight);
     m_intensity->setAccessibleName(tr("Key light intensity"));
     m_intensity->setToolTip(m_intensity->accessibleName());
-    connect(m_intensity, &ScrubField::edited, this, [this](double intensity) {
+    connect(m_intensity, &ScrubField::edited, this, [this](double intensity, Gesture gesture) {
         Lamp light = m_light;
         light.intensity = static_cast<float>(intensity);
-        Q_EMIT edited(light);
+        Q_EMIT edited(light, gesture);
     });
     m_shadows->setGeometry(
         m_intensity->geometry().adjusted(0, 0, marginPixels, 0).translated(0, theme::controlHeight + marginPixels / 2));
@@ -95,6 +95,7 @@ void LightGizmo::paintEvent(QPaintEvent*) {
 }
 
 void LightGizmo::mousePressEvent(QMouseEvent* event) {
+    m_drag = newGesture();
     mouseMoveEvent(event);
 }
 
@@ -102,7 +103,7 @@ void LightGizmo::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
         Lamp light = m_light;
         light.toLight = directionAt(event->position() - ballCenter());
-        Q_EMIT edited(light);
+        Q_EMIT edited(light, m_drag);
     }
 }
 

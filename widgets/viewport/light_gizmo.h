@@ -2,6 +2,7 @@
 // its shadows.
 #pragma once
 
+#include "core/document/document.h"
 #include "core/stage/view.h"
 
 #include <QWidget>
@@ -25,7 +26,7 @@ public:
     QPointF ballCenter() const;
 
 Q_SIGNALS:
-    void edited(const nacre::Lamp& light);
+    void edited(const nacre::Lamp& light, nacre::Gesture gesture);
     void shadowsToggled(bool on);
 
 protected:
@@ -37,6 +38,7 @@ private:
     Lamp m_light;
     ScrubField* m_intensity;
     QCheckBox* m_shadows;
+    Gesture m_drag = noGesture;
 };
 
 } // namespace nacre

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QWheelEvent>
 
+#include <span>
+
 namespace nacre {
 
 PictureArea::PictureArea() : m_overlays(new QGridLayout(this)) {
@@ -19,6 +21,45 @@ PictureArea::PictureArea() : m_overlays(new QGridLayout(this)) {
     setAccessibleName(tr("Viewport"));
     QAction* frame = addAction(tr("Reset the Camera"), Qt::Key_F, this, &PictureArea::frameWanted);
     frame->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addCameraKeys();
+}
+
+void PictureArea::addCameraKeys() {
+    constexpr float orbitStep = 1 / 44.0F; // Five degrees.
+    constexpr float panStep = 0.025F;
+    constexpr float zoomStep = 1.1F;
+    const auto add = [this](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& move) {
+        QAction* action = addAction(text, this, move);
+        action->setShortcuts(keys);
+        // The controls on the picture have their own use for these keys.
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    struct Arrow {
+        Qt::Key key;
+        glm::vec2 way; ///< Each key does what a drag that way does.
+        QString orbit;
+        QString pan;
+        QString turn;
+    };
+    const std::array<Arrow, 4> arrows{{
+        {Qt::Key_Left, {-1, 0}, tr("Orbit Left"), tr("Pan Left"), tr("Turn the Environment Left")},
+        {Qt::Key_Right, {1, 0}, tr("Orbit Right"), tr("Pan Right"), tr("Turn the Environment Right")},
+        {Qt::Key_Up, {0, -1}, tr("Orbit Up"), tr("Pan Up"), {}},
+        {Qt::Key_Down, {0, 1}, tr("Orbit Down"), tr("Pan Down"), {}},
+    }};
+    for (const Arrow& arrow : arrows) {
+        add(arrow.orbit, {arrow.key, Qt::ALT | arrow.key},
+            [this, way = arrow.way] { Q_EMIT orbited(way * orbitStep); });
+    }
+    for (const Arrow& arrow : arrows) {
+        add(arrow.pan, {Qt::CTRL | arrow.key}, [this, way = arrow.way] { Q_EMIT panned(way * panStep); });
+    }
+    add(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { Q_EMIT zoomed(zoomStep); });
+    add(tr("Zoom Out"), {Qt::Key_Minus}, [this] { Q_EMIT zoomed(1 / zoomStep); });
+    for (const Arrow& arrow : std::span(arrows).first(2)) {
+        add(arrow.turn, {Qt::SHIFT | arrow.key},
+            [this, way = arrow.way] { Q_EMIT environmentTurned(way * orbitStep, m_gesture); });
+    }
 }
 
 void PictureArea::setPicture(const QImage& picture) {
@@ -53,6 +94,7 @@ void PictureArea::addCornerControl(QWidget& control, Qt::Alignment corner) {
 void PictureArea::addCanvas(QWidget& canvas) {
     m_overlays->addWidget(&canvas, 0, 0);
     canvas.lower();
+    canvas.addActions(actions());
 }
 
 void PictureArea::setPainting(bool painting) {
@@ -70,6 +112,26 @@ void PictureArea::paintPicture(QPainter& painter, const QImage& picture) const {
     }
 }
 
+void PictureArea::paintHints(QPainter& painter) const {
+    constexpr int leastWidth = 400;
+    if (width() < leastWidth) {
+        return;
+    }
+    const QString hints = m_painting ? tr("Drag, or Shift+arrows: paint\nArrows: move the brush\n"
+                                          "Alt-drag, or Alt+arrows: orbit\nMiddle-drag, or Ctrl+arrows: pan\n"
+                                          "Wheel, or + and −: zoom")
+                                     : tr("Drag, or arrows: orbit\nMiddle-drag, or Ctrl+arrows: pan\n"
+                                          "Right-drag, or Shift+arrows: turn the environment\nWheel, or + and −: zoom");
+    const QRect place = painter.boundingRect(rect().adjusted(14, 0, 0, -12), Qt::AlignBottom, hints);
+    // A sky or a panorama behind them may have any brightness.
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::withAlpha(theme::panel, 190));
+    painter.drawRoundedRect(place.adjusted(-7, -5, 7, 5), 6, 6);
+    painter.setPen(theme::dimText);
+    painter.drawText(place, Qt::AlignBottom, hints);
+}
+
 void PictureArea::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::canvas);
@@ -77,19 +139,9 @@ void PictureArea::paintEvent(QPaintEvent*) {
     painter.setClipRect(0, 0, qRound(m_wipe * width()), height());
     paintPicture(painter, m_otherPicture);
     painter.setClipping(false);
-    constexpr int leastWidthForHints = 400;
-    if (underMouse() && width() >= leastWidthForHints) {
-        const QString orbit =
-            m_painting ? tr("Drag on the model: paint\nDrag beside it, or Alt-drag: orbit") : tr("Drag: orbit");
-        const QString hints = orbit + tr("\nMiddle-drag: pan\nRight-drag: turn the environment\nWheel: zoom");
-        const QRect place = painter.boundingRect(rect().adjusted(14, 0, 0, -12), Qt::AlignBottom, hints);
-        // A sky or a panorama behind them may have any brightness.
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::withAlpha(theme::panel, 190));
-        painter.drawRoundedRect(place.adjusted(-7, -5, 7, 5), 6, 6);
-        painter.setPen(theme::dimText);
-        painter.drawText(place, Qt::AlignBottom, hints);
+    const bool cameByKeyboard = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (underMouse() || cameByKeyboard || m_painting) {
+        paintHints(painter);
     }
     if (!m_notice.isEmpty()) {
         const QString text = fontMetrics().elidedText(m_notice, Qt::ElideRight, width() - 60);
@@ -110,6 +162,7 @@ void PictureArea::resizeEvent(QResizeEvent*) {
 
 void PictureArea::mousePressEvent(QMouseEvent* event) {
     m_lastPointer = event->position();
+    m_gesture = newGesture();
 }
 
 void PictureArea::mouseMoveEvent(QMouseEvent* event) {
@@ -117,7 +170,7 @@ void PictureArea::mouseMoveEvent(QMouseEvent* event) {
     const glm::vec2 move(pixels.x() / height(), pixels.y() / height());
     const bool left = event->buttons().testFlag(Qt::LeftButton);
     if (event->buttons().testFlag(Qt::RightButton) || (left && event->modifiers().testFlag(Qt::ShiftModifier))) {
-        Q_EMIT environmentTurned(move);
+        Q_EMIT environmentTurned(move, m_gesture);
     } else if (event->buttons().testFlag(Qt::MiddleButton) ||
                (left && event->modifiers().testFlag(Qt::ControlModifier))) {
         Q_EMIT panned(move);
@@ -126,9 +179,20 @@ void PictureArea::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
+void PictureArea::mouseReleaseEvent(QMouseEvent*) {
+    m_gesture = newGesture();
+}
+
 void PictureArea::wheelEvent(QWheelEvent* event) {
     constexpr float zoomPerWheelUnit = 1.001F;
     Q_EMIT zoomed(std::pow(zoomPerWheelUnit, static_cast<float>(event->angleDelta().y())));
+}
+
+void PictureArea::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        m_gesture = newGesture();
+    }
+    QWidget::keyReleaseEvent(event);
 }
 
 } // namespace nacre

@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace nacre {
+namespace {
+
+Surroundings surroundingsOf(const Lighting& lighting) {
+    return {lighting.backdropBlur, lighting.backdropBrightness, lighting.environmentStops, lighting.ground};
+}
+
+/// For a side that has not been seen yet.
+Surroundings usualSurroundings(bool outdoors, const Ground& ground) {
+    Surroundings usual = outdoors ? Surroundings() : surroundingsOf(Lighting());
+    usual.ground = {ground, outdoors};
+    return usual;
+}
+
+} // namespace
 
 std::optional<SkyPreset> presetOf(SkySettings sky) {
     sky.cloudSeconds = 0;
@@ -27,10 +41,13 @@ ViewportSettings restaged(ViewportSettings wanted, const ViewportSettings& befor
         return wanted;
     }
     Lighting& lighting = wanted.lighting;
-    lighting.backdropBlur = outdoors ? 0 : Lighting::softBackdropBlur;
-    lighting.backdropBrightness = outdoors ? 1 : Lighting::softBackdropBrightness;
-    lighting.environmentStops = 0;
-    lighting.ground.on = outdoors;
+    (outdoors ? wanted.indoors : wanted.outdoors) = surroundingsOf(before.lighting);
+    const Surroundings entered =
+        (outdoors ? wanted.outdoors : wanted.indoors).value_or(usualSurroundings(outdoors, lighting.ground.value));
+    lighting.backdropBlur = entered.backdropBlur;
+    lighting.backdropBrightness = entered.backdropBrightness;
+    lighting.environmentStops = entered.environmentStops;
+    lighting.ground = entered.ground;
 
     // Rain that the artist has set stays.
     const std::optional<SkyPreset> preset = presetOf(lighting.sky);

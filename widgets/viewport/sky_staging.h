@@ -12,7 +12,8 @@ std::optional<SkyPreset> presetOf(SkySettings sky);
 /// That of a new mesh, and of a reset. The usual one looks down, and would show none of a sky.
 OrbitCamera restingCamera(const ViewportSettings& settings);
 
-/// `wanted`, with the backdrop, the ground and a preset's rain set to suit, if it enters or leaves the sky.
+/// If `wanted` enters or leaves the sky, it gets the backdrop and the ground that it last had on that side, and a
+/// preset's rain starts or stops.
 ViewportSettings restaged(ViewportSettings wanted, const ViewportSettings& before);
 
 } // namespace nacre

@@ -14,6 +14,7 @@
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/pbr_legend.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/scene_history.h"
 #include "widgets/viewport/shown_weather.h"
 #include "widgets/viewport/sky_staging.h"
 #include "widgets/viewport/texture_card.h"
@@ -55,9 +56,14 @@ Viewport::Viewport(Document& document)
 
     connect(&m_rest, &QTimer::timeout, this, &Viewport::draw);
     connect(&m_slow, &QTimer::timeout, this, [this] { m_area->setNotice(tr("Loading…")); });
-    connect(m_bar, &ViewportBar::edited, this, [this](ViewportSettings settings) {
+    m_history = new SceneHistory(document, *this);
+    connect(
+        m_history, &SceneHistory::savingFailed, this,
+        [this](const Diagnostic& problem) { showError(this, tr("Cannot Change the Set-ups"), problem); },
+        Qt::QueuedConnection);
+    connect(m_bar, &ViewportBar::edited, this, [this](ViewportSettings settings, Gesture gesture) {
         settings.lighting = blownToNow(settings.lighting);
-        setSettings(restaged(settings, m_settings));
+        m_history->record([&] { setSettings(restaged(settings, m_settings)); }, gesture);
     });
     connect(&document, &Document::currentChanged, this, &Viewport::requestScene);
     connect(&document, &Document::definitionsChanged, this, &Viewport::followTiers);
@@ -134,7 +140,7 @@ void Viewport::handleFailedScene(const Diagnostic& problem) {
         ViewportSettings settings = m_settings;
         settings.mesh = m_lastGood.mesh;
         settings.environment = m_lastGood.environment;
-        setSettings(settings);
+        m_history->amend([&] { setSettings(restaged(settings, m_settings)); });
     } else if (!std::exchange(m_sourceProblem, problem)) {
         // The file has gone, or another program is half way through writing it.
         requestScene();
@@ -239,16 +245,21 @@ void Viewport::setSettings(const ViewportSettings& settings) {
     if (settings.mesh != m_settings.mesh || m_camera == restingCamera(m_settings)) {
         m_camera = restingCamera(settings);
     }
-    if (settings.mesh != m_settings.mesh || settings.environment != m_settings.environment) {
-        m_sourceProblem.reset();
-        std::set<Path> files{fromUtf8(settings.mesh), fromUtf8(settings.environment)};
-        std::erase_if(files, [](const Path& file) { return file.is_relative(); });
-        Q_EMIT sourcesChanged(files);
-    }
+    const bool hasOtherSources = settings.mesh != m_settings.mesh || settings.environment != m_settings.environment;
     m_settings = settings;
+    if (hasOtherSources) {
+        m_sourceProblem.reset();
+        Q_EMIT sourcesChanged();
+    }
     m_bar->setSettings(settings);
     Q_EMIT effectsChanged();
     requestScene();
+}
+
+void Viewport::chooseEnvironment(const std::string& environment) {
+    ViewportSettings settings = m_settings;
+    settings.environment = environment;
+    m_history->record([&] { setSettings(restaged(settings, m_settings)); });
 }
 
 void Viewport::setEffects(const Effects& effects) {

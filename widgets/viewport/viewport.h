@@ -16,6 +16,7 @@ class LampHandle;
 class LightGizmo;
 class PartPicker;
 class PictureArea;
+class SceneHistory;
 class ShownModel;
 class SkyPreview;
 
@@ -26,7 +27,11 @@ public:
     explicit Viewport(Document& document);
 
     const ViewportSettings& settings() const { return m_settings; }
+    /// This and the other setters make no undo step, unless `history` records them.
     void setSettings(const ViewportSettings& settings);
+    SceneHistory& history() { return *m_history; }
+    /// An undo step, which also brings the backdrop and the ground that go with that environment.
+    void chooseEnvironment(const std::string& environment);
     void showModel(const Path& model);
     ShownModel& model() { return *m_model; }
     /// Shows these in place of the project's, until it is given none.
@@ -47,6 +52,7 @@ public:
     /// While it plays, the clouds' time runs.
     Playback& wind() { return m_wind; }
     SkyPreview& sky() { return *m_sky; }
+    const SkyPreview& sky() const { return *m_sky; }
 
     /// Gives a tool a button in the bar, and lays its canvas over the picture. What the canvas ignores moves the
     /// camera.
@@ -72,8 +78,8 @@ Q_SIGNALS:
     /// The lighting, the camera or the turntable may have changed.
     void stagingChanged();
     void drawingFailed(const nacre::Diagnostic& problem);
-    /// The files of the mesh and the environment, where those are not built in.
-    void sourcesChanged(const std::set<nacre::Path>& files);
+    /// The mesh or the environment.
+    void sourcesChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -96,6 +102,7 @@ private:
 
     // These are in viewport_staging.cpp.
     void connectLighting();
+    void editLighting(const std::function<void(Lighting&)>& change, Gesture gesture = noGesture);
     void connectTurntable();
     void connectSky();
     void blowOn(double seconds);
@@ -112,6 +119,7 @@ private:
     /// Why a mesh or an environment that was shown cannot be loaded now. The defaults stand in until a file changes.
     std::optional<Diagnostic> m_sourceProblem;
     OrbitCamera m_camera;
+    SceneHistory* m_history = nullptr;
     ShownModel* m_model = nullptr;
     PartPicker* m_picker = nullptr;
     Playback m_turntable;
@@ -119,7 +127,6 @@ private:
     SkyPreview* m_sky = nullptr;
     std::vector<LampHandle*> m_lampHandles;
     bool m_showsLampHandles = false;
-    std::optional<float> m_automaticWetness = 0; ///< None, once the artist has set another.
     std::optional<ProbeColumn> m_triedProbes;
     ViewportBar* m_bar;
     PictureArea* m_area;

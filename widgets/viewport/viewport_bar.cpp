@@ -88,7 +88,11 @@ ViewportBar::ViewportBar()
     });
     connect(m_view, &QComboBox::activated, this, [this] { Q_EMIT edited(m_view->withChoice(m_settings)); });
     connect(m_toneMap, &QComboBox::activated, this, emitWith(&ViewportSettings::toneMap));
-    connect(m_exposure, &ScrubField::edited, this, emitWith(&ViewportSettings::exposureStops));
+    connect(m_exposure, &ScrubField::edited, this, [this](double stops, Gesture gesture) {
+        ViewportSettings settings = m_settings;
+        settings.exposureStops = static_cast<float>(stops);
+        Q_EMIT edited(settings, gesture);
+    });
     connectLighting();
     connect(m_compression, &QToolButton::clicked, this, &ViewportBar::compressionToggled);
     connect(frame, &QToolButton::clicked, this, &ViewportBar::frameWanted);

@@ -1,6 +1,7 @@
 // The strip above the viewport: mesh, light, view, tone map and exposure.
 #pragma once
 
+#include "core/document/document.h"
 #include "core/setups/lighting.h"
 #include "core/texture/recipe.h"
 
@@ -17,6 +18,16 @@ class ScrubField;
 class ViewChooser;
 struct Inspection;
 
+/// The part of the lighting that the sky and the panoramas each keep for themselves.
+struct Surroundings {
+    float backdropBlur = 0;
+    float backdropBrightness = 1;
+    float environmentStops = 0;
+    Switched<Ground> ground;
+
+    bool operator==(const Surroundings&) const = default;
+};
+
 /// What the viewport shows a material with. None of it is part of the material.
 struct ViewportSettings {
     std::string mesh = "ball"; ///< A built-in name or a file, like the environment.
@@ -30,7 +41,10 @@ struct ViewportSettings {
     Lighting lighting;
     bool keyLightFollowsMaterial = true; ///< Until the artist says, it is on for a material that needs a lamp.
     Effects effects;
-    std::string inspection; ///< Unless empty, a view that is compiled in, in place of `surfaceView`.
+    std::string inspection;                    ///< Unless empty, a view that is compiled in, in place of `surfaceView`.
+    std::optional<float> automaticWetness = 0; ///< What the material last brought. None, once the artist sets another.
+    std::optional<Surroundings> indoors;       ///< As they were when a panorama was last left for the sky.
+    std::optional<Surroundings> outdoors;      ///< As they were when the sky was last left.
 
     std::string viewId() const { return inspection.empty() ? surfaceViewNames[surfaceView] : inspection; }
 };
@@ -52,7 +66,7 @@ public:
     void showCompression(bool shown);
 
 Q_SIGNALS:
-    void edited(const nacre::ViewportSettings& settings);
+    void edited(const nacre::ViewportSettings& settings, nacre::Gesture gesture = noGesture);
     void lightingEdited(const nacre::Lighting& lighting);
     void frameWanted();
     void compressionToggled(bool shown);

@@ -7,6 +7,7 @@
 #include "widgets/viewport/lamp_handle.h"
 #include "widgets/viewport/light_gizmo.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/scene_history.h"
 #include "widgets/viewport/shown_weather.h"
 
 #include <algorithm>
@@ -23,24 +24,21 @@ constexpr std::array lampLitFeatures{"parallax", "glitter"};
 } // namespace
 
 void Viewport::connectLighting() {
-    connect(m_bar, &ViewportBar::lightingEdited, this, [this](const Lighting& lighting) {
-        setLighting(blownToNow(lighting));
+    connect(m_bar, &ViewportBar::lightingEdited, this, [this](const Lighting& wanted) {
+        editLighting([&](Lighting& lighting) { lighting = blownToNow(wanted); });
         m_rest.stop();
         draw();
     });
-    connect(m_area, &PictureArea::environmentTurned, this, [this](const glm::vec2& move) {
+    connect(m_area, &PictureArea::environmentTurned, this, [this](const glm::vec2& move, Gesture gesture) {
         constexpr float degreesPerHeight = 220;
-        Lighting lighting = m_settings.lighting;
-        lighting.environmentTurnDegrees =
-            std::remainder(lighting.environmentTurnDegrees + move.x * degreesPerHeight, degreesPerTurn);
-        setLighting(lighting);
+        const float degrees =
+            std::remainder(m_settings.lighting.environmentTurnDegrees + move.x * degreesPerHeight, degreesPerTurn);
+        editLighting([&](Lighting& lighting) { lighting.environmentTurnDegrees = degrees; }, gesture);
     });
 
-    const auto takeLamp = [this](LampRole role, Lamp seen) {
+    const auto takeLamp = [this](LampRole role, Lamp seen, Gesture gesture) {
         seen.toLight = m_camera.axes() * seen.toLight;
-        Lighting lighting = m_settings.lighting;
-        lighting.lamp(role).value = seen;
-        setLighting(lighting);
+        editLighting([&](Lighting& lighting) { lighting.lamp(role).value = seen; }, gesture);
     };
     for (const LampRole role : lampRoleNames.values()) {
         connect(m_lampHandles.emplace_back(new LampHandle(role, *m_area)), &LampHandle::edited, this,
@@ -49,11 +47,14 @@ void Viewport::connectLighting() {
     m_area->addCornerControl(*m_lightGizmo);
     m_lightGizmo->hide();
     connect(m_lightGizmo, &LightGizmo::edited, this, std::bind_front(takeLamp, LampRole::Key));
-    connect(m_lightGizmo, &LightGizmo::shadowsToggled, this, [this](bool on) {
-        Lighting lighting = m_settings.lighting;
-        lighting.shadows = on;
-        setLighting(lighting);
-    });
+    connect(m_lightGizmo, &LightGizmo::shadowsToggled, this,
+            [this](bool on) { editLighting([&](Lighting& lighting) { lighting.shadows = on; }); });
+}
+
+void Viewport::editLighting(const std::function<void(Lighting&)>& change, Gesture gesture) {
+    Lighting lighting = m_settings.lighting;
+    change(lighting);
+    m_history->record([&] { setLighting(lighting); }, gesture);
 }
 
 void Viewport::connectTurntable() {
@@ -155,12 +156,12 @@ bool Viewport::materialGetsWet() const {
 
 void Viewport::wetForMaterial() {
     float& wetness = m_settings.lighting.weather.wetness;
-    if (m_automaticWetness == wetness) {
-        m_automaticWetness = wetness = materialGetsWet() ? wettestAtRest : 0;
-        m_bar->setSettings(m_settings);
+    if (m_settings.automaticWetness == wetness) {
+        m_settings.automaticWetness = wetness = materialGetsWet() ? wettestAtRest : 0;
     } else {
-        m_automaticWetness.reset();
+        m_settings.automaticWetness.reset();
     }
+    m_bar->setSettings(m_settings);
 }
 
 void Viewport::showStaging() {

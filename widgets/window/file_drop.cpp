@@ -98,9 +98,7 @@ void FileDrop::take(const std::vector<Path>& files) {
             sources.push_back(file);
             hasFolder = true;
         } else if (isPanorama(file)) {
-            ViewportSettings settings = m_viewport.settings();
-            settings.environment = toUtf8(file);
-            m_viewport.setSettings(settings);
+            m_viewport.chooseEnvironment(toUtf8(file));
         } else if (isImageFile(file)) {
             sources.push_back(file);
         } else if (isModelFile(file)) {

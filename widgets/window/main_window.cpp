@@ -1,6 +1,5 @@
 #include "widgets/window/main_window.h"
 
-#include "core/preview/sky_preview.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/convert/surface_actions.h"
 #include "widgets/features/feature_panel.h"
@@ -18,8 +17,10 @@
 #include "widgets/problems/problems_panel.h"
 #include "widgets/scene/camera_sections.h"
 #include "widgets/scene/effect_sections.h"
+#include "widgets/scene/history_panel.h"
 #include "widgets/scene/lighting_sections.h"
 #include "widgets/scene/scene_panel.h"
+#include "widgets/scene/undo_order.h"
 #include "widgets/scene/weather_section.h"
 #include "widgets/screenshot/screenshot_action.h"
 #include "widgets/sheet/sheet_action.h"
@@ -28,6 +29,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/variants/counts_label.h"
 #include "widgets/variants/variants_panel.h"
+#include "widgets/viewport/scene_history.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/dock_layout.h"
 #include "widgets/window/file_drop.h"
@@ -46,7 +48,6 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QStatusBar>
-#include <QUndoView>
 
 namespace nacre {
 namespace {
@@ -109,10 +110,6 @@ void MainWindow::makeStrips() {
 }
 
 void MainWindow::makeDocks() {
-    auto* history = new QUndoView(&m_document.undoGroup());
-    history->setAccessibleName(tr("Undo history"));
-    history->setEmptyLabel(tr("As opened"));
-
     m_docks->addSide("library", tr("Library"), m_library, Qt::LeftDockWidgetArea);
     m_features->setAccessibleName(tr("Material"));
     m_docks->addPages("material", tr("Material and Scene"), {m_features, makeScenePanel()}, Qt::RightDockWidgetArea);
@@ -120,7 +117,8 @@ void MainWindow::makeDocks() {
     m_docks->addBelow("variants", tr("Variants"), m_variants);
     m_problemsDock = m_docks->addBelow("problems", tr("Problems"), m_problems);
     m_docks->addBelow("code", tr("Code"), new CodePanel(m_document));
-    m_docks->addBelow("history", tr("History"), history);
+    m_docks->addBelow("history", tr("History"),
+                      makeHistoryPanel(m_document.undoGroup(), m_viewport->history().stack()));
 }
 
 QWidget* MainWindow::makeScenePanel() {
@@ -155,7 +153,7 @@ void MainWindow::makeMenus() {
     connect(m_problems, &ProblemsPanel::relinkWanted, relink, &QAction::trigger, Qt::QueuedConnection);
     file->addSeparator();
     m_actions->addSaveActions(*file);
-    file->addAction(&m_liveLink->switchAction());
+    file->addActions({&m_liveLink->switchAction(), &m_liveLink->sendAction()});
     addGltfAction(*file, *this, m_document, *m_viewport, m_jobs);
     addScreenshotAction(*file, *this, m_document, *m_viewport, m_jobs);
     addSheetAction(*file, *this, m_document, *m_viewport, m_jobs);
@@ -165,14 +163,8 @@ void MainWindow::makeMenus() {
     file->addSeparator();
     file->addAction(tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, this, &QWidget::close);
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_document.undoGroup().createUndoAction(this);
-    QAction* redo = m_document.undoGroup().createRedoAction(this);
-    undo->setIconText(tr("Undo"));
-    redo->setIconText(tr("Redo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    edit->addActions({undo, redo});
+    auto* undoOrder = new UndoOrder(m_document.undoGroup(), m_viewport->history().stack());
+    menuBar()->addMenu(tr("&Edit"))->addActions(undoOrder->actions());
 
     QMenu* material = menuBar()->addMenu(tr("&Material"));
     material->addActions(m_materialActions->all());
@@ -206,6 +198,7 @@ void MainWindow::makeStatusBar() {
     exportButton->setFocusPolicy(Qt::TabFocus);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(counts);
+    statusBar()->addPermanentWidget(&m_liveLink->sendButton());
     statusBar()->addPermanentWidget(m_liveLink);
     statusBar()->addPermanentWidget(exportButton);
 
@@ -264,7 +257,13 @@ void MainWindow::connectDisk() {
     connect(&m_document, &Document::filesChanged, &m_analysis, &Analysis::refresh);
     // Whoever shows a texture's thumbnail then asks for it again, and so finds it outdated.
     connect(&m_document, &Document::filesChanged, &m_thumbnails, &TextureThumbnails::ready);
-    connect(m_viewport, &Viewport::sourcesChanged, &m_watcher, &DiskWatcher::watchAlso);
+    const auto watchSources = [this] {
+        std::set<Path> files = m_liveLink->link().scene().files();
+        files.merge(LinkedScene::of(m_actions->exportOptions()).files());
+        m_watcher.watchAlso(files);
+    };
+    connect(m_viewport, &Viewport::sourcesChanged, &m_watcher, watchSources);
+    connect(&m_liveLink->link(), &ExportOnChange::stateChanged, &m_watcher, watchSources);
     connect(&m_autosave, &Autosave::failed, this, [this](const Diagnostic& problem) {
         m_problems->setProblems(ProblemsPanel::Source::Autosave, {problem});
         m_jobs.report(tr("Autosave has a problem. Problems says what."));
@@ -273,16 +272,7 @@ void MainWindow::connectDisk() {
 
 void MainWindow::connectLiveLink() {
     ExportOnChange* link = &m_liveLink->link();
-    connect(m_viewport, &Viewport::sourcesChanged, link, &ExportOnChange::exportSoon);
-    // A sky is slow to bake, so it goes to the game once it has come to rest.
-    connect(m_viewport, &Viewport::stagingChanged, link, [this, link, exported = SkySettings()]() mutable {
-        const ViewportSettings& shown = m_viewport->settings();
-        const bool isAtRest = !m_viewport->sky().busy() && !m_viewport->wind().playing();
-        if (shown.environment == skyEnvironment && isAtRest && exported != shown.lighting.sky) {
-            exported = shown.lighting.sky;
-            link->exportSoon();
-        }
-    });
+    connect(m_viewport, &Viewport::stagingChanged, m_liveLink, &LiveLinkButton::compareScenes);
     connect(&m_viewport->model().assignments(), &Assignments::changed, link, &ExportOnChange::exportSoon);
     connect(link, &ExportOnChange::stateChanged, m_problems,
             [this, link] { m_problems->setProblems(ProblemsPanel::Source::LiveLink, link->problems()); });

@@ -226,28 +226,44 @@ private Q_SLOTS:
         QCOMPARE(button.link().state(), State::Off);
     }
 
-    void exportOnChangeFollowsTheSky() {
+    void theGameKeepsItsSceneUntilAnotherIsSent() {
         constexpr int patience = 60'000;
         const Scratch scratch;
         scratch.write("art/wall.nmat", "{}");
+        scratch.write("art/nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward"]}})");
         const Path pack = scratch / "game.npack";
-        const auto sunsHeight = [&] {
-            return orThrow(orThrow(Pack::open(pack)).environment()).sky.value_or(Sky()).toSun[1];
-        };
         EditorRig editor(scratch / "art");
         auto& viewport = editor.find<Viewport>();
-        ViewportSettings settings = viewport.settings();
-        settings.environment = skyEnvironment;
-        settings.lighting.sky = {.hour = 12, .latitudeDegrees = 60};
-        viewport.setSettings(settings);
         ExportOnChange& link = editor.find<LiveLinkButton>().link();
+        auto& send = *editor.window.findChild<QToolButton*>("sendScene");
+        const auto sunsHeight = [&] {
+            const bool isUpToDate =
+                QTest::qWaitFor([&] { return link.state() == ExportOnChange::State::UpToDate; }, patience);
+            return isUpToDate ? orThrow(orThrow(Pack::open(pack)).environment()).sky.value_or(Sky()).toSun[1] : -1;
+        };
+        const auto preview = [&](const std::string& environment, float hour) {
+            viewport.setSettings({.environment = environment, .lighting = {.sky = {hour, 60}}});
+            editor.settle();
+        };
+        preview(skyEnvironment, 12);
         link.setPack(pack);
-        QTRY_VERIFY_WITH_TIMEOUT(!viewport.busy() && link.state() == ExportOnChange::State::UpToDate, patience);
         VERIFY_NEAR(sunsHeight(), 0.5, 0.01);
+        QVERIFY(!send.isVisible());
 
-        settings.lighting.sky.hour = 16;
-        viewport.setLighting(settings.lighting);
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(sunsHeight() - 0.25F) < 0.01F, patience);
+        // Not even the export that an edit brings takes the light along.
+        preview(skyEnvironment, 16);
+        setRoughness(editor.document, 0.3);
+        VERIFY_NEAR(sunsHeight(), 0.5, 0.01);
+        editor.click(send);
+        VERIFY_NEAR(sunsHeight(), 0.25, 0.01);
+        QVERIFY(!send.isVisible());
+
+        preview("studio", 12);
+        editor.document.open(scratch / "art");
+        VERIFY_NEAR(sunsHeight(), 0.25, 0.01);
+        editor.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(link.state(), ExportOnChange::State::UpToDate, patience);
+        QCOMPARE(orThrow(orThrow(Pack::open(pack)).environment()).name, "studio");
         link.setPack({});
     }
 };

@@ -54,11 +54,9 @@ void addPresetRow(const StagingRows<Lighting>& rows) {
     rows.section->addRow(ScenePanel::tr("Preset"),
                          ScenePanel::tr("A sky with its wetness and rain. nacre render takes it as --sky."), *list);
     QObject::connect(list, &QComboBox::activated, list, [rows](int index) {
-        const Outdoors preset = outdoorsOf(static_cast<SkyPreset>(index));
-        Lighting lighting = rows.get();
-        lighting.sky = preset.sky;
-        preset.applyTo(lighting.weather);
-        rows.viewport->history().record([&] { goOutdoors(*rows.viewport, lighting); });
+        Viewport& viewport = *rows.viewport;
+        viewport.history().record(
+            [&] { viewport.setSettings(underPreset(viewport.settings(), static_cast<SkyPreset>(index))); });
     });
     rows.follow([list, viewport = rows.viewport](const Lighting& lighting) {
         const std::optional<SkyPreset> preset = presetOf(lighting.sky);

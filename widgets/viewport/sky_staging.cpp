@@ -62,4 +62,20 @@ ViewportSettings restaged(ViewportSettings wanted, const ViewportSettings& befor
     return wanted;
 }
 
+ViewportSettings underPreset(const ViewportSettings& before, SkyPreset preset) {
+    const Outdoors outdoors = outdoorsOf(preset);
+    ViewportSettings settings = before;
+    settings.environment = skyEnvironment;
+    settings.lighting.sky = outdoors.sky;
+    Weather& weather = settings.lighting.weather;
+    const std::optional<SkyPreset> last = presetOf(before.lighting.sky);
+    const bool isLastPresets = last && weather.wetness > 0 && outdoorsOf(*last).wetness == weather.wetness;
+    const bool isAutomatic = isLastPresets || before.automaticWetness == weather.wetness;
+    const float own = isAutomatic ? wettestAtRest : weather.wetness;
+    weather.rain = outdoors.rain;
+    weather.wetness = std::max(own, outdoors.wetness);
+    settings.automaticWetness = isAutomatic && weather.wetness == own ? std::optional(own) : std::nullopt;
+    return restaged(settings, before);
+}
+
 } // namespace nacre

@@ -16,4 +16,7 @@ OrbitCamera restingCamera(const ViewportSettings& settings);
 /// preset's rain starts or stops.
 ViewportSettings restaged(ViewportSettings wanted, const ViewportSettings& before);
 
+/// Under that sky, with its rain. It may wet the scene further, but dries only what the last preset had wetted.
+ViewportSettings underPreset(const ViewportSettings& before, SkyPreset preset);
+
 } // namespace nacre

@@ -14,4 +14,7 @@ set_property(SOURCE game_build_test.cpp APPEND PROPERTY COMPILE_DEFINITIONS
     BUILD_FOLDER="${PROJECT_BINARY_DIR}" LIBRARY_FOLDER="${CMAKE_INSTALL_LIBDIR}" BUILD_FLAGS="${CMAKE_CXX_FLAGS_RELEASE}")
 
 nacre_test(stored nacre_test_render nacre_models nacre_setups)
-set_source_files_properties(stored_test.cpp PROPERTIES COMPILE_DEFINITIONS STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+# A pack with a sky takes 4 MB, so it is kept compressed.
+file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/stored/0.4/project.npack.tar.xz DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/0.4)
+set_property(SOURCE stored_test.cpp PROPERTY COMPILE_DEFINITIONS
+    STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/stored" UNPACKED_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/0.4")

@@ -130,6 +130,36 @@ private Q_SLOTS:
         view.surfaceView = SurfaceView::BaseColor;
         VERIFY_COLOR(rig.linear(scene, view).center(), glm::dvec3(0.125, 0.25, 0.5), 1e-6);
     }
+
+    void theFilesOfRelease04OpenWhole() {
+        const Path folder = fromUtf8(STORED_FOLDER) / "0.4";
+        QCOMPARE(describeAll(validateProject(loadProject(folder))), "");
+        const LightingSetup setup = loadSetups(folder).lighting.at("after rain");
+        QCOMPARE(setup.environment, skyEnvironment);
+        QCOMPARE(setup.lighting.sky, (SkySettings{.hour = 16.5F, .haze = 0.3F, .clouds = {.coverage = 0.25F}}));
+        QCOMPARE(setup.lighting.weather, (Weather{0.65F, 0.2F, 20, 45, true}));
+    }
+
+    /// It has a sky, wetness, and a mesh with its own shade baked in. It was exported with `--mesh step.obj --hour 12
+    /// --latitude 0 --haze 1`, and picture.png is what that release's player drew of this view.
+    void aPackOfRelease04DrawsAsThatReleaseDid() {
+        const Path file = fromUtf8(UNPACKED_FOLDER) / "project.npack";
+        const Pack pack = orThrow(Pack::open(file));
+        QVERIFY(pack.verify());
+        QCOMPARE(pack.contents().version, 3U);
+        const Scene scene = loadScene(file, {.materials = {"stone"}});
+        VERIFY_NEAR(scene.environment.sky.value_or(Sky{.toSun = {}}).toSun[1], 1, 1e-6);
+
+        const QImage then(toQString(fromUtf8(STORED_FOLDER) / "0.4/picture.png"));
+        View view{{then.width(), then.height()}, glm::vec3(1.5, 1.2, 3), glm::vec3(0, 0.3, 0)};
+        view.timeSeconds = 1;
+        view.weather.wetness = 0.65F;
+        RenderRig rig;
+        const double decibels = psnr(rig.picture(scene, view), then);
+        QVERIFY2(decibels > 50, qPrintable(QString::number(decibels)));
+        view.weather.wetness = 0;
+        QVERIFY(psnr(rig.picture(scene, view), then) < 30);
+    }
 };
 
 QTEST_GUILESS_MAIN(StoredTest)

@@ -1,4 +1,4 @@
 nacre_library(character
-    SOURCES occluders.cpp refine.cpp visibility.cpp
+    SOURCES glow.cpp occluders.cpp refine.cpp visibility.cpp
     PUBLIC nacre_base
     PRIVATE embree)

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 namespace nacre {
 namespace {
@@ -50,7 +49,8 @@ Occluders::Occluders(std::span<const glm::vec3> positions, std::span<const std::
 }
 
 std::bitset<Occluders::raysAtOnce> Occluders::stop(const glm::vec3& origin, const glm::mat3& axes,
-                                                   std::span<const glm::vec3, raysAtOnce> directions) const {
+                                                   std::span<const glm::vec3, raysAtOnce> directions,
+                                                   float reach) const {
     std::array<RTCRay, raysAtOnce> rays{};
     std::ranges::transform(directions, rays.begin(), [&](const glm::vec3& local) {
         const glm::vec3 direction = axes * local;
@@ -60,7 +60,7 @@ std::bitset<Occluders::raysAtOnce> Occluders::stop(const glm::vec3& origin, cons
                       .dir_x = direction.x,
                       .dir_y = direction.y,
                       .dir_z = direction.z,
-                      .tfar = std::numeric_limits<float>::infinity(),
+                      .tfar = reach,
                       .mask = ~0U};
     });
     RTCIntersectContext context;

@@ -106,7 +106,8 @@ class Baker {
 public:
     explicit Baker(const MeshArrays& mesh)
         : m_mesh(mesh), m_positions(inUnitBox(mesh.positions)), m_footings(findFootings(m_positions, mesh.indices)),
-          m_occluders(m_positions, mesh.solid.empty() ? mesh.indices : mesh.solid) {}
+          m_occluders(m_positions, mesh.solid.empty() ? mesh.indices : mesh.solid),
+          m_discs(m_positions, mesh.glows, batchesFor(m_positions.size())) {}
 
     glm::vec4 bake(std::size_t vertex) const {
         const glm::vec3 normal = glm::normalize(m_mesh.normals[vertex]);
@@ -120,7 +121,11 @@ public:
             return nothingHidden;
         }
         const glm::mat3 axes = axesAbout(normal);
-        const glm::vec4 fit = castFrom(origin, axes, footing.facing * axes);
+        glm::vec4 fit = castFrom(origin, axes, footing.facing * axes);
+        // The mean direction of a cosine lobe is two thirds of its normal.
+        if (const float hidden = 1 - fit.w - fit.z * 2 / 3; hidden > 0) {
+            fit = glm::mix(fit, nothingHidden, std::min(m_discs.lightAt(origin, normal, m_occluders) / hidden, 1.0F));
+        }
         return {axes * glm::vec3(fit) * glm::mat3(tangent, bitangent, normal), fit.w};
     }
 
@@ -144,6 +149,7 @@ private:
     const std::vector<glm::vec3> m_positions;
     const std::vector<Footing> m_footings;
     const Occluders m_occluders;
+    const GlowingDiscs m_discs;
     const Hemisphere m_hemisphere = makeHemisphere(batchesFor(m_positions.size()));
 };
 

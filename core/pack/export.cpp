@@ -168,7 +168,7 @@ private:
         if (std::ranges::any_of(m_parts.programs, [](const auto& program) { return readsVisibility(*program); })) {
             for (Mesh& mesh : m_parts.meshes) {
                 stopIfCancelled();
-                mesh = withVisibility(mesh, m_options.cache, m_assignments.clearSlotsOf(mesh.name, m_project));
+                mesh = withVisibility(mesh, m_options.cache, m_assignments.lightsOn(mesh, m_project));
             }
         }
     }

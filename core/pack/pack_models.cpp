@@ -44,21 +44,19 @@ std::vector<PackedModel> PackAssignments::models(const Project& project, Diagnos
     return models;
 }
 
-ClearSlots PackAssignments::clearSlotsOf(const std::string& mesh, const Project& project) const {
-    ClearSlots clear;
+std::vector<PartLight> PackAssignments::lightsOn(const Mesh& mesh, const Project& project) const {
+    std::vector<Path> materials;
     for (const Assignment& assignment : m_assignments) {
         if (const auto packed = m_packed.find(assignment.model);
-            packed != m_packed.end() && packed->second->mesh.name == mesh) {
-            const std::vector<Path> materials = assignment.materialsOn(packed->second->partNames);
-            for (std::size_t slot = 0; slot < materials.size(); ++slot) {
-                if (!materials[slot].empty() && letsLightThrough(project.resolved(materials[slot]))) {
-                    clear.insert(slot);
-                }
-            }
+            packed != m_packed.end() && packed->second->mesh.name == mesh.name) {
+            materials = assignment.materialsOn(packed->second->partNames);
             break;
         }
     }
-    return clear;
+    return partLightsOf(mesh, [&](std::size_t slot) {
+        const bool isAssigned = slot < materials.size() && !materials[slot].empty();
+        return isAssigned ? partLightOf(project.resolved(materials[slot]), *project.schema) : PartLight();
+    });
 }
 
 std::set<Path> PackAssignments::inputs() const {

@@ -4,7 +4,7 @@
 #include "core/material/project.h"
 #include "core/mesh/model.h"
 #include "core/models/assignment.h"
-#include "core/shading/baked_mesh.h"
+#include "core/shading/part_light.h"
 
 #include <nacre/models.h>
 
@@ -23,7 +23,7 @@ public:
     /// Parts that do not match those of a packed mesh go to `problems`.
     std::vector<PackedModel> models(const Project& project, Diagnostics& problems) const;
     /// By the first assignment of the packed mesh of that name.
-    ClearSlots clearSlotsOf(const std::string& mesh, const Project& project) const;
+    std::vector<PartLight> lightsOn(const Mesh& mesh, const Project& project) const;
     /// The .nmodel files, and the models that were packed with their buffers.
     std::set<Path> inputs() const;
 

@@ -9,41 +9,35 @@
 #include <visibility_fingerprint.h>
 
 namespace nacre {
-namespace {
-
-std::vector<std::uint32_t> solidIndices(const Mesh& mesh, const ClearSlots& clear) {
-    std::vector<std::uint32_t> indices;
-    for (const MeshPart& part : mesh.parts) {
-        if (!clear.contains(part.materialSlot)) {
-            const auto own = valuesOf<std::uint32_t>(mesh.indices).subspan(part.firstIndex, part.indexCount);
-            indices.insert(indices.end(), own.begin(), own.end());
-        }
-    }
-    return indices;
-}
-
-} // namespace
-
-bool letsLightThrough(const Material& material) {
-    return std::ranges::any_of(std::array{"alpha", "transmission"}, [&](const char* id) {
-        const auto feature = material.features.find(id);
-        return feature != material.features.end() && feature->second.enabled;
-    });
-}
 
 bool readsVisibility(const CompiledProgram& program) {
     return std::ranges::count(program.vertex.inputs, static_cast<std::uint32_t>(Attribute::Visibility),
                               &VertexInput::location) > 0;
 }
 
-Mesh withVisibility(Mesh mesh, const BuildCache& cache, const ClearSlots& clear) {
+Mesh withVisibility(Mesh mesh, const BuildCache& cache, std::span<const PartLight> lights) {
     constexpr BuildCache::Shelf shelf = BuildCache::Shelf::Textures;
     Mesh refined = refineMesh(mesh);
-    const std::vector<std::uint32_t> solid = solidIndices(refined, clear);
     MeshArrays arrays = arraysOf(refined);
+    std::vector<std::uint32_t> solid;
+    std::vector<Glow> glows;
+    std::string glowKey;
+    for (std::size_t part = 0; part < lights.size(); ++part) {
+        const MeshPart& range = refined.parts[part];
+        const std::span indices = arrays.indices.subspan(range.firstIndex, range.indexCount);
+        if (!lights[part].isClear) {
+            solid.insert(solid.end(), indices.begin(), indices.end());
+        }
+        if (lights[part].glow > 0) {
+            glows.push_back({indices, lights[part].glow});
+            glowKey += fmt::format("{} {} {} ", range.firstIndex, range.indexCount, lights[part].glow);
+        }
+    }
     arrays.solid = solid;
-    const CacheKey key = cacheKey({bytesOf(visibilityFingerprint), bytesOf(arrays.positions), bytesOf(arrays.normals),
-                                   bytesOf(arrays.tangents), bytesOf(arrays.indices), bytesOf(solid)});
+    arrays.glows = glows;
+    const CacheKey key =
+        cacheKey({bytesOf(visibilityFingerprint), bytesOf(arrays.positions), bytesOf(arrays.normals),
+                  bytesOf(arrays.tangents), bytesOf(arrays.indices), bytesOf(solid), bytesOf(glowKey)});
     std::optional<Blob> visibility = cache.load(shelf, key);
     if (!visibility || visibility->size != arrays.positions.size() * sizeof(glm::vec4)) {
         spdlog::debug("baking the visibility of {}", mesh.name);

@@ -33,7 +33,7 @@ struct SceneBuilder::Subject {
     std::vector<Variant> variants;     ///< They point at those.
     std::optional<Diagnostic> failure; ///< If there is one, the rest is the placeholder's.
     bool readsVisibility = false;
-    bool isClear = false;
+    PartLight light;
 
     void generate(const Material& material, const SceneRequest& request) {
         const Schema& schema = *request.project.schema;
@@ -48,7 +48,7 @@ struct SceneBuilder::Subject {
                        std::move(block.parameters)};
         };
         graph = lower(material, schema);
-        isClear = letsLightThrough(material);
+        light = partLightOf(material, schema);
         compileInspection(graph, request.inspection, schema);
         variants.clear();
         otherPasses = {};
@@ -166,14 +166,10 @@ std::shared_ptr<const Mesh> SceneBuilder::meshFor(const std::vector<Subject>& su
     if (std::ranges::none_of(subjects, &Subject::readsVisibility)) {
         return m_mesh.value;
     }
-    ClearSlots clear;
-    for (const MeshPart& part : m_mesh.value->parts) {
-        if (subjects[std::min<std::size_t>(part.materialSlot, subjects.size() - 1)].isClear) {
-            clear.insert(part.materialSlot);
-        }
-    }
-    if (!m_baked.mesh || m_baked.clearSlots != clear) {
-        m_baked = {m_mesh.value, clear, std::make_shared<const Mesh>(withVisibility(*m_mesh.value, cache, clear))};
+    const std::vector<PartLight> lights = partLightsOf(
+        *m_mesh.value, [&](std::size_t slot) { return subjects[std::min(slot, subjects.size() - 1)].light; });
+    if (!m_baked.mesh || m_baked.lights != lights) {
+        m_baked = {m_mesh.value, lights, std::make_shared<const Mesh>(withVisibility(*m_mesh.value, cache, lights))};
     }
     return m_baked.mesh;
 }

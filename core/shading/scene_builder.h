@@ -5,6 +5,7 @@
 #include "core/compile/program_cache.h"
 #include "core/material/project.h"
 #include "core/shading/compressed_view.h"
+#include "core/shading/part_light.h"
 #include "core/sky/sky_settings.h"
 #include "core/stage/scene.h"
 #include "core/texture/texture_cache.h"
@@ -69,7 +70,7 @@ private:
 
     struct BakedMesh {
         std::shared_ptr<const Mesh> source;
-        std::set<std::size_t> clearSlots;
+        std::vector<PartLight> lights;
         std::shared_ptr<const Mesh> mesh;
     };
 

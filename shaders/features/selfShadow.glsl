@@ -1,6 +1,8 @@
 // Where the mesh hides the environment, a pixel sees the mesh in its place. That is taken to be of the pixel's own
 // material, and lit as the pixel is, so white still vanishes in a furnace.
 
+const float leastShare = 1e-3;
+
 // Toward the unit vector d, the pixel sees dot(this, vec4(d, 1)) of the environment. Only front faces are baked.
 vec4 openness(Fragment fragment, float strength) {
     mat3 axes = fragment.untiledTangentToWorld;
@@ -9,13 +11,12 @@ vec4 openness(Fragment fragment, float strength) {
 }
 
 // The mean direction of a cosine lobe is two thirds of its normal.
-float matteShare(vec4 openness, vec3 normal) {
-    return clamp(dot(openness, vec4(normal * (2.0 / 3.0), 1.0)), 0.0, 1.0);
+float matteShare(vec4 open, vec3 normal) {
+    return clamp(dot(open, vec4(normal * (2.0 / 3.0), 1.0)), 0.0, 1.0);
 }
 
 // An occlusion map may hold the same shade, so the darker of the two counts.
 void shadeLobes(Fragment fragment, inout Surface surface, float strength) {
-    const float leastShare = 1e-3;
     Pixel pixel = surface.lobes;
     vec4 open = openness(fragment, strength);
     float share = max(matteShare(open, pixel.normal), leastShare);
@@ -38,6 +39,9 @@ void shadeLobes(Fragment fragment, inout Surface surface, float strength) {
     surface.lobes.mirrored = mix(pixel.ambient * dimming * matte + pixel.mirrored * pixel.specular.single * kept, pixel.mirrored, seen);
 }
 
+// The base's gloss has its shade already, which a coat that shows it again must not double.
 void shadeCoats(Fragment fragment, inout Surface surface, float strength) {
+    surface.lobes.mirrored *= specularOcclusion(surface.lobes, surface.occlusion);
     surface.occlusion = min(surface.occlusion, matteShare(openness(fragment, strength), surface.lobes.normal));
+    surface.lobes.mirrored /= max(specularOcclusion(surface.lobes, surface.occlusion), leastShare);
 }

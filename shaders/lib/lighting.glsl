@@ -56,7 +56,8 @@ vec3 dominantReflection(Pixel pixel, vec3 toEye) {
 
 float specularOcclusion(Pixel pixel, float occlusion) {
     float exponent = exp2(-16.0 * pixel.roughness * pixel.roughness - 1.0);
-    return clamp(pow(pixel.normalDotView + occlusion, exponent) - 1.0 + occlusion, 0.0, 1.0);
+    // Without a map the occlusion is the constant 1, and the compiler drops the rest.
+    return occlusion < 1.0 ? clamp(pow(pixel.normalDotView + occlusion, exponent) - 1.0 + occlusion, 0.0, 1.0) : 1.0;
 }
 
 vec3 halfwayBetween(vec3 first, vec3 second) {

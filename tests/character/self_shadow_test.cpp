@@ -25,11 +25,21 @@ glm::dvec3 brightAboveAndLeft(glm::dvec3 direction) {
     return glm::dvec3(1 + 0.6 * direction.y - 0.35 * direction.x);
 }
 
-/// The radiance along `ray` of a matte mesh, by one random path.
-double tracePath(const TriangleTree& tree, Ray ray, double albedo, std::mt19937& random) {
+/// A floor under a roof, and a lamp that hangs between them.
+constexpr double lampHeight = 0.45;
+constexpr std::string_view lampUnderRoof =
+    "usemtl room\nv -1 0 1\nv 1 0 1\nv 1 0 -1\nv -1 0 -1\nf 1 2 3 4\nv -1 0.6 1\nv 1 0.6 1\nv 1 0.6 -1\nv -1 0.6 -1\n"
+    "f 8 7 6 5\nusemtl lamp\nv 0 0.45 0.4\nv 0.5 0.45 0.4\nv 0.5 0.45 0\nv 0 0.45 0\nf 9 10 11 12\n";
+
+/// The radiance along `ray` of a matte mesh, by one random path. With a `glow`, all light comes from a black lamp at
+/// `lampHeight`.
+double tracePath(const TriangleTree& tree, Ray ray, double albedo, std::mt19937& random, double glow = 0) {
     std::normal_distribution<double> gauss;
     double kept = 1;
     while (const std::optional<Landing> landing = land(tree, ray)) {
+        if (glow > 0 && std::abs(landing->point.y - lampHeight) < 0.01) {
+            return kept * glow;
+        }
         kept *= albedo;
         if (kept < 1e-3) {
             return 0;
@@ -37,7 +47,7 @@ double tracePath(const TriangleTree& tree, Ray ray, double albedo, std::mt19937&
         const glm::dvec3 onSphere = glm::normalize(glm::dvec3{gauss(random), gauss(random), gauss(random)});
         ray = {landing->point, glm::normalize(landing->normal + onSphere)};
     }
-    return kept * brightAboveAndLeft(ray.direction).r;
+    return glow > 0 ? 0 : kept * brightAboveAndLeft(ray.direction).r;
 }
 
 double areaOf(const Mesh& mesh, const MeshPart& part) {
@@ -106,6 +116,64 @@ private Q_SLOTS:
         QVERIFY(errors.y < errors.x / 2);
     }
 
+    void aGlowingPartLightsTheShadeAroundIt() {
+        constexpr double albedo = 0.3;
+        constexpr double glow = 2;
+        constexpr int paths = 2000;
+        const Scratch scratch;
+        const Path model = scratch.write("room.obj", lampUnderRoof);
+        scratch.write("room.nmodel",
+                      R"({"nacre": 1, "model": "room.obj", "parts": {"room": "room.nmat", "lamp": "lamp.nmat"}})");
+        const Path room = scratch.write(
+            "room.nmat", nmat(R"("surface": {"baseColor": 0.3}, "specular": {"strength": 0}, "selfShadow": {})"));
+        Project project;
+        const auto sceneWith = [&](double intensity) {
+            const Path lamp =
+                scratch.write("lamp.nmat", nmat(fmt::format(R"("emissive": {{"intensity": {}}})", intensity)));
+            project = loadProject(scratch.folder());
+            const SceneRequest request{project, {room, lamp}, toUtf8(model), defaultEnvironment, ToneMap::None};
+            Scene scene = SceneBuilder().build(request).scene;
+            scene.environment = uniformEnvironment(1);
+            return scene;
+        };
+        const View view = viewFrom({0, 0.55, 2.2}, 45, 160);
+        const LinearImage dark = m_rig.linear(sceneWith(0), view);
+        const LinearImage flooded = m_rig.linear(sceneWith(4096), view);
+        const Scene scene = sceneWith(glow);
+        const LinearImage lit = m_rig.linear(scene, view);
+
+        const TriangleTree tree = treeOf(loadMesh(toUtf8(model)));
+        std::mt19937 random(1);
+        double error = 0;
+        double light = 0;
+        for (const glm::ivec2 pixel : pixelsOf(view.size, 6)) {
+            const std::optional<Landing> landing = land(tree, rayThrough(view, pixel));
+            if (landing && landing->point.y < 0.01 && lit.at(pixel).a == 1) {
+                double truth = 0;
+                for (int path = 0; path < paths; ++path) {
+                    truth += tracePath(tree, rayThrough(view, pixel), albedo, random, glow) / paths;
+                }
+                error += std::abs(lit.at(pixel).r - dark.at(pixel).r - truth);
+                light += truth;
+                VERIFY_NEAR(flooded.at(pixel).r, albedo, 0.005);
+            }
+        }
+        qInfo("The lamp's light is %.1f%% from the path tracer's", 100 * error / light);
+        QVERIFY(light > 1);
+        QVERIFY(error < light / 4);
+
+        const Path pack = scratch.folder() / "room.npack";
+        QVERIFY(!hasErrors(exportPack(project, pack, {.meshes = {toUtf8(model)}, .packsModels = true}).problems));
+        QCOMPARE(loadScene(pack, {{"room"}}).mesh->streams.back().floats.hash, scene.mesh->streams.back().floats.hash);
+    }
+
+    void aMeshThatGlowsAllOverIsBakedAsAnyOther() {
+        const auto bakeOf = [&](const std::string& more) {
+            return m_rig.scene(nmat(R"("selfShadow": {})" + more), wall()).mesh->streams.back().floats.hash;
+        };
+        QCOMPARE(bakeOf(R"(, "emissive": {"intensity": 4})"), bakeOf(""));
+    }
+
     void whiteStillVanishesInAFurnace() {
         for (const char* surface : {R"("metallic": 0)", R"("metallic": 1, "roughness": 0.3)"}) {
             const Scene scene = m_rig.scene(
@@ -142,6 +210,18 @@ private Q_SLOTS:
             darkerThanTheMap += baked.at(pixel).a == 1 && baked.at(pixel).r < 0.05 * 0.7 ? 1 : 0;
         }
         QVERIFY(darkerThanTheMap > 20);
+    }
+
+    void aVarnishOverGlitterIsShadedOnce() {
+        const std::string black = R"("surface": {"baseColor": 0, "roughness": 0.7}, "selfShadow": {})";
+        const View view = viewFrom({0, 1.5, 3}, 40, 64);
+        const LinearImage bare = draw(black, "cloth", view);
+        const LinearImage varnished =
+            draw(black + R"(, "glitter": {"density": 1, "tint": 0, "tintVariation": 0, "varnish": 1})", "cloth", view);
+        // The flakes may add glints, and hide only the little that the black base scatters more than once.
+        for (const glm::ivec2 pixel : pixelsOf(view.size)) {
+            QVERIFY(varnished.at(pixel).r >= 0.9 * bare.at(pixel).r);
+        }
     }
 
     void refiningKeepsThePartsAndThePicture() {

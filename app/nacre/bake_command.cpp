@@ -1,12 +1,13 @@
 #include "app/nacre/commands.h"
+#include "app/nacre/one_material.h"
 #include "app/nacre/protect_images.h"
 #include "core/bake/baked_file.h"
 #include "core/material/validation.h"
 
-#include <charconv>
-
 namespace nacre {
 namespace {
+
+constexpr int usualSide = 1024;
 
 void checkNames(const Material& material, const Schema& schema, const Path& file, const Wire& wire) {
     const Definition* node = definitionOf(material, {DefinitionKind::Node, wire.node}, schema);
@@ -24,16 +25,11 @@ ExitStatus bake(const Arguments& arguments) {
     const bool asFloats = lowerCaseExtension(fromUtf8(arguments.text("output"))) == ".exr";
     const Path output = arguments.output(asFloats ? ".exr" : ".png");
     const Wire wire{arguments.text("node"), arguments.text("port", "")};
-    const int side = readBakeSide(arguments);
+    const int side = arguments.count("size", largestBakeSide).value_or(usualSide);
 
     const Path file = absolutePath(fromUtf8(arguments.operand));
-    const Project project = loadProject(file);
-    if (!project.members.contains(file)) {
-        throw Error(file, "is a folder: name one .nmat in it");
-    }
-    const Diagnostics problems = validateProject(project);
-    report(problems);
-    if (hasErrors(problems)) {
+    const Project project = loadOneMaterial(file);
+    if (reportFindsErrors(validateProject(project))) {
         return BadInput;
     }
     const Material material = project.resolved(file);
@@ -60,16 +56,6 @@ ExitStatus bake(const Arguments& arguments) {
 
 } // namespace
 
-int readBakeSide(const Arguments& arguments) {
-    const std::string text = arguments.text("size", "1024");
-    const char* const end = text.data() + text.size();
-    int side = 0;
-    if (std::from_chars(text.data(), end, side).ptr != end || side < 1 || side > largestBakeSide) {
-        throw UsageError(fmt::format("--size takes a number from 1 to {}, not \"{}\"", largestBakeSide, text));
-    }
-    return side;
-}
-
 Command bakeCommand() {
     return {"bake",
             "IN.nmat",
@@ -77,7 +63,7 @@ Command bakeCommand() {
             {{"output", "OUT.png", "The .png or .exr to write", 'o'},
              {"node", "ID", "The node"},
              {"port", "ID", "Its output; unless given, the first"},
-             {"size", "N", "The image's side; 1024 unless given"}},
+             {"size", "N", fmt::format("The image's side; {} unless given", usualSide)}},
             bake};
 }
 

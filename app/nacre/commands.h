@@ -21,9 +21,6 @@ Command exportCommand();
 Command inspectCommand();
 Command shadersCommand();
 
-/// The value of `--size`, for a bake. Throws UsageError.
-int readBakeSide(const Arguments& arguments);
-
 /// What `export` does for an output that ends in .glb.
 ExitStatus exportModel(const Arguments& arguments);
 

@@ -1,4 +1,5 @@
 #include "app/nacre/commands.h"
+#include "app/nacre/one_material.h"
 #include "app/nacre/output.h"
 #include "core/base/paths.h"
 #include "core/convert/comparison.h"
@@ -48,13 +49,8 @@ ExitStatus convert(const Arguments& arguments) {
     const Workflow wanted = optionValue("to", arguments.text("to"), workflowNames);
     const Path output = absolutePath(arguments.output(materialExtension));
     const Path file = absolutePath(fromUtf8(arguments.operand));
-    const Project project = loadProject(file);
-    if (!project.members.contains(file)) {
-        throw Error(file, "is a folder: name one .nmat in it");
-    }
-    const Diagnostics problems = validateProject(project);
-    report(problems);
-    if (hasErrors(problems)) {
+    const Project project = loadOneMaterial(file);
+    if (reportFindsErrors(validateProject(project))) {
         return BadInput;
     }
     protectParents(project, file, output);

@@ -1,5 +1,6 @@
 #include "app/nacre/commands.h"
 #include "app/nacre/output.h"
+#include "core/convert/surface_inputs.h"
 #include "core/interchange/import.h"
 #include "core/material/project.h"
 #include "core/models/assignment.h"
@@ -21,7 +22,7 @@ OnClash onClashOf(const Arguments& arguments) {
 }
 
 std::string workflowOf(const TextureSet& set) {
-    return set.isSpecGloss() ? "spec-gloss" : "metal-rough";
+    return workflowNames[set.isSpecGloss() ? Workflow::SpecGloss : Workflow::MetalRough];
 }
 
 std::string lineAbout(const MapGuess& map) {

@@ -1,6 +1,8 @@
 // The export command, where it writes a glTF file.
 #include "app/nacre/commands.h"
+#include "app/nacre/one_material.h"
 #include "app/nacre/output.h"
+#include "core/bake/probe.h"
 #include "core/gltf/gltf_export.h"
 #include "core/material/validation.h"
 #include "core/shading/scene_builder.h"
@@ -24,15 +26,10 @@ ExitStatus exportModel(const Arguments& arguments) {
     if (arguments.all("mesh").size() > 1) {
         throw UsageError("a .glb takes one --mesh");
     }
-    const std::optional<int> side = arguments.has("size") ? std::optional(readBakeSide(arguments)) : std::nullopt;
+    const std::optional<int> side = arguments.count("size", largestBakeSide);
     const Path file = absolutePath(fromUtf8(arguments.operand));
-    const GltfRequest request{loadProject(file), file, arguments.text("mesh", defaultMesh), side};
-    if (!request.project.members.contains(file)) {
-        throw Error(file, "is a folder, and a .glb holds one material: name a .nmat in it");
-    }
-    const Diagnostics problems = validateProject(request.project);
-    report(problems);
-    if (hasErrors(problems)) {
+    const GltfRequest request{loadOneMaterial(file), file, arguments.text("mesh", defaultMesh), side};
+    if (reportFindsErrors(validateProject(request.project))) {
         return BadInput;
     }
 

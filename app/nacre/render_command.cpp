@@ -104,9 +104,7 @@ ExitStatus render(const Arguments& arguments) {
     }
     const std::optional<OrbitCamera> camera = useSetups(arguments, view, request);
     useInspection(arguments.text("view", surfaceViewNames[SurfaceView::Shaded]), view, request);
-    const Diagnostics problems = validateProject(request.project);
-    report(problems);
-    if (hasErrors(problems)) {
+    if (reportFindsErrors(validateProject(request.project))) {
         return BadInput;
     }
     for (const Path& output : outputs) {
@@ -117,8 +115,7 @@ ExitStatus render(const Arguments& arguments) {
     std::future<BuiltScene> building = std::async(std::launch::async, [&] { return SceneBuilder(0).build(request); });
     const HeadlessContext context;
     BuiltScene built = building.get();
-    report(built.problems);
-    if (hasErrors(built.problems)) {
+    if (reportFindsErrors(built.problems)) {
         return BadInput;
     }
     if (camera) {

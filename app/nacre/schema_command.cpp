@@ -92,8 +92,7 @@ std::string toMarkdown(const Definition& definition) {
 
 ExitStatus printSchema(const Arguments& arguments) {
     const Project project = arguments.operand.empty() ? Project() : loadProject(fromUtf8(arguments.operand));
-    report(project.problems);
-    if (hasErrors(project.problems)) {
+    if (reportFindsErrors(project.problems)) {
         return BadInput;
     }
     constexpr std::array<std::string_view, 4> headings{"Features", "Nodes", "Passes", "Keywords"};

@@ -15,9 +15,7 @@ ExitStatus writeShaders(const Arguments& arguments) {
     if (project.members.empty()) {
         throw Error(project.folder, "there is no .nmat file in this folder");
     }
-    const Diagnostics problems = validateProject(project);
-    report(problems);
-    if (hasErrors(problems)) {
+    if (reportFindsErrors(validateProject(project))) {
         return BadInput;
     }
     std::string list;

@@ -4,6 +4,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <charconv>
 #include <csignal>
 #include <sstream>
 
@@ -68,6 +69,19 @@ std::string Arguments::text(const std::string& name, const std::optional<std::st
     return *fallback;
 }
 
+std::optional<int> Arguments::count(const std::string& name, int most) const {
+    if (!has(name)) {
+        return std::nullopt;
+    }
+    const std::string given = text(name);
+    const char* const end = given.data() + given.size();
+    int number = 0;
+    if (std::from_chars(given.data(), end, number).ptr != end || number < 1 || number > most) {
+        throw UsageError(fmt::format("--{} takes a number from 1 to {}, not \"{}\"", name, most, given));
+    }
+    return number;
+}
+
 Path Arguments::output(std::string_view extension) const {
     Path path = fromUtf8(text("output"));
     if (lowerCaseExtension(path) != extension) {
@@ -113,6 +127,11 @@ void report(const Diagnostics& problems) {
         spdlog::log(problem.severity == Severity::Error ? spdlog::level::err : spdlog::level::warn, "{}",
                     describe(problem));
     }
+}
+
+bool reportFindsErrors(const Diagnostics& problems) {
+    report(problems);
+    return hasErrors(problems);
 }
 
 } // namespace nacre

@@ -35,6 +35,8 @@ struct Arguments {
     std::vector<std::string> all(const std::string& name) const;
     /// The last value given.
     std::string text(const std::string& name, const std::optional<std::string>& fallback = {}) const;
+    /// A whole number from 1 to `most`. None unless the option was given.
+    std::optional<int> count(const std::string& name, int most) const;
     /// The value of `-o`, which must end in `extension`: a slip must not overwrite an input.
     Path output(std::string_view extension) const;
 };
@@ -64,5 +66,7 @@ ExitStatus runCommand(const Command& command, const std::string& invocation, std
 
 /// On standard error.
 void report(const Diagnostics& problems);
+/// The same, and whether there is an error among them.
+[[nodiscard]] bool reportFindsErrors(const Diagnostics& problems);
 
 } // namespace nacre

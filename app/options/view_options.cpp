@@ -158,8 +158,7 @@ View readView(const Arguments& arguments) {
 }
 
 std::vector<Path> readOutputs(const Arguments& arguments) {
-    const auto frames = readNumbers<int, 1>(arguments, "turntable", 1, mostTurntableFrames);
-    return screenshotFiles(arguments.output(".png"), frames ? std::optional(frames->x) : std::nullopt);
+    return screenshotFiles(arguments.output(".png"), arguments.count("turntable", mostTurntableFrames));
 }
 
 std::vector<OptionSpec> withEffectOptions(std::vector<OptionSpec> own) {

@@ -6,8 +6,6 @@
 #include <nacre/models.h>
 #include <spdlog/stopwatch.h>
 
-#include <charconv>
-
 namespace nacre {
 namespace {
 
@@ -48,20 +46,7 @@ Target readApi(const Arguments& arguments) {
     return optionValue("api", arguments.text("api", "gl33"), isEs) ? Target::Gles30 : Target::Gl33;
 }
 
-/// 0 if none are to be timed.
-int readTimedFrames(const Arguments& arguments) {
-    if (!arguments.has("measure")) {
-        return 0;
-    }
-    constexpr int most = 10'000;
-    const std::string text = arguments.text("measure");
-    int frames = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, frames).ptr != end || frames < 1 || frames > most) {
-        throw UsageError(fmt::format("--measure takes 1 to {} frames, not \"{}\"", most, text));
-    }
-    return frames;
-}
+constexpr int mostTimedFrames = 10'000;
 
 /// Each is drawn in full and read back, with its programs linked and its textures uploaded before.
 void timeFrames(gl::Device& device, const Scene& scene, const View& view, int count) {
@@ -82,7 +67,7 @@ ExitStatus play(const Arguments& arguments) {
     }
     const View view = readView(arguments);
     const std::vector<Path> outputs = readOutputs(arguments);
-    const int timedFrames = readTimedFrames(arguments);
+    const int timedFrames = arguments.count("measure", mostTimedFrames).value_or(0);
     const Target api = readApi(arguments);
     PackSelection selection = select(arguments);
     selection.variant.target = api;

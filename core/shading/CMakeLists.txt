@@ -1,7 +1,6 @@
 nacre_library(shading
-    SOURCES baked_mesh.cpp cached_lighting.cpp chart_materials.cpp cloud_keyword.cpp compressed_view.cpp ground_program.cpp
+    SOURCES baked_mesh.cpp cached_lighting.cpp chart_materials.cpp cloud_keyword.cpp compressed_view.cpp
             material_block.cpp part_light.cpp problems.cpp scene_builder.cpp viewer_programs.cpp effect_programs.cpp
-            weather_programs.cpp
     PUBLIC nacre_compile nacre_inspect nacre_sky nacre_stage
     PRIVATE nacre_character nacre_environment nacre_mesh)
 nacre_fingerprint(nacre_shading visibility

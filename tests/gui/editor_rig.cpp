@@ -1,7 +1,7 @@
 #include "tests/gui/editor_rig.h"
 
 #include "core/preview/qt3d_renderer.h"
-#include "core/shading/ground_program.h"
+#include "core/shading/effect_programs.h"
 #include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
 #include "widgets/theme/theme.h"
@@ -156,7 +156,7 @@ QImage EditorRig::picture() {
 QImage EditorRig::pictureThroughRuntime() {
     const Viewport& viewport = find<Viewport>();
     Scene scene = *viewport.preview().scene();
-    addGroundProgram(scene, viewport.view());
+    addEffectPrograms(scene, viewport.view());
     const auto draw = [frame = composeFrame(scene, viewport.view())] {
         const HeadlessContext context;
         gl::Device device;

@@ -1,5 +1,5 @@
 // The three lamps, the ground and the turntable, against references that are computed here.
-#include "core/shading/ground_program.h"
+#include "core/shading/effect_programs.h"
 #include "core/stage/lamp_light.h"
 #include "core/stage/turntable.h"
 #include "tests/render/reflectance.h"
@@ -80,7 +80,7 @@ class LampsTest : public QObject {
     LinearImage ballOnGround(const View& view, const std::optional<Environment>& environment = {}) {
         Scene scene = m_stagehand.onMesh("sphere", matteWhite, view);
         scene.environment = environment.value_or(scene.environment);
-        addGroundProgram(scene, view);
+        addEffectPrograms(scene, view);
         return m_rig.linear(scene, view);
     }
 

@@ -51,10 +51,6 @@ std::shared_ptr<const Mesh> laidFlat(const Geometry& square) {
 
 } // namespace
 
-std::span<const std::uint32_t> indicesOf(const Mesh& mesh) {
-    return valuesOf<std::uint32_t>(mesh.indices);
-}
-
 std::span<const glm::vec2> uvSetOf(const Mesh& mesh, int set) {
     return streamOf<glm::vec2>(mesh, uvAttribute(set));
 }

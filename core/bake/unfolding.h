@@ -1,7 +1,7 @@
 // Meshes laid flat on the unit square, so that drawing one fills a texture. The Weights stream holds the flat places.
 #pragma once
 
-#include "core/base/bytes.h"
+#include "core/base/mesh_streams.h"
 #include "core/material/material.h"
 
 #include <nacre/mesh.h>
@@ -10,13 +10,6 @@
 
 namespace nacre {
 
-/// A stream that the mesh has, as `Vector`s.
-template <typename Vector>
-std::span<const Vector> streamOf(const Mesh& mesh, Attribute attribute) {
-    return valuesOf<Vector>(std::ranges::find(mesh.streams, attribute, &VertexStream::attribute)->floats);
-}
-
-std::span<const std::uint32_t> indicesOf(const Mesh& mesh);
 std::span<const glm::vec2> uvSetOf(const Mesh& mesh, int set);
 
 /// `mesh` with other coordinates in one set.

@@ -1,8 +1,8 @@
 #include "core/character/visibility.h"
 
-#include "core/base/bytes.h"
 #include "core/base/diagnostic.h"
 #include "core/base/golden_angle.h"
+#include "core/base/mesh_streams.h"
 #include "core/base/parallel.h"
 #include "core/character/occluders.h"
 
@@ -178,12 +178,8 @@ void unbury(std::vector<glm::vec4>& visibility, std::span<const std::uint32_t> i
 } // namespace
 
 MeshArrays arraysOf(const Mesh& mesh) {
-    const auto floats = [&](Attribute attribute) {
-        const auto stream = std::ranges::find(mesh.streams, attribute, &VertexStream::attribute);
-        return stream == mesh.streams.end() ? Blob() : stream->floats;
-    };
-    return {valuesOf<glm::vec3>(floats(Attribute::Position)), valuesOf<glm::vec3>(floats(Attribute::Normal)),
-            valuesOf<glm::vec4>(floats(Attribute::Tangent)), valuesOf<std::uint32_t>(mesh.indices)};
+    return {streamOf<glm::vec3>(mesh, Attribute::Position), streamOf<glm::vec3>(mesh, Attribute::Normal),
+            streamOf<glm::vec4>(mesh, Attribute::Tangent), indicesOf(mesh)};
 }
 
 std::vector<glm::vec4> bakeVisibility(const MeshArrays& mesh) {

@@ -2,6 +2,8 @@
 // and within 0..1. The nodes toSpecGloss and toMetalRough do the same in a shader.
 #pragma once
 
+#include "core/base/luminance.h"
+
 #include <glm/glm.hpp>
 
 #include <algorithm>
@@ -31,10 +33,6 @@ struct Reflectance {
     glm::vec3 scattered{0};
     glm::vec3 mirrored{0};
 };
-
-inline float largestOf(const glm::vec3& color) {
-    return std::max({color.r, color.g, color.b});
-}
 
 inline Reflectance reflectanceOf(const MetalColor& color) {
     return {color.baseColor * ((1 - color.metallic) * (1 - coatReflectance)),

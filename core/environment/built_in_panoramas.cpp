@@ -95,24 +95,11 @@ private:
     }};
 };
 
-Image paintPanorama(const Studio& scene) {
-    constexpr int height = panoramaWidth / 2;
-    const PanoramaDirections directions(panoramaWidth, height);
-    std::vector<float> samples(std::size_t{4} * panoramaWidth * height, 1);
-    parallelFor(height, [&](std::size_t y) {
-        for (int x = 0; x < panoramaWidth; ++x) {
-            const glm::vec3 radiance = scene.radiance(directions.at(x, static_cast<int>(y)));
-            std::copy_n(&radiance[0], 3, &samples[4 * (y * panoramaWidth + x)]);
-        }
-    });
-    return {panoramaWidth, height, 4, std::move(samples)};
-}
-
 } // namespace
 
 std::optional<Image> builtInPanorama(std::string_view name) {
     if (name == "studio") {
-        return paintPanorama(Studio());
+        return panoramaImage(panoramaWidth, std::bind_front(&Studio::radiance, Studio()));
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "core/environment/environment.h"
 
 #include "core/base/files.h"
+#include "core/base/luminance.h"
 #include "core/environment/built_in_panoramas.h"
 #include "core/environment/ggx_filter.h"
 #include "core/environment/mirror_cube.h"
@@ -25,7 +26,7 @@ float chooseScale(std::span<const Cube> cubes) {
     float peak = 0;
     for (const Cube& cube : cubes) {
         for (const glm::vec3& texel : cube.texels) {
-            peak = std::max(peak, brightestChannel(texel));
+            peak = std::max(peak, largestOf(texel));
         }
     }
     float scale = 1;

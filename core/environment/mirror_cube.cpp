@@ -3,6 +3,7 @@
 // poured, and the rest is looked up.
 #include "core/environment/mirror_cube.h"
 
+#include "core/base/luminance.h"
 #include "core/environment/look_up.h"
 
 #include <numeric>
@@ -22,7 +23,7 @@ float meanBrightness(const Panorama& panorama) {
     for (int y = 0; y < panorama.height; ++y) {
         float rowSum = 0;
         for (const glm::vec3& texel : panorama.row(y)) {
-            rowSum += brightestChannel(texel);
+            rowSum += largestOf(texel);
         }
         power += rowSum * rowSolidAngle(y, panorama.width, panorama.height);
     }
@@ -36,7 +37,7 @@ std::vector<SunTexel> findSuns(const Panorama& panorama, float ceiling) {
         const float solidAngle = rowSolidAngle(y, panorama.width, panorama.height);
         const std::span row = panorama.row(y);
         for (int x = 0; x < panorama.width; ++x) {
-            if (brightestChannel(row[x]) > ceiling) {
+            if (largestOf(row[x]) > ceiling) {
                 suns.push_back({{x, y}, (row[x] - glm::min(row[x], ceiling)) * solidAngle});
             }
         }

@@ -21,10 +21,6 @@ Panorama loadPanorama(const Path& path, int cubeSize);
 /// The steradians of one texel in row `y`.
 float rowSolidAngle(int y, int width, int height);
 
-inline float brightestChannel(glm::vec3 color) {
-    return std::max({color.r, color.g, color.b});
-}
-
 /// The directions of a panorama's texel centres, from tables.
 class PanoramaDirections {
 public:
@@ -40,5 +36,18 @@ private:
     std::vector<glm::vec2> m_columns; ///< Cosine and sine of the longitude.
     std::vector<glm::vec2> m_rows;    ///< Cosine and sine of the angle from the zenith.
 };
+
+/// `radianceOf(direction)` at each texel's centre, in an image that is half as high as it is wide.
+template <typename Radiance>
+Image panoramaImage(int width, const Radiance& radianceOf) {
+    const int height = width / 2;
+    const PanoramaDirections directions(width, height);
+    std::vector<float> samples(std::size_t{4} * width * height, 1);
+    forEachTexel(width, height, [&](int x, int y) {
+        const glm::vec3 radiance = radianceOf(directions.at(x, y));
+        std::copy_n(&radiance[0], 3, &samples[4 * (static_cast<std::size_t>(y) * width + x)]);
+    });
+    return {width, height, 4, std::move(samples)};
+}
 
 } // namespace nacre

@@ -1,7 +1,8 @@
 #include "core/flow/model_surface.h"
 
+#include "core/base/mesh_streams.h"
+
 #include <algorithm>
-#include <cstring>
 
 namespace nacre {
 namespace {
@@ -9,20 +10,13 @@ namespace {
 /// A brush reaches round an edge of up to about 110 degrees, but not to the back of a thin wall.
 constexpr float leastFacingCosine = -0.35F;
 
-template <typename Value>
-Value elementOf(const Blob& blob, std::size_t index) {
-    Value value;
-    std::memcpy(&value, blob.data.get() + index * sizeof value, sizeof value);
-    return value;
-}
-
 /// Appends an attribute at the corners of each of a part's triangles.
 template <typename Value>
 void appendCorners(std::vector<std::array<Value, 3>>& triangles, const Mesh& mesh, const MeshPart& part,
                    Attribute attribute) {
-    const Blob& values = std::ranges::find(mesh.streams, attribute, &VertexStream::attribute)->floats;
+    const std::span<const Value> values = streamOf<Value>(mesh, attribute);
     const auto corner = [&](std::uint32_t index) {
-        return elementOf<Value>(values, elementOf<std::uint32_t>(mesh.indices, part.firstIndex + index));
+        return values[indicesOf(mesh)[part.firstIndex + index]];
     };
     for (std::uint32_t index = 0; index < part.indexCount; index += 3) {
         triangles.push_back({corner(index), corner(index + 1), corner(index + 2)});

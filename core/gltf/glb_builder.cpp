@@ -1,6 +1,7 @@
 #include "core/gltf/glb_builder.h"
 
 #include "core/bake/unfolding.h"
+#include "core/interchange/gltf_mapping.h"
 #include "core/mesh/geometry.h"
 
 #include <fmt/format.h>
@@ -118,7 +119,7 @@ Bytes GlbBuilder::finish(const Mesh& mesh, VertexColors colors, const Json& mate
     const std::size_t node = add("nodes", {{"name", mesh.name}, {"mesh", shape}});
     m_json["scene"] = add("scenes", {{"nodes", Json::array({node})}});
     add("buffers", {{"byteLength", m_buffer.size()}});
-    m_json["asset"] = {{"version", "2.0"}, {"generator", "Nacre"}};
+    m_json["asset"] = {{"version", "2.0"}, {"generator", gltfGenerator}};
     return containerOf(m_json.dump(-1, ' ', false, Json::error_handler_t::replace), m_buffer, file);
 }
 

@@ -6,6 +6,9 @@
 
 namespace nacre {
 
+/// What an export names as its generator, and by which an import knows one.
+inline constexpr const char* gltfGenerator = "Nacre";
+
 /// A place in the JSON of a glTF material. Empty for none.
 using GltfPlace = Json::json_pointer;
 

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/interchange/gltf_json.h"
+#include "core/interchange/gltf_mapping.h"
 #include "core/interchange/gltf_textures.h"
 #include "core/interchange/model_materials.h"
 #include "core/material/inputs.h"
@@ -196,7 +197,7 @@ Import importGltfMaterials(const Path& file) {
     }
     noteUnreadExtensions(gltf, builder);
     Import import = builder.finish();
-    import.isFromNacre = gltf.model().asset.generator == "Nacre";
+    import.isFromNacre = gltf.model().asset.generator == gltfGenerator;
     return import;
 }
 

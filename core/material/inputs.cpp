@@ -1,5 +1,7 @@
 #include "core/material/inputs.h"
 
+#include "core/schema/feature_relations.h"
+
 #include <fmt/format.h>
 
 namespace nacre {
@@ -172,8 +174,7 @@ SwitchKind switchKindOf(const Material& material, const Definition& feature) {
 
 bool canBeDynamic(const Definition& feature, const Schema& schema) {
     const auto namesIt = [&](const Definition& other) {
-        return std::ranges::count(other.requiredFeatures, feature.id) > 0 ||
-               std::ranges::count(other.conflictingFeatures, feature.id) > 0;
+        return needs(other, feature) || conflicts(other, feature);
     };
     return feature.state.empty() && feature.requiredFeatures.empty() && feature.conflictingFeatures.empty() &&
            std::ranges::none_of(schema.features(), namesIt);

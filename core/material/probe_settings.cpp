@@ -1,7 +1,7 @@
 #include "core/material/probe_settings.h"
 
 #include "core/schema/json_floats.h"
-#include "core/schema/literal_json.h"
+#include "core/schema/ranged_json.h"
 
 #include <fmt/format.h>
 
@@ -10,28 +10,9 @@ namespace {
 
 using Color = std::array<float, 3>;
 
-float within(const Range& limits, double number, const JsonCursor& source) {
-    if (number < limits.lowest || number > limits.highest) {
-        source.fail(fmt::format("{} is not between {} and {}", number, limits.lowest, limits.highest));
-    }
-    return static_cast<float>(number);
-}
-
 void readNumber(const JsonCursor& owner, const std::string& key, const Range& limits, float& number) {
     if (const std::optional<JsonCursor> member = owner.find(key)) {
         number = within(limits, member->number(), *member);
-    }
-}
-
-void readColor(const JsonCursor& owner, const std::string& key, Color& color) {
-    if (const std::optional<JsonCursor> member = owner.find(key)) {
-        const Constant constant = readConstant(*member);
-        if (constant.size == 2) {
-            member->fail("a colour needs one number or three");
-        }
-        for (int channel = 0; channel < 3; ++channel) {
-            color[channel] = within(probeLightLimits, constant.value[channel], *member);
-        }
     }
 }
 
@@ -41,7 +22,7 @@ ProbeLamp readLamp(const JsonCursor& source) {
     readNumber(source, "angle", probeCoordinateLimits, lamp.angleDegrees);
     readNumber(source, "distance", probeDistanceLimits, lamp.distance);
     readNumber(source, "height", probeCoordinateLimits, lamp.height);
-    readColor(source, "color", lamp.color);
+    readVector(source, "color", probeLightLimits, lamp.color);
     readNumber(source, "intensity", probeLightLimits, lamp.intensity);
     return lamp;
 }
@@ -56,8 +37,8 @@ ProbeColumn readProbes(const JsonCursor& probes) {
     if (!hasHeight(column)) {
         probes.fail(fmt::format("the top, at {}, is not above the bottom, at {}", column.top, column.bottom));
     }
-    readColor(probes, "bottomTint", column.bottomTint);
-    readColor(probes, "topTint", column.topTint);
+    readVector(probes, "bottomTint", probeLightLimits, column.bottomTint);
+    readVector(probes, "topTint", probeLightLimits, column.topTint);
     const std::vector<JsonCursor> lamps = probes.elementsOf("lamps");
     if (lamps.size() > mostProbeLamps) {
         probes["lamps"].fail(fmt::format("there may be at most {} lamps", mostProbeLamps));

@@ -1,7 +1,7 @@
 // Olano and Greer, "Triangle Scan Conversion using 2D Homogeneous Coordinates" (1997), which needs no clipping.
 #include "core/models/part_map.h"
 
-#include "core/base/bytes.h"
+#include "core/base/mesh_streams.h"
 
 #include <algorithm>
 #include <limits>
@@ -41,8 +41,7 @@ PartMap::PartMap(PartView view) : m_view(std::move(view)), m_slots(indexOf({0, m
     const glm::dvec2 half = glm::dvec2(m_view.size) / 2.0;
     const glm::dmat4x3 clipToPixel({half.x, 0, 0}, {0, -half.y, 0}, {0, 0, 0}, {half, 1});
     const glm::dmat4x3 worldToPixel = clipToPixel * glm::dmat4(m_view.worldToClip);
-    const auto positions =
-        valuesOf<glm::vec3>(std::ranges::find(mesh.streams, Attribute::Position, &VertexStream::attribute)->floats);
+    const auto positions = streamOf<glm::vec3>(mesh, Attribute::Position);
     std::vector<glm::dvec3> placed(positions.size());
     std::ranges::transform(positions, placed.begin(),
                            [&](const glm::vec3& position) { return worldToPixel * glm::dvec4(position, 1); });
@@ -50,7 +49,7 @@ PartMap::PartMap(PartView view) : m_view(std::move(view)), m_slots(indexOf({0, m
     std::vector<double> nearness(m_slots.size(), 0);
     for (std::size_t index = 0; index < mesh.parts.size(); ++index) {
         const MeshPart& part = mesh.parts[index];
-        const auto indices = valuesOf<std::uint32_t>(mesh.indices).subspan(part.firstIndex, part.indexCount);
+        const auto indices = indicesOf(mesh).subspan(part.firstIndex, part.indexCount);
         for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
             draw({placed[indices[first]], placed[indices[first + 1]], placed[indices[first + 2]]}, m_view.culls[index],
                  part.materialSlot, nearness);

@@ -1,19 +1,13 @@
 #include "core/review/heat_map.h"
 
 #include "core/schema/definition_file.h"
-#include "core/schema/resources.h"
 
 namespace nacre {
 namespace {
 
 /// No schema has it, so no material or pack can.
 const Definition& heatMapFeature() {
-    static const Definition feature = [] {
-        const std::string file = "shaders/review/pbrCheck.json";
-        Definition definition = parseDefinition(DefinitionKind::Feature, file, readResource(file));
-        definition.source = builtInSource("review/pbrCheck");
-        return definition;
-    }();
+    static const Definition feature = hiddenDefinition(DefinitionKind::Feature, "review/pbrCheck");
     return feature;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/schema/literal_json.h"
 #include "core/schema/resources.h"
+#include "core/schema/schema.h"
 #include "core/schema/state_fields.h"
 
 #include <fmt/format.h>
@@ -377,6 +378,13 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     if (kind == DefinitionKind::Node) {
         readNodeBody(root, definition);
     }
+    return definition;
+}
+
+Definition hiddenDefinition(DefinitionKind kind, const std::string& name) {
+    const std::string file = fmt::format("shaders/{}.json", name);
+    Definition definition = parseDefinition(kind, file, readResource(file));
+    definition.source = builtInSource(name);
     return definition;
 }
 

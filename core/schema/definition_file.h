@@ -10,6 +10,9 @@ namespace nacre {
 /// could not rely on.
 Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_view text);
 
+/// One that no schema holds, with its source. `name` is such as "sky/cloudShadows", within shaders/.
+Definition hiddenDefinition(DefinitionKind kind, const std::string& name);
+
 /// A material's file uses these for other things.
 bool isReservedInputId(std::string_view id);
 

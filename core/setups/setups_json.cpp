@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/material/input_json.h"
 #include "core/material/material_file.h"
-#include "core/schema/literal_json.h"
+#include "core/schema/ranged_json.h"
 #include "core/setups/setup_limits.h"
 #include "core/setups/sky_numbers.h"
 #include "core/stage/effect_ranges.h"
@@ -56,14 +56,6 @@ const Numbers<AmbientOcclusion> occlusionNumbers{
     {"strength", &AmbientOcclusion::strength, limitsOf(occlusionStrengthRange)}};
 const Numbers<DepthOfField> lensNumbers{{"aperture", &DepthOfField::aperture, limitsOf(shareRange)}};
 
-float within(const Range& limits, double number, const JsonCursor& source) {
-    if (const auto rounded = static_cast<float>(number);
-        rounded < static_cast<float>(limits.lowest) || rounded > static_cast<float>(limits.highest)) {
-        source.fail(fmt::format("{} is not between {:g} and {:g}", number, limits.lowest, limits.highest));
-    }
-    return static_cast<float>(number);
-}
-
 /// Adds their keys to `known`.
 template <typename Owner>
 void readNumbers(const JsonCursor& source, const Numbers<Owner>& numbers, Owner& owner,
@@ -72,18 +64,6 @@ void readNumbers(const JsonCursor& source, const Numbers<Owner>& numbers, Owner&
         known.emplace_back(number.key);
         if (const std::optional<JsonCursor> member = source.find(number.key)) {
             owner.*number.member = within(number.limits, member->number(), *member);
-        }
-    }
-}
-
-void readVector(const JsonCursor& owner, const std::string& key, const Range& limits, glm::vec3& vector) {
-    if (const std::optional<JsonCursor> member = owner.find(key)) {
-        const Constant constant = readConstant(*member);
-        if (constant.size == 2) {
-            member->fail("it needs one number or three");
-        }
-        for (int index = 0; index < 3; ++index) {
-            vector[index] = within(limits, constant.value[index], *member);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "core/shadergen/possible.h"
 
 #include "core/material/inputs.h"
+#include "core/schema/feature_relations.h"
 #include "core/shadergen/pipeline.h"
 
 #include <gmpxx.h>
@@ -33,15 +34,6 @@ mpz_class countForms(const Definition& feature, Block& chosen, std::size_t next)
         forms += countForms(feature, chosen, next + 1);
     }
     return forms;
-}
-
-bool needs(const Definition& feature, const Definition& other) {
-    return std::ranges::count(feature.requiredFeatures, other.id) > 0;
-}
-
-bool conflicts(const Definition& feature, const Definition& other) {
-    return std::ranges::count(feature.conflictingFeatures, other.id) > 0 ||
-           std::ranges::count(other.conflictingFeatures, feature.id) > 0;
 }
 
 bool related(const Definition& feature, const Definition& other) {

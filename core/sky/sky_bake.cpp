@@ -54,14 +54,7 @@ glm::vec3 discColorOf(const ExposedSky& sky) {
 }
 
 Image paintPanorama(const ExposedSky& sky, int width) {
-    const int height = width / 2;
-    const PanoramaDirections directions(width, height);
-    std::vector<float> samples(std::size_t{4} * width * height, 1);
-    forEachTexel(width, height, [&](int x, int y) {
-        const glm::vec3 radiance = sky.radiance(directions.at(x, y));
-        std::copy_n(&radiance[0], 3, &samples[4 * (static_cast<std::size_t>(y) * width + x)]);
-    });
-    return {width, height, 4, std::move(samples)};
+    return panoramaImage(width, [&](glm::vec3 direction) { return sky.radiance(direction); });
 }
 
 /// Spreads exactly that irradiance over the texels around a direction, within `radius` radians or a texel or so.

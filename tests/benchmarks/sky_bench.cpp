@@ -1,4 +1,5 @@
 // The hemi-octahedral sky view against tables of the whole sphere that are as exact, and what a change of sky costs.
+#include "core/base/luminance.h"
 #include "core/sky/sky_bake.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/benchmarks/full_sphere_sky.h"
@@ -44,7 +45,7 @@ public:
                 const glm::vec3 off = glm::abs(table.radiance(direction) / radiance - 1.0F);
                 error.rootMeanSquare +=
                     glm::dot(off, off) / static_cast<double>(3 * sun.samples.size() * m_suns.size());
-                error.worst = std::max<double>(error.worst, brightestChannel(off));
+                error.worst = std::max<double>(error.worst, largestOf(off));
             }
         }
         error.rootMeanSquare = std::sqrt(error.rootMeanSquare);

@@ -1,5 +1,6 @@
 #include "widgets/features/feature_rules.h"
 
+#include "core/schema/feature_relations.h"
 #include "widgets/language/data_text.h"
 #include "widgets/language/language.h"
 #include "widgets/theme/text.h"
@@ -14,15 +15,6 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(FeatureRules)
 };
 
-bool needs(const Definition& feature, const Definition& other) {
-    return std::ranges::count(feature.requiredFeatures, other.id) > 0;
-}
-
-bool clashes(const Definition& feature, const Definition& other) {
-    return std::ranges::count(feature.conflictingFeatures, other.id) > 0 ||
-           std::ranges::count(other.conflictingFeatures, feature.id) > 0;
-}
-
 /// Adds to `demands` all that follows from one. False if they contradict each other.
 bool demand(const Definition& feature, bool on, const Schema& schema, Flips& demands) {
     if (const auto [entry, isNew] = demands.try_emplace(feature.id, on); !isNew) {
@@ -36,7 +28,7 @@ bool demand(const Definition& feature, bool on, const Schema& schema, Flips& dem
     }
     return std::ranges::all_of(schema.features(), [&](const Definition& other) {
         const bool mustBeOn = on && needs(feature, other);
-        const bool mustBeOff = on ? clashes(feature, other) : needs(other, feature);
+        const bool mustBeOff = on ? conflicts(feature, other) : needs(other, feature);
         return (!mustBeOn || demand(other, true, schema, demands)) &&
                (!mustBeOff || demand(other, false, schema, demands));
     });
@@ -72,7 +64,7 @@ QString obstaclesTo(const Definition& feature, const FeatureSet& enabled, const 
     const QString missing =
         labelsOf(schema, [&](const Definition& other) { return needs(feature, other) && !enabled.contains(other.id); });
     const QString rivals = labelsOf(
-        schema, [&](const Definition& other) { return clashes(feature, other) && enabled.contains(other.id); });
+        schema, [&](const Definition& other) { return conflicts(feature, other) && enabled.contains(other.id); });
     QStringList sentences;
     for (const std::string& id : feature.requiredFeatures) {
         if (schema.find(DefinitionKind::Feature, id) == nullptr) {

@@ -6,7 +6,6 @@
 
 #include <QProcess>
 #include <QScopeGuard>
-#include <QStandardPaths>
 #include <hwy/targets.h>
 
 #include <algorithm>
@@ -349,9 +348,6 @@ private Q_SLOTS:
 
     /// Also after another block size, which some versions of the library remember.
     void astcIsWhatArmsProgramWrites() {
-        if (QStandardPaths::findExecutable("astcenc").isEmpty()) {
-            QSKIP("astcenc is not installed");
-        }
         constexpr std::size_t headerBytes = 16;
         const Scratch scratch;
         const QImage image = scenery({70, 45});

@@ -85,25 +85,27 @@ private:
     std::set<std::string> m_added;
 };
 
+std::vector<SourceFile> withLibraries(std::vector<SourceFile> files, std::initializer_list<std::string_view> names) {
+    std::ranges::transform(names, std::back_inserter(files), builtInSource);
+    return files;
+}
+
+/// What steps, nodes and the generator's own calls can count on.
+std::vector<SourceFile> withInputLibraries(std::vector<SourceFile> files) {
+    return withLibraries(std::move(files), {"lib/lamps", "lib/fragment", "lib/uv", "lib/flow_phases", "lib/neighbours",
+                                            "lib/bumps", "lib/inputs"});
+}
+
 /// With `readsInputs`, a vertex can be taken for a fragment, so that textures and nodes work on it.
 const std::vector<SourceFile>& vertexPrelude(bool readsInputs) {
-    static const std::vector plain{builtInSource("lib/frame"), builtInSource("lib/varyings"),
-                                   builtInSource("lib/vertex")};
-    static const std::vector whole = [] {
-        std::vector files = plain;
-        for (const char* name :
-             {"lib/no_pixels", "lib/lamps", "lib/fragment", "lib/uv", "lib/inputs", "lib/vertex_fragment"}) {
-            files.push_back(builtInSource(name));
-        }
-        return files;
-    }();
+    static const std::vector plain = withLibraries({}, {"lib/frame", "lib/varyings", "lib/vertex"});
+    static const std::vector whole =
+        withLibraries(withInputLibraries(withLibraries(plain, {"lib/no_pixels"})), {"lib/vertex_fragment"});
     return readsInputs ? whole : plain;
 }
 
 const std::vector<SourceFile>& fragmentPrelude() {
-    static const std::vector files{builtInSource("lib/frame"), builtInSource("lib/varyings"),
-                                   builtInSource("lib/lamps"), builtInSource("lib/fragment"),
-                                   builtInSource("lib/uv"),    builtInSource("lib/inputs")};
+    static const std::vector files = withInputLibraries(withLibraries({}, {"lib/frame", "lib/varyings"}));
     return files;
 }
 

@@ -13,6 +13,17 @@ bool isFlowingUv(const Operand& operand) {
     return isUv(operand) && operand.flows;
 }
 
+/// Whether it starts from the world, and not from a UV set.
+bool isProjected(const ShaderGraph& graph, const Operand& uv) {
+    if (uv.source != OperandSource::Result) {
+        return false;
+    }
+    const Operation& origin = graph.operations[uv.index];
+    const auto earlier = std::ranges::find_if(origin.arguments, isUv);
+    return earlier == origin.arguments.end() ? origin.reads[static_cast<std::size_t>(Varying::Geometry)]
+                                             : isProjected(graph, *earlier);
+}
+
 } // namespace
 
 void GraphBuilder::move(Motion motion) {
@@ -97,8 +108,11 @@ Operand GraphBuilder::sample(const Operand& map, const Operand& uv) {
 }
 
 Operand GraphBuilder::alignNormal(const Operand& normal, const Operand& uv) {
-    const bool aligned = uv.source == OperandSource::UvSet && uv.index == 0;
-    return aligned ? normal : call("alignNormal", {normal, uv, uvSet(0)}, ValueType::Normal);
+    if (uv.source == OperandSource::UvSet && uv.index == 0) {
+        return normal;
+    }
+    const Operand tangentUv = isProjected(m_graph, uv) ? call("alongTangents", {fragment}, ValueType::Uv) : uvSet(0);
+    return call(comesFromNode(uv) ? "alignNormal" : "turnNormal", {normal, uv, tangentUv}, ValueType::Normal);
 }
 
 std::vector<Operand> GraphBuilder::append(Operation operation) {

@@ -30,7 +30,7 @@ vec2 smoothingOffset() {
     float middle = lightnessAt(vec2(0.0));
     vec4 sides = vec4(lightnessAt(vec2(1, 0)), lightnessAt(vec2(0, 1)), lightnessAt(vec2(-1, 0)), lightnessAt(vec2(0, -1)));
     float brightest = max(middle, max(largestOf(sides.xyz), sides.w));
-    float range = brightest - min(middle, min(-largestOf(-sides.xyz), sides.w));
+    float range = brightest - min(middle, min(smallestOf(sides.xyz), sides.w));
     if (range < max(faintestEdge, faintestShare * brightest)) {
         return vec2(0.0);
     }

@@ -37,30 +37,36 @@ vec2 stretchedDfg(vec2 alpha, vec3 toEye) {
 // The stretched lobe is a row of round ones, about normals that tilt along the stretch. Their slopes are the extra
 // width times the tangents of evenly spaced angles, whose cosines are then GGX's density. They span the tilts that
 // mirror the eye above the horizon, and take turns at the pixel's quarters.
-vec3 stretchedRadiance(Fragment fragment, Pixel pixel, mat3 axes, vec2 alpha, vec3 toEye, float samples) {
+vec3 stretchedRadiance(Fragment fragment, Pixel pixel, mat3 axes, vec2 alpha, vec3 toEye, float mostSamples) {
+    const float fewestSamples = 4.0;
+    const float samplesPerWidth = 3.0;
     float extra = max(alpha.x - alpha.y, 1e-6);
     float lean = toEye.x / toEye.z;
     vec2 steepest = lean + vec2(-1.0, 1.0) * sqrt(lean * lean + 1.0);
     vec2 ends = atan(steepest / extra);
-    float count = ceil(samples);
+    // Wide round lobes need few to overlap. The count does not follow the view, or a smooth ball would show rings. It
+    // is no whole number, and the last sample stands for what is left, so no edge shows along a roughness map either.
+    float needed = samplesPerWidth * 2.0 * atan(1.0 / extra) * extra / alpha.y;
+    float count = min(max(needed, fewestSamples), ceil(mostSamples));
     float gap = (ends.y - ends.x) / count;
     Quarters quarters = quarterPixel(fragment, pixel);
     vec4 sum = vec4(0.0);
     vec2 corner = vec2(1.0);
-    for (float index = 0.5; index < count; ++index) {
-        float angle = ends.x + gap * index;
+    float taken = 0.0;
+    do {
+        float share = min(count - taken, 1.0);
+        float angle = ends.x + gap * (taken + 0.5 * share);
         vec3 tilted = vec3(extra * sin(angle), 0.0, max(cos(angle), 1e-4));
         vec3 facet = normalize(tilted);
         // Each is wide enough to meet the next, or a sun would show as a string of beads.
-        float radiansApart = extra * gap / dot(tilted, tilted);
+        float radiansApart = extra * gap * share / dot(tilted, tilted);
         pixel.roughness = sqrt(min(length(vec2(quarters.roughness * quarters.roughness, 0.65 * radiansApart)), 1.0));
         vec3 toLight = reflect(-toEye, facet);
-        float facing = dot(toEye, facet) / facet.z * tilted.z;
-        float weight = max(facing * toLight.z * stretchedVisibility(alpha, toEye, toLight), 1e-9);
+        float weight = share * max(dot(toEye, tilted) * toLight.z * stretchedVisibility(alpha, toEye, toLight), 1e-9);
         pixel.normal = normalize(axes * facet + quarters.steps * corner);
-        corner = nextCorner(corner);
         sum += weight * vec4(prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness), 1.0);
-    }
+        corner = nextCorner(corner);
+    } while (++taken < count);
     return sum.rgb / sum.a;
 }
 
@@ -74,8 +80,10 @@ void stretchGloss(Fragment fragment, inout Surface surface, float strength, vec2
     vec3 toEye = vec3((fragment.toEye * axes).xy, pixel.normalDotView);
 
     mat3 toLamps = transpose(axes) * fragment.lamps.toward;
+    pixel.lampLobes = pixel.backLobes = vec3(0.0);
     FOR_EACH_LAMP(fragment.lamps, pixel.lampLobes[lamp] = stretchedLobe(alpha, toEye, toLamps[lamp]))
-    FOR_EACH_LAMP(fragment.lamps, pixel.backLobes[lamp] = stretchedLobe(alpha, toEye, toLamps[lamp] * vec3(1.0, 1.0, -1.0)))
+    const vec3 mirror = vec3(1.0, 1.0, -1.0);
+    FOR_EACH_LAMP(fragment.lamps, pixel.backLobes[lamp] = stretchedLobe(alpha, toEye, toLamps[lamp] * mirror))
     pixel.mirrored = stretchedRadiance(fragment, pixel, axes, alpha, toEye, samples);
     pixel.dfg = stretchedDfg(alpha, toEye);
     shareLight(surface, pixel);

@@ -23,16 +23,12 @@ void displace(Fragment fragment, inout Vertex vertex, float midLevel, float reac
 // of the smooth normal, so that facets do not show.
 vec3 movedNeighbour(Fragment fragment, vec2 pixels, float midLevel, float reach) {
     vec3 normal = normalize(worldNormal);
-    vec3 away = mat2x3(dFdx(restPosition), dFdy(restPosition)) * pixels;
-    fragment.position = restPosition + away;
+    fragment.position = restPosition;
+    fragment.positionSteps = stepsOf(restPosition);
+    vec3 away = fragment.positionSteps * pixels;
+    fragment = neighbourAt(fragment, pixels);
     fragment.toEye = normalize(frame.eye - fragment.position);
-    fragment.tangentToWorld[2] = worldNormal + mat2x3(dFdx(worldNormal), dFdy(worldNormal)) * pixels;
-    fragment.color += mat2x4(dFdx(fragment.color), dFdy(fragment.color)) * pixels;
-    fragment.uv0.place += fragment.uv0.steps * pixels;
-    fragment.uv1.place += fragment.uv1.steps * pixels;
-    fragment.uv2.place += fragment.uv2.steps * pixels;
-    fragment.uv3.place += fragment.uv3.steps * pixels;
-    fragment.untiledUv.place += fragment.untiledUv.steps * pixels;
+    fragment.tangentToWorld[2] = worldNormal + stepsOf(worldNormal) * pixels;
     return away - normal * dot(normal, away) + displacementAt(fragment, midLevel, reach);
 }
 

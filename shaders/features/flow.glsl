@@ -1,5 +1,5 @@
 // Vlachos 2010, "Water Flow in Portal 2": two phases, half a period apart, each of which starts over while it is
-// invisible. This step only sets them up; lib/uv.glsl reads and blends them.
+// invisible. This step only sets them up; lib/flow_phases.glsl reads and blends them.
 void startFlow(inout Fragment fragment, Surface surface, vec2 map, float strength, float speed, float period,
                float mask, float scatter, float flipU, float flipV) {
     const float patchesPerSquare = 3.0;

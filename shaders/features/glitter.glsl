@@ -1,5 +1,5 @@
 // Tilted metal flakes, one to a cell of UV space, that merge into a GGX lobe as they shrink below a pixel.
-// Each flake is one random sample of that lobe, so near and far are equally bright. Lengths are in cells.
+// lib/flake_light.glsl lights them. Lengths are in cells.
 const float widestFlakeRadius = 0.5;
 
 const int squareFlake = 0;
@@ -18,18 +18,6 @@ struct FlakeFilter {
     float edgeWidth;
     float resolved; // The share of each flake's area that is drawn as a flake. The rest goes to the smooth lobe.
     float smoothCoverage;
-};
-
-// What all flakes in a pixel share.
-struct FlakeLight {
-    vec3 environmentLobe;
-    vec3 environmentAlbedo;
-    mat3 aboutReflection;
-    float roughness;
-    float tiltAlpha;
-    mat3 lampLobes;
-    mat3 lampPhases;  // By rows, the phase of the flake that mirrors each lamp,
-    vec3 flashShares; // and the share of all phases that are near enough to flash too.
 };
 
 // The flakes of four cells, one in each component.
@@ -81,47 +69,6 @@ FlakeFilter filterFlakes(Fragment fragment, Glitter glitter) {
     return FlakeFilter(edgeWidth, resolved, (whole - drawn) / (1.0 - drawn));
 }
 
-// Where a mirror that faces along `normal`, of any length, sends the z axis.
-vec3 mirrorZ(vec3 normal) {
-    return normal * (2.0 * normal.z / max(dot(normal, normal), 1e-12)) - vec3(0.0, 0.0, 1.0);
-}
-
-FlakeLight lightFlakes(Fragment fragment, Surface surface, Pixel pixel, vec3 tint, float smoothness, float spread) {
-    surface.baseColor = clamp(tint, 0.0, 1.0);
-    surface.metallic = 1.0;
-    surface.roughness = 1.0 - clamp(smoothness, 0.0, 1.0);
-
-    FlakeLight light;
-    light.roughness = antialiasedRoughness(fragment, surface);
-    light.tiltAlpha = spread * spread;
-    float flakeAlpha = lampAlpha(light.roughness);
-    // The tails of GGX are so long that, when one lobe blurs another, their widths add rather than their variances.
-    float lobeAlpha = min(flakeAlpha + light.tiltAlpha, 1.0);
-    pixel.roughness = sqrt(lobeAlpha);
-    pixel.specular.single = schlickFresnel(surface.baseColor, pixel.normalDotView);
-
-    vec3 bitangent = cross(pixel.normal, fragment.tangentToWorld[0]);
-    bitangent *= inversesqrt(max(dot(bitangent, bitangent), 1e-12));
-    vec3 tangent = cross(bitangent, pixel.normal);
-    vec3 reflection = normalize(dominantReflection(pixel, fragment.toEye));
-    vec3 swing = (pixel.normal + reflection) / max(1.0 + dot(pixel.normal, reflection), 1e-4);
-    light.aboutReflection =
-        mat3(tangent - swing * dot(tangent, reflection), bitangent - swing * dot(bitangent, reflection), reflection);
-    light.environmentLobe = environmentGloss(fragment, surface, pixel);
-    light.environmentAlbedo = pixel.specular.single * specularOcclusion(pixel, surface.occlusion);
-
-    // Stretched to an alpha of 1, GGX normals mirror the z axis evenly over the sphere: Dupuy and Benyoub 2023,
-    // "Sampling Visible GGX Normals with Spherical Caps". That point on the sphere is a flake's phase.
-    mat3 halfways = halfwayBetween(fragment.lamps.toward, fragment.toEye);
-    mat3 stretched = mat3(tangent * halfways, bitangent * halfways, (pixel.normal * lobeAlpha) * halfways);
-    vec3 heights = stretched[2] / max(matrixCompMult(stretched, stretched) * vec3(1.0), 1e-12);
-    light.lampPhases = matrixCompMult(stretched, outerProduct(heights, vec3(2.0)));
-    light.lampPhases[2] -= 1.0;
-    light.flashShares = clamp(heights * heights * (flakeAlpha * flakeAlpha), 1e-6, 1.0);
-    light.lampLobes = lampGloss(fragment, surface, pixel);
-    return light;
-}
-
 // `place` is the pixel's. The maps are read at each flake's centre, so that they never cut one.
 Flakes findFlakes(Fragment fragment, Glitter glitter, FlakeFilter blur, vec2 place, vec4 columns, vec4 rows) {
     // The pattern repeats with the UV square, so that it closes around a seam.
@@ -132,8 +79,7 @@ Flakes findFlakes(Fragment fragment, Glitter glitter, FlakeFilter blur, vec2 pla
     vec4 y = rows + fractionsOf(body, 8u, 8u);
     mat4x2 maps;
     for (int index = 0; index < 4; ++index) {
-        fragment.uv0 = Uv(vec2(x[index], y[index]) / glitter.count, fragment.uv0.steps, vec2(0.0));
-        maps[index] = readFlakeMaps(fragment);
+        maps[index] = readFlakeMaps(neighbourAtUv(fragment, vec2(x[index], y[index]) / glitter.count));
     }
     vec4 present = step(fractionsOf(body, 16u, 10u), transpose(maps)[0]);
     vec4 radius = widestFlakeRadius * sqrt(blur.resolved) * transpose(maps)[1] *
@@ -147,25 +93,9 @@ Flakes findFlakes(Fragment fragment, Glitter glitter, FlakeFilter blur, vec2 pla
                   fractionsOf(finish, 24u, 8u));
 }
 
-// Each channel averages one half over all hues.
-vec3 rainbow(float hue) {
-    return clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
-}
-
-vec3 flakeRadiance(FlakeLight light, float steepness, float turn) {
-    float angle = 2.0 * pi * turn;
-    vec3 tilt = vec3(sqrt(steepness) * vec2(cos(angle), sin(angle)), sqrt(1.0 - steepness));
-
-    // Over all phases, `apart` is even in 0..1, and the flash averages exactly 1.
-    mat3 chords = outerProduct(vec3(1.0), mirrorZ(tilt)) - light.lampPhases;
-    vec3 apart = matrixCompMult(chords, chords) * vec3(0.25);
-    vec3 falloffs = mix(apart, vec3(1.0), light.flashShares);
-    vec3 flash = light.lampLobes * (light.flashShares / (falloffs * falloffs));
-
-    // The environment was prefiltered from such rays, each weighted by its cosine.
-    vec3 ray = mirrorZ(vec3(tilt.xy * light.tiltAlpha, tilt.z));
-    vec3 mirrored = prefilteredRadiance(light.aboutReflection * ray, light.roughness) * light.environmentAlbedo;
-    return flash + mix(light.environmentLobe, mirrored, max(ray.z, 0.0));
+// Each channel averages 1 less half of the variation, over all hues.
+vec3 flakeTint(Glitter glitter, float hue) {
+    return colorOfHsv(vec3(hue, glitter.tintVariation, 1.0));
 }
 
 // Lays them in order over `layer`, whose colour is premultiplied by its coverage. A turn of the loop lights each
@@ -176,7 +106,7 @@ vec4 layFlakes(vec4 layer, Glitter glitter, FlakeLight light, Flakes flakes) {
         vec4 waitingBefore = vec4(0.0, waiting.x, waiting.x + waiting.y, waiting.x + waiting.y + waiting.z);
         vec4 next = waiting * vec4(equal(waitingBefore, vec4(0.0)));
         vec3 radiance = flakeRadiance(light, dot(flakes.steepness, next), dot(flakes.turn, next));
-        radiance *= mix(vec3(1.0), rainbow(dot(flakes.hue, next)), glitter.tintVariation);
+        radiance *= flakeTint(glitter, dot(flakes.hue, next));
         layer = mix(layer, vec4(radiance, 1.0), dot(flakes.coverage, next));
         waiting -= next;
     } while (waiting != vec4(0.0));
@@ -184,11 +114,14 @@ vec4 layFlakes(vec4 layer, Glitter glitter, FlakeLight light, Flakes flakes) {
 }
 
 // No flake reaches further than half a cell, so only the four cells around the nearest corner can touch `place`.
-vec4 searchCells(vec4 layer, Fragment fragment, Glitter glitter, FlakeFilter blur, FlakeLight light, vec2 place) {
+Flakes flakesAround(Fragment fragment, Glitter glitter, FlakeFilter blur, vec2 place) {
     vec2 corner = floor(place + 0.5);
-    Flakes flakes = findFlakes(fragment, glitter, blur, place, corner.x - vec4(1.0, 0.0, 1.0, 0.0),
-                               corner.y - vec4(1.0, 1.0, 0.0, 0.0));
-    return layFlakes(layer, glitter, light, flakes);
+    return findFlakes(fragment, glitter, blur, place, corner.x - vec4(1.0, 0.0, 1.0, 0.0),
+                      corner.y - vec4(1.0, 1.0, 0.0, 0.0));
+}
+
+vec4 searchCells(vec4 layer, Fragment fragment, Glitter glitter, FlakeFilter blur, FlakeLight light, vec2 place) {
+    return layFlakes(layer, glitter, light, flakesAround(fragment, glitter, blur, place));
 }
 
 vec4 glitterLayer(Fragment fragment, Glitter glitter, FlakeLight light) {
@@ -231,10 +164,7 @@ void paintFlakes(Fragment fragment, inout Surface surface, Glitter glitter, vec3
     float roughness = 1.0 - clamp(smoothness, 0.0, 1.0);
     paintFlake(surface, tint * (1.0 - 0.5 * glitter.tintVariation), min(length(vec2(roughness, spread)), 1.0),
                vec3(0.0, 0.0, 1.0), blur.smoothCoverage);
-    vec2 place = fragment.uv0.place * glitter.count;
-    vec2 corner = floor(place + 0.5);
-    Flakes flakes = findFlakes(fragment, glitter, blur, place, corner.x - vec4(1.0, 0.0, 1.0, 0.0),
-                               corner.y - vec4(1.0, 1.0, 0.0, 0.0));
+    Flakes flakes = flakesAround(fragment, glitter, blur, fragment.uv0.place * glitter.count);
     Surface under = surface;
     for (int index = 0; index < 4; ++index) {
         // The steepest few would mirror nothing but the surface itself.
@@ -242,8 +172,7 @@ void paintFlakes(Fragment fragment, inout Surface surface, Glitter glitter, vec3
         float angle = 2.0 * pi * flakes.turn[index];
         vec3 normal = vec3(spread * spread * sqrt(steepness) * vec2(cos(angle), sin(angle)), sqrt(1.0 - steepness));
         surface.normal = mix(surface.normal, under.normal, flakes.coverage[index]);
-        paintFlake(surface, tint * mix(vec3(1.0), rainbow(flakes.hue[index]), glitter.tintVariation), roughness, normal,
-                   flakes.coverage[index]);
+        paintFlake(surface, tint * flakeTint(glitter, flakes.hue[index]), roughness, normal, flakes.coverage[index]);
     }
 }
 

@@ -10,10 +10,6 @@ const float flattestRaySine = 0.1;
 #define COUNT_HEIGHT_FETCH
 #endif
 
-mat2x3 stepsOf(vec3 value) {
-    return mat2x3(dFdx(value), dFdy(value));
-}
-
 bool isFlat(vec3 normal) {
     const float noisePerPixel = 2e-6;
     return length(fwidth(normal)) < noisePerPixel;
@@ -28,9 +24,8 @@ vec3 inReliefSpace(Fragment fragment, vec3 direction) {
     vec3 alongU = normalize(tangentToWorld[0]) * facing;
     vec3 alongV = normalize(tangentToWorld[1]) * -facing;
 
-    mat2x3 positionSteps = stepsOf(fragment.position);
     if (isFlat(normal) && determinant(fragment.untiledUv.steps) != 0.0) {
-        mat2x3 edges = positionSteps * inverse(fragment.untiledUv.steps);
+        mat2x3 edges = fragment.positionSteps * inverse(fragment.untiledUv.steps);
         edges *= inversesqrt(length(cross(edges[0], edges[1])));
         alongU = edges[0];
         alongV = edges[1];
@@ -40,21 +35,11 @@ vec3 inReliefSpace(Fragment fragment, vec3 direction) {
 
 // Of the ray that comes in from `source`, which is in relief space.
 vec2 sweepFrom(Fragment fragment, vec3 source, float depth) {
-    vec2 acrossUv = -source.xy * depth / max(source.z, flattestRaySine);
-    return determinant(fragment.untiledUv.steps) == 0.0 ? vec2(0.0) : inverse(fragment.untiledUv.steps) * acrossUv;
+    return inPixels(fragment.untiledUv, -source.xy * depth / max(source.z, flattestRaySine));
 }
 
 vec2 sweepFromEye(Fragment fragment, float depth) {
     return sweepFrom(fragment, inReliefSpace(fragment, fragment.toEye), depth);
-}
-
-Fragment shiftedBy(Fragment fragment, vec2 pixels) {
-    fragment.uv0.place += fragment.uv0.steps * pixels;
-    fragment.uv1.place += fragment.uv1.steps * pixels;
-    fragment.uv2.place += fragment.uv2.steps * pixels;
-    fragment.uv3.place += fragment.uv3.steps * pixels;
-    fragment.untiledUv.place += fragment.untiledUv.steps * pixels;
-    return fragment;
 }
 
 void landAt(inout Fragment fragment, vec2 sweep, float sunk) {
@@ -199,6 +184,9 @@ void traceUnderCeilings(inout Fragment fragment, Surface surface, sampler2D ceil
     }
     Crossing crossing = Crossing(previous, point);
     float guess = max(interpolateCrossing(crossing), point.sunk - creep);
+    // A mip level's heights are means, rounded again. The last fetch need only say where within one creep the ray
+    // lands, and so can take them from the finer level.
+    ray.level = max(ray.level - 1.0, 0.0);
     narrowCrossing(crossing, RayPoint(guess, clearancesAt(ceilings, ray, guess).x));
     landAt(fragment, sweep, interpolateCrossing(crossing));
 }
@@ -207,10 +195,9 @@ void traceUnderCeilings(inout Fragment fragment, Surface surface, sampler2D ceil
 // Policarpo 2005, "An Efficient Representation for Surface Details", with a circle in place of their quadric.
 bool comesOutAgain(Fragment fragment, vec3 normal, float depth) {
     vec2 sweep = sweepFromEye(fragment, 1.0);
-    mat2x3 positionSteps = stepsOf(fragment.position);
-    vec3 travel = positionSteps * sweep;
+    vec3 travel = fragment.positionSteps * sweep;
     float curvature = dot(stepsOf(normal) * sweep, travel) / max(dot(travel, travel), 1e-30);
-    float pixelArea = length(cross(positionSteps[0], positionSteps[1]));
+    float pixelArea = length(cross(fragment.positionSteps[0], fragment.positionSteps[1]));
     float uvSquareSide = sqrt(pixelArea / max(abs(determinant(fragment.untiledUv.steps)), 1e-30));
     float hitDepth = floorAt(fragment, vec2(0.0)) * depth * uvSquareSide;
     return hitDepth * curvature > 1.0 - length(cross(normal, fragment.toEye));

@@ -30,7 +30,7 @@ void seeThroughWindow(Fragment fragment, inout Surface surface, float strength) 
     const vec2 frostingRoughness = vec2(0.05, 0.4);
     vec3 passed = openBase(surface, strength);
     float sharp = 1.0 - smoothstep(frostingRoughness.x, frostingRoughness.y, surface.roughness);
-    surface.lobes.seeThrough = min(passed.r, min(passed.g, passed.b)) * sharp;
+    surface.lobes.seeThrough = smallestOf(passed) * sharp;
     surface.lobes.transmitted += (passed - surface.lobes.seeThrough) * environmentThroughWall(fragment, surface.lobes) +
                                  passed * lampsThroughWall(surface);
 }

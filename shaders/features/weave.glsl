@@ -14,10 +14,8 @@ void layWeave(Fragment fragment, inout Surface surface, Draft draft, vec2 count,
     threads.slope += 0.6 * twist * threads.ply;
 
     float share = clamp(region, 0.0, 1.0);
-    vec4 normal = normalOfThreads(threads, depth * share);
     surface.baseColor = clamp(surface.baseColor * mix(vec3(1.0), tint, share), 0.0, 1.0);
-    surface.normal.xy += normal.xy * surface.normal.z / normal.z;
-    surface.normal.w = length(vec2(surface.normal.w, normal.w));
+    addBumps(surface, normalOfThreads(threads, depth * share), 1.0);
     surface.occlusion *= occlusionOfThreads(threads, creases * share);
     surface.grain = mix(surface.grain, grainOfThreads(threads), share);
 }

@@ -39,13 +39,12 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
     const float thickestMurk = 12.0; // Per unit of height.
     const float shoreHeight = 0.04;
     if (frame.wetness > 0.0) {
-        mat3 axes = fragment.tangentToWorld;
-        axes = mat3(normalize(axes[0]), normalize(axes[1]), normalize(axes[2]));
+        mat3 axes = unitAxes(fragment.tangentToWorld);
         float up = axes[2].y;
         float reach = surface.water.reach * (1.0 - clamp(shelter, 0.0, 1.0)) * smoothstep(-0.8, -0.2, up);
         float wetness = min(frame.wetness, 1.0) * reach;
         float rain = stageOf(rainFallsAbove, 1.0, frame.wetness) * reach;
-        mat2x3 steps = mat2x3(dFdx(fragment.position), dFdy(fragment.position));
+        mat2x3 steps = fragment.positionSteps;
         float pixel = sqrt(length(steps[0]) * length(steps[1]));
         // Under parallax, the ray moves this far along the mesh on its way down to height 0.
         vec3 sweep = steps * fragment.relief.sweep;
@@ -54,17 +53,26 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
 
         // A ray that meets the ground below the water's level has crossed the water first, at `onWater`.
         float level = clamp(puddles, 0.0, 1.0) * stageOf(0.3, 1.0, wetness) *
-                      smoothstep(cos(radians(25.0)), cos(radians(8.0)), up) *
-                      mix(1.0, hollowAt(onGround.xz / patchSize), patches);
+                      smoothstep(cos(radians(25.0)), cos(radians(8.0)), up);
+        if (level > 0.0) {
+            level *= mix(1.0, hollowAt(onGround.xz / patchSize), patches);
+        }
         float puddle = smoothstep(0.0, shoreHeight, level - ground);
         vec3 onWater = fragment.position + sweep * (1.0 - clamp(level, ground, 1.0));
         // Rings that are too fine for the pixel roughen the water instead.
         float ringsShow = 1.0 - smoothstep(0.04, 0.12, pixel / rippleSize);
-        vec2 rings = rippleSlope(onWater.xz / rippleSize, frame.time, rain) * (0.7 * ripples * ringsShow);
+        float ringsHeight = 0.7 * ripples * ringsShow;
+        vec2 rings = vec2(0.0);
+        if (ringsHeight * puddle * rain > 0.0) {
+            rings = rippleSlope(onWater.xz / rippleSize, frame.time, rain) * ringsHeight;
+        }
         float ringsSpread = 0.05 * ripples * rain * (1.0 - ringsShow);
 
-        Streaks pattern = streaksAt(onGround / streakSize, frame.time * float(rain > 0.0), rain);
         float streaked = clamp(streaks, 0.0, 1.0) * (1.0 - smoothstep(0.5, 0.85, abs(up)));
+        Streaks pattern = Streaks(0.0, 0.0, vec3(0.0));
+        if (streaked > 0.0) {
+            pattern = streaksAt(onGround / streakSize, frame.time * float(rain > 0.0), rain);
+        }
         float track = pattern.track * streaked * stageOf(0.3, 0.7, wetness) *
                       (1.0 - smoothstep(0.3, 1.0, pixel / streakSize));
         float stain = mix(pattern.stain, 0.5, smoothstep(1.0, 3.0, pixel / streakSize));
@@ -83,7 +91,7 @@ void wetSurface(Fragment fragment, inout Surface surface, float porosity, float 
         vec4 puddleNormal = vec4(normalize(vec3(-rings.x, 1.0, -rings.y)) * axes, ringsSpread);
         float roughness = mix(surface.roughness, clamp(filmRoughness, 0.0, surface.roughness), film);
         surface.water = WaterLayer(reach, film, mix(roughness, min(puddleRoughness, roughness), max(puddle, 0.6 * track)),
-                              mix(filmNormal, puddleNormal, puddle), puddle);
+                                   mix(filmNormal, puddleNormal, puddle), puddle);
     }
 }
 

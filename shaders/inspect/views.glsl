@@ -51,7 +51,7 @@ void readMipLevel(Fragment fragment, Surface surface, sampler2D map, Uv uv, vec2
 }
 
 void readTexelDensity(Fragment fragment, Surface surface, sampler2D map, Uv uv, vec2 share) {
-    float pixelArea = length(cross(dFdx(fragment.position), dFdy(fragment.position)));
+    float pixelArea = length(cross(fragment.positionSteps[0], fragment.positionSteps[1]));
     inspected = vec3(sqrt(abs(determinant(inTexels(map, uv, share).steps)) / max(pixelArea, 1e-30)));
 }
 

@@ -12,3 +12,7 @@ vec3 linearToSrgb(vec3 linear) {
 float largestOf(vec3 color) {
     return max(color.r, max(color.g, color.b));
 }
+
+float smallestOf(vec3 color) {
+    return min(color.r, min(color.g, color.b));
+}

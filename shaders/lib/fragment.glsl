@@ -11,6 +11,11 @@ Uv measureUv(vec2 place) {
     return Uv(place, mat2(dFdx(place), dFdy(place)), vec2(0.0));
 }
 
+// The same two steps of any vector. Like every derivative, they are undefined in a branch that neighbours may not take.
+mat2x3 stepsOf(vec3 value) {
+    return mat2x3(dFdx(value), dFdy(value));
+}
+
 // How parallax followed the ray from the eye under the mesh.
 struct ReliefRay {
     bool isCarved;
@@ -34,6 +39,8 @@ struct Fragment {
     mat3 untiledTangentToWorld; // The tangent frame that goes with it.
     Lamps lamps;
     ReliefRay relief;
+    mat2x3 positionSteps; // As a Uv's steps, and for the same reason.
+    mat2x4 colorSteps;
 };
 
 // The share of light that leaves after one bounce off the microfacets, and after several.
@@ -99,13 +106,15 @@ struct Surface {
 Fragment beginFragment() {
     const Uv none = Uv(vec2(0.0), mat2(0.0), vec2(0.0));
     Fragment fragment = Fragment(none, none, none, none, vec4(1.0), vec3(0.0), vec3(0.0, 0.0, 1.0), mat3(1.0),
-                                 vec2(0.0), 1.0, none, mat3(1.0), noLamps, ReliefRay(false, vec2(0.0), 0.0));
+                                 vec2(0.0), 1.0, none, mat3(1.0), noLamps, ReliefRay(false, vec2(0.0), 0.0),
+                                 mat2x3(0.0), mat2x4(0.0));
 #ifndef VERTEX_STAGE
 #ifdef READS_geometry
     // As MikkTSpace bakers expect: the bitangent comes from the interpolated vectors, and none is normalised.
     vec3 bitangent = cross(worldNormal, worldTangent.xyz) * worldTangent.w;
     fragment.tangentToWorld = mat3(worldTangent.xyz, bitangent, worldNormal) * (gl_FrontFacing ? 1.0 : -1.0);
     fragment.position = worldPosition;
+    fragment.positionSteps = stepsOf(worldPosition);
     fragment.lamps = lampsAt(worldPosition);
     fragment.toEye = normalize(frame.eye - worldPosition);
 #endif
@@ -123,6 +132,7 @@ Fragment beginFragment() {
 #endif
 #ifdef READS_color
     fragment.color = meshColor;
+    fragment.colorSteps = mat2x4(dFdx(meshColor), dFdy(meshColor));
 #endif
 #endif
     fragment.untiledUv = fragment.uv0;

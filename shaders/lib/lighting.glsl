@@ -6,8 +6,7 @@ vec3 shadingNormal(Fragment fragment, Surface surface) {
 
 // How the mesh's normal changes to the next pixel across, and to the next one up.
 mat2x3 normalSteps(Fragment fragment) {
-    vec3 normal = normalize(fragment.tangentToWorld[2]);
-    return mat2x3(dFdx(normal), dFdy(normal));
+    return stepsOf(normalize(fragment.tangentToWorld[2]));
 }
 
 // What that adds to alpha squared, and the most that it may.
@@ -131,11 +130,13 @@ vec3 quarteredRadiance(Fragment fragment, Pixel pixel) {
     pixel.roughness = quarters.roughness;
     vec3 sum = vec3(0.0);
     vec2 corner = vec2(1.0);
-    for (float index = 0.0; index < quarters.count; ++index) {
+    float taken = 0.0;
+    // The test comes last, since llvmpipe runs the rest of a loop's body once more after the test has failed.
+    do {
         pixel.normal = normalize(middle + quarters.steps * corner);
         sum += prefilteredRadiance(dominantReflection(pixel, fragment.toEye), pixel.roughness);
         corner = nextCorner(corner);
-    }
+    } while (++taken < quarters.count);
     return sum / quarters.count;
 }
 

@@ -2,8 +2,7 @@
 
 // Of length 1, and above the surface, as the normal map feature would take it.
 vec3 uprightNormal(vec3 normal) {
-    const float leastHeight = 1e-3;
-    return normalize(vec3(normal.xy, max(normal.z, leastHeight)));
+    return normalize(scaledBumps(vec4(normal, 0.0), 1.0).xyz);
 }
 
 // From a height's rise per unit across and down. V runs down the image, and a normal's y runs up.
@@ -12,7 +11,8 @@ vec4 normalOfSlope(vec2 slope) {
 }
 
 vec4 steepenedNormal(vec4 normal, float strength) {
-    return vec4(uprightNormal(vec3(normal.xy * strength, normal.z)), normal.w * abs(strength));
+    vec4 scaled = scaledBumps(normal, strength);
+    return vec4(normalize(scaled.xyz), scaled.w);
 }
 
 vec3 normalInWorld(Fragment fragment, vec4 normal) {

@@ -30,8 +30,7 @@ Places findPlaces(Uv uv, vec2 count) {
 // A map that is read there keeps or drops whole ornaments, and cuts none.
 Fragment atPlace(Fragment fragment, Places places, vec4 choice) {
     vec2 middle = vec2(dot(places.u, choice), dot(places.v, choice));
-    fragment.uv0 = Uv(mix(fragment.uv0.place, middle, places.detail), fragment.uv0.steps, vec2(0.0));
-    return fragment;
+    return neighbourAtUv(fragment, mix(fragment.uv0.place, middle, places.detail));
 }
 
 // Fills `densities` from a deferred input, with one copy of its code.

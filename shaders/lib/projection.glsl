@@ -1,21 +1,26 @@
 // Three flat projections of the world, each upright and unmirrored from outside.
 
+// `across` and `down` are the ways in which U and V grow.
+Uv projectOnto(Fragment fragment, vec3 across, vec3 down, float scale) {
+    mat3x2 projection = transpose(mat2x3(across, down)) * scale;
+    return Uv(projection * fragment.position, projection * fragment.positionSteps, vec2(0.0));
+}
+
+// 1 or -1 for each axis.
+vec3 sidesFaced(Fragment fragment) {
+    return step(0.0, fragment.tangentToWorld[2]) * 2.0 - 1.0;
+}
+
 Uv projectAlongX(Fragment fragment, float scale) {
-    float side = fragment.tangentToWorld[2].x < 0.0 ? -1.0 : 1.0;
-    Uv uv = measureUv(-fragment.position.zy * scale);
-    return tileUv(uv, vec2(side, 1.0), vec2(0.0));
+    return projectOnto(fragment, vec3(0.0, 0.0, -sidesFaced(fragment).x), vec3(0.0, -1.0, 0.0), scale);
 }
 
 Uv projectAlongY(Fragment fragment, float scale) {
-    float side = fragment.tangentToWorld[2].y < 0.0 ? -1.0 : 1.0;
-    Uv uv = measureUv(fragment.position.xz * scale);
-    return tileUv(uv, vec2(1.0, side), vec2(0.0));
+    return projectOnto(fragment, vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, sidesFaced(fragment).y), scale);
 }
 
 Uv projectAlongZ(Fragment fragment, float scale) {
-    float side = fragment.tangentToWorld[2].z < 0.0 ? -1.0 : 1.0;
-    Uv uv = measureUv(fragment.position.xy * scale);
-    return tileUv(uv, vec2(side, -1.0), vec2(0.0));
+    return projectOnto(fragment, vec3(sidesFaced(fragment).z, 0.0, 0.0), vec3(0.0, -1.0, 0.0), scale);
 }
 
 // How squarely the surface faces each. They add up to 1.

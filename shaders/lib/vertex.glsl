@@ -30,13 +30,26 @@ Vertex beginVertex() {
 }
 
 void transformVertex(inout Vertex vertex, mat4 transform) {
-    // The cofactor matrix is the inverse transpose, up to a scale whose sign is the determinant's.
+    // The cofactor matrix is the inverse transpose, up to a scale whose sign is the determinant's. It still serves
+    // where there is no inverse, as for a mesh that is scaled flat.
     mat3 linear = mat3(transform);
     mat3 cofactor = mat3(cross(linear[1], linear[2]), cross(linear[2], linear[0]), cross(linear[0], linear[1]));
-    float handedness = sign(dot(cofactor[0], linear[0]));
+    float handedness = dot(cofactor[0], linear[0]) < 0.0 ? -1.0 : 1.0;
     vertex.position = (transform * vec4(vertex.position, 1.0)).xyz;
     vertex.normal = cofactor * vertex.normal * handedness;
     vertex.tangent = vec4(linear * vertex.tangent.xyz, vertex.tangent.w * handedness);
+}
+
+// With a normal and a tangent of length 1 that are not parallel, whatever the mesh gave. A game's may have no tangents.
+Vertex withUnitAxes(Vertex vertex) {
+    const float leastSquare = 1e-36;
+    const float leastSine = 1e-3;
+    vec3 normal = dot(vertex.normal, vertex.normal) > leastSquare ? normalize(vertex.normal) : vec3(0.0, 0.0, 1.0);
+    vec3 tangent = vertex.tangent.xyz * inversesqrt(max(dot(vertex.tangent.xyz, vertex.tangent.xyz), leastSquare));
+    if (length(cross(normal, tangent)) < leastSine) {
+        tangent = normalize(cross(abs(normal.y) < 0.99 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, -normal.y), normal));
+    }
+    return Vertex(vertex.position, normal, vec4(tangent, vertex.tangent.w < 0.0 ? -1.0 : 1.0));
 }
 
 #ifdef READS_probes
@@ -63,11 +76,12 @@ void readProbes(float height, vec3 normal) {
 #endif
 
 void endVertex(Vertex vertex) {
+    vertex = withUnitAxes(vertex);
     gl_Position = frame.viewProjection * vec4(vertex.position, 1.0);
 #ifdef READS_geometry
     worldPosition = vertex.position;
-    worldNormal = normalize(vertex.normal);
-    worldTangent = vec4(normalize(vertex.tangent.xyz), vertex.tangent.w);
+    worldNormal = vertex.normal;
+    worldTangent = vertex.tangent;
 #endif
 #ifdef READS_uv0
     meshUv0 = vertexUv0;
@@ -88,6 +102,6 @@ void endVertex(Vertex vertex) {
     meshVisibility = vertexVisibility;
 #endif
 #ifdef READS_probes
-    readProbes(vertex.position.y, normalize(vertex.normal));
+    readProbes(vertex.position.y, vertex.normal);
 #endif
 }

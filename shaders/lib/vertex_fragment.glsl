@@ -6,8 +6,8 @@ Uv vertexUv(vec2 place) {
 }
 
 Fragment fragmentAt(Vertex vertex) {
-    vec3 normal = normalize(vertex.normal);
-    vec3 tangent = normalize(vertex.tangent.xyz);
+    vertex = withUnitAxes(vertex);
+    vec3 tangent = vertex.tangent.xyz;
     Fragment fragment = beginFragment();
     fragment.uv0 = vertexUv(vertexUv0);
     fragment.uv1 = vertexUv(vertexUv1);
@@ -16,7 +16,7 @@ Fragment fragmentAt(Vertex vertex) {
     fragment.color = vertexColor;
     fragment.position = vertex.position;
     fragment.toEye = normalize(frame.eye - vertex.position);
-    fragment.tangentToWorld = mat3(tangent, cross(normal, tangent) * vertex.tangent.w, normal);
+    fragment.tangentToWorld = mat3(tangent, cross(vertex.normal, tangent) * vertex.tangent.w, vertex.normal);
     fragment.untiledUv = fragment.uv0;
     fragment.untiledTangentToWorld = fragment.tangentToWorld;
     return fragment;

@@ -21,23 +21,19 @@ vec3 softLit(vec3 base, vec3 top) {
     return base + (2.0 * top - 1.0) * byHalves(top, base * (1.0 - base), lightest - base);
 }
 
-float lowestChannel(vec3 color) {
-    return min(color.r, min(color.g, color.b));
-}
-
 float chromaOf(vec3 color) {
-    return max(color.r, max(color.g, color.b)) - lowestChannel(color);
+    return largestOf(color) - smallestOf(color);
 }
 
 vec3 withChroma(vec3 color, float chroma) {
-    return chroma * quotientOf(color - lowestChannel(color), vec3(chromaOf(color)));
+    return chroma * quotientOf(color - smallestOf(color), vec3(chromaOf(color)));
 }
 
 // A colour that would leave 0 to 1 gives up saturation, and keeps its hue.
 vec3 withLuminance(vec3 color, float wanted) {
     float grey = clamp(wanted, 0.0, 1.0);
     vec3 tint = color - luminance(color);
-    vec2 room = vec2(grey, 1.0 - grey) / max(-vec2(lowestChannel(tint), lowestChannel(-tint)), smallestDivisor);
+    vec2 room = vec2(grey, 1.0 - grey) / max(vec2(-smallestOf(tint), largestOf(tint)), smallestDivisor);
     return grey + tint * min(1.0, min(room.x, room.y));
 }
 

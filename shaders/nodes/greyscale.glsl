@@ -7,9 +7,9 @@ float greyByAverage(Fragment fragment, vec3 color) {
 }
 
 float greyByBrightest(Fragment fragment, vec3 color) {
-    return max(color.r, max(color.g, color.b));
+    return largestOf(color);
 }
 
 float greyByDarkest(Fragment fragment, vec3 color) {
-    return min(color.r, min(color.g, color.b));
+    return smallestOf(color);
 }

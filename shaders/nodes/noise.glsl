@@ -5,8 +5,7 @@ float fractalNoise(Fragment fragment, Uv uv, float scale, float detail, float se
     vec3 sum = vec3(0.0);
     float frequency = 1.0;
     for (float layer = 0.0; layer < detail; ++layer) {
-        // A layer that gets too fine for the pixels fades out, at about the rate of a mip chain.
-        float weight = min(detail - layer, 1.0) * (1.0 - smoothstep(0.5, 1.4, cellsPerPixel * frequency));
+        float weight = min(detail - layer, 1.0) * sharpnessAt(cellsPerPixel * frequency);
         vec3 ramp = gradientNoise(uv.place * scale * frequency, ceil(scale) * frequency, floor(seed) * 8.0 + layer);
         sum += weight * vec3(ramp.x / frequency, ramp.yz);
         frequency *= 2.0;

@@ -18,7 +18,8 @@ float solidNoiseLayer(vec3 place, float seed) {
 
 float layerSolidNoise(Fragment fragment, vec3 scale, vec3 offset, float detail, float roughness, float seed) {
     vec3 place = fragment.position * scale;
-    float pixel = max(footprintOf(measureUv(place.xy)), footprintOf(measureUv(place.zy)));
+    mat2x3 steps = matrixCompMult(fragment.positionSteps, mat2x3(scale, scale));
+    float pixel = max(max(length(steps[0].xy), length(steps[1].xy)), max(length(steps[0].zy), length(steps[1].zy)));
     float layers = clamp(detail, 1.0, 8.0);
     float sum = 0.0;
     float total = 0.0;

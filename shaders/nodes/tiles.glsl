@@ -1,11 +1,11 @@
 float layTiles(Fragment fragment, Uv uv, vec2 count, float stagger, float gap, float rounding, float bevel,
                out float random, out vec4 normal) {
-    count = max(count, 0.001);
+    count = usableCount(count);
     bevel = max(bevel, 0.0);
     vec2 place = uv.place * count;
     place.x += stagger * mod(floor(place.y), 2.0);
     vec2 cell = floor(place);
-    random = hashCell(mod(cell + 0.5, ceil(count)), 0.0).x;
+    random = wrappedRandom(cell, count, 0.0, 0.0).x;
 
     // From here on, lengths are in units of a cell's shorter side.
     float densest = max(count.x, count.y);
@@ -18,7 +18,7 @@ float layTiles(Fragment fragment, Uv uv, vec2 count, float stagger, float gap, f
     vec2 outward = normalize(furthest > 1e-9 ? max(pastCore, 0.0) : step(pastCore.yx, pastCore)) * sign(fromCenter);
 
     float pixel = densest * max(footprintOf(uv), 1e-7);
-    float mask = clamp(inside / pixel + 0.5, 0.0, 1.0);
+    float mask = edgeCoverage(inside, pixel);
     const float steepestSine = 0.8;
     float resolved = bevel / (bevel + pixel);
     float tilt = steepestSine * resolved * mask * clamp(1.0 - inside / (bevel + pixel), 0.0, 1.0);

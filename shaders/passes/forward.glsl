@@ -25,5 +25,5 @@ void writeColor(Fragment fragment, Surface surface) {
     if (frame.view != 0) {
         color = inspect(fragment, surface);
     }
-    outColor = vec4(min(color, largestHalfFloat), 1.0) * surface.opacity;
+    outColor = vec4(min(color * surface.opacity, largestHalfFloat), surface.opacity);
 }

@@ -11,6 +11,8 @@ void prepareBake(inout Fragment fragment, Surface surface, vec3 eye, float footp
     fragment.uv2.steps *= footprintScale;
     fragment.uv3.steps *= footprintScale;
     fragment.untiledUv.steps *= footprintScale;
+    fragment.positionSteps *= footprintScale;
+    fragment.colorSteps *= footprintScale;
 }
 
 // A UV transform turns the tangent frame, and the texture will be read in the mesh's own.
@@ -45,8 +47,7 @@ vec3 bakeEmission(Surface surface, mat3 turn, vec3 value) {
 }
 
 vec3 bakeNormal(Surface surface, mat3 turn, vec4 value) {
-    const float leastHeight = 1e-3;
-    return normalize(turn * vec3(value.xy, max(value.z, leastHeight))) * 0.5 + 0.5;
+    return normalize(turn * scaledBumps(value, 1.0).xyz) * 0.5 + 0.5;
 }
 
 vec3 bakeSurfaceNormal(Surface surface, mat3 turn, vec4 value) {

@@ -12,7 +12,9 @@ layout(location = 0) in vec2 clipPosition;
 layout(location = 0) out vec4 outColor;
 
 vec4 displayed(vec4 premultiplied) {
-    return vec4(TONE_MAP(max(premultiplied.rgb, 0.0) / max(premultiplied.a, 1e-6)), 1.0) * premultiplied.a;
+    // Blending may have added up to infinity.
+    vec3 color = clamp(premultiplied.rgb, 0.0, largestHalfFloat);
+    return vec4(TONE_MAP(color / max(premultiplied.a, 1e-6)), 1.0) * premultiplied.a;
 }
 
 void main() {

@@ -8,7 +8,7 @@ vec3 toneMap_neutral(vec3 color) {
     const float fresnel = 0.04;
     const float knee = 0.8 - fresnel;
     const float desaturation = 0.15;
-    float darkest = min(min(color.r, min(color.g, color.b)), 2.0 * fresnel);
+    float darkest = min(smallestOf(color), 2.0 * fresnel);
     color -= darkest - darkest * darkest / (4.0 * fresnel);
     float peak = max(largestOf(color), knee);
     float newPeak = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);

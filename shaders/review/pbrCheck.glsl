@@ -20,8 +20,7 @@ void markBelow(inout Surface surface, float value, float bound, vec3 color) {
 }
 
 void markNonMetal(inout Surface surface, vec3 colors, vec3 darkColor, vec3 brightColor) {
-    const vec3 luminanceOfChannels = vec3(0.2126, 0.7152, 0.0722);
-    markAbove(surface, dot(surface.baseColor, luminanceOfChannels), colors.y, brightColor);
+    markAbove(surface, luminance(surface.baseColor), colors.y, brightColor);
     markBelow(surface, largestOf(surface.baseColor), colors.x, darkColor);
 }
 

@@ -16,7 +16,7 @@ constexpr std::string_view nineCellLoop = R"(
             Flakes flake = findFlakes(fragment, glitter, blur, place, vec4(cell.x), vec4(cell.y));
             if (flake.coverage.x > 0.0) {
                 vec3 radiance = flakeRadiance(light, flake.steepness.x, flake.turn.x);
-                radiance *= mix(vec3(1.0), rainbow(flake.hue.x), glitter.tintVariation);
+                radiance *= flakeTint(glitter, flake.hue.x);
                 layer = mix(layer, vec4(radiance, 1.0), flake.coverage.x);
             }
         }

@@ -149,7 +149,18 @@ private Q_SLOTS:
         }
     }
 
+    /// Each node's first number is 1.2 - u.
+    void mapsAreReadAtEachFlakesCentre_data() {
+        QTest::addColumn<QString>("falling");
+        QTest::newRow("first UV set") << R"("falling": {"type": "uv", "tiling": -1, "offset": 1.2})";
+        QTest::newRow("second UV set") << R"("falling": {"type": "uv", "set": "uv1", "tiling": -1, "offset": 1.2})";
+        QTest::newRow("world") << R"("place": {"type": "worldPosition"},
+            "across": {"type": "dot", "a": {"node": "place"}, "b": [-0.5, 0, 0]},
+            "falling": {"type": "add", "a": {"node": "across"}, "b": 0.7})";
+    }
+
     void mapsAreReadAtEachFlakesCentre() {
+        QFETCH(QString, falling);
         FlakePattern pattern = m_pattern;
         pattern.density = [](glm::dvec2 uv) {
             return 1.2 - uv.x;
@@ -157,8 +168,8 @@ private Q_SLOTS:
         pattern.size = [](glm::dvec2 uv) {
             return std::max(0.9 * uv.x, 0.0);
         };
-        const Scene scene = patternScene("", R"("density": {"node": "falling"}, "size": {"node": "rising"})", R"(
-            "falling": {"type": "uv", "tiling": -1, "offset": 1.2}, "rising": {"type": "uv", "tiling": 0.9})");
+        const Scene scene = patternScene("", R"("density": {"node": "falling"}, "size": {"node": "rising"})",
+                                         falling.toStdString() + R"(, "rising": {"type": "uv", "tiling": 0.9})");
         // Short of the right edge, beyond which flakes grow too large to be drawn whole.
         const LinearImage image = m_rig.linear(scene, m_patternView);
         for (const glm::ivec2 pixel : pixelsOf({patternSide * 7 / 8, patternSide})) {

@@ -434,6 +434,9 @@ void GltfTest::addTripsOfImages() {
     addTrip("a turned normal map",
             R"("uv": {"tiling": [2, 3], "rotation": 20}, "normal": {"map": {"texture": "bumps.png"}, "strength": 2})",
             exactDecibels);
+    addTrip("a normal map with a turned, uneven transform of its own",
+            R"("normal": {"map": {"texture": "bumps.png", "tiling": [1, 3], "rotation": 20}, "strength": 2})",
+            exactDecibels);
     addTrip("transforms that shear",
             R"("uv": {"rotation": 20},
                "surface": {"baseColor": {"texture": "waves.png", "tiling": [3, 1]}})",

@@ -281,6 +281,19 @@ private Q_SLOTS:
         VERIFY_COLOR(m_rig.linear(glowing, planeView()).center(), dvec3(0.96), 0.001);
     }
 
+    void aRoughStretchedLobeTakesNoMoreSamplesThanItNeeds() {
+        const auto gainFromMore = [&](double roughness) {
+            const auto with = [&](int samples) {
+                return fullyLit(
+                    fmt::format(R"("surface": {{"metallic": 1, "roughness": {}}}, "anisotropy": {{"samples": {}}})",
+                                roughness, samples));
+            };
+            return largestDifference(with(9), with(64));
+        };
+        QCOMPARE(gainFromMore(0.55), 0);
+        QVERIFY(gainFromMore(0.1) > 0.02);
+    }
+
     void theDirectionAndTheGrainTurnTheStretch() {
         writeDefinition(m_rig.scratch(), "features/combed", R"({"steps": [{"hook": "surface", "call": "comb"}]})",
                         "void comb(Fragment fragment, inout Surface surface) { surface.grain = vec2(0.0, 0.5); }");

@@ -84,6 +84,7 @@ void varyMesh(inout Fragment fragment, Surface surface) {
     fragment.uv3 = tileUv(fragment.uv0, vec2(4.0), vec2(-3.0));
     fragment.color = vec4(place, 1.0 - place.y, place.x * place.y);
     fragment.position.z = 0.5 * fragment.position.x - 0.7 * fragment.position.y;
+    fragment.positionSteps = stepsOf(fragment.position);
     vec2 cosines = cos(0.37 * gl_FragCoord.xy);
     vec2 sines = sin(0.37 * gl_FragCoord.xy);
     fragment.tangentToWorld = mat3(cosines.x, 0.0, -sines.x, 0.0, 1.0, 0.0, sines.x, 0.0, cosines.x) *

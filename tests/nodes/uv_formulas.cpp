@@ -78,7 +78,6 @@ Values triplanarUv(const Sample& in) {
 } // namespace
 
 Formulas uvFormulas() {
-    // The triplanar steps are measured between neighbours, which must have the same scale.
     return {{"transformUv", {transformUv}},
             {"scrollUv", {scrollUv}},
             {"repeatUv", {repeatUv}},
@@ -89,7 +88,7 @@ Formulas uvFormulas() {
             {"warpUv", {warpUv}},
             {"noiseWarp", {noiseWarp}},
             {"flipbook", {flipbook, {{"index", {-64, 300}}}}},
-            {"triplanarUv", {triplanarUv, {{"scale", {1.7, 1.7}}}}}};
+            {"triplanarUv", {triplanarUv}}};
 }
 
 } // namespace nacre::test

@@ -318,6 +318,20 @@ private Q_SLOTS:
         QVERIFY(skipsIn("relief") > 50);
     }
 
+    /// Two texels to a pixel, of a map with grain in it, as a photograph has.
+    void theAcceleratedReliefIsNoLessExactWhereItReadsAMipLevel() {
+        std::mt19937 random(1);
+        const Path file = m_rig.scratch().write("grainy.png", paintHeights(2 * viewSide, [&](glm::dvec2 uv) {
+                                                    return 0.95 * hills(uv) + pick(random, 100) / 5000.0;
+                                                }));
+        const View view = slantedView(0, SurfaceView::Emissive, viewSide);
+        const Truth truth(view, uvOn({loadHeights(file)}));
+        const auto error = [&](const char* mode) {
+            return truth.errorsOf(m_rig.linear(showingUv(parallax(mode, R"({"texture": "grainy.png"})")), view)).mean;
+        };
+        VERIFY_NEAR(error("accelerated") / error("relief"), 0, 0.8);
+    }
+
     void hardShadowsMatchTheRayCast() {
         const glm::dvec3 toLight = glm::normalize(glm::dvec3(-1, 0.5, 0.2));
         View view = slantedView(45, SurfaceView::Shaded, 3 * viewSide);

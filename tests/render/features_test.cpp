@@ -103,10 +103,16 @@ private Q_SLOTS:
         VERIFY_NEAR(emissiveError(m_rig.scene(nmat(ramp(", " + membersOf(transform)))), expected), 0, 0.006);
     }
 
-    /// However a dome is turned or mirrored about the plane's centre, it must stay the same dome.
+    /// However a dome is turned or mirrored about the plane's centre, it must stay the same dome. Tiling stretches
+    /// it, and changes no slope.
     void normalMapsTurnWithTheirImage() {
-        for (UvTransform transform :
-             {UvTransform{}, {{1, 1}, {}, 90}, {{1, 1}, {}, -30}, {{-1, 1}, {}, 0}, {{1, -1}, {}, 50}}) {
+        for (UvTransform transform : {UvTransform{},
+                                      {{1, 1}, {}, 90},
+                                      {{1, 1}, {}, -30},
+                                      {{-1, 1}, {}, 0},
+                                      {{1, -1}, {}, 50},
+                                      {{1, 0.3}, {}, 40},
+                                      {{-0.4, 1}, {}, -65}}) {
             transform.offset = 0.5 - transformed({0.5, 0.5}, {transform.tiling, {0, 0}, transform.rotationDegrees});
             const std::string members = membersOf(transform);
             for (const std::string& features :
@@ -115,8 +121,10 @@ private Q_SLOTS:
                 const View view = planeView(SurfaceView::Normal);
                 const LinearImage image = m_rig.linear(m_rig.scene(nmat(features)), view);
                 for (const glm::ivec2 pixel : {glm::ivec2(12, 30), {50, 20}, {36, 54}}) {
-                    VERIFY_COLOR(shownNormal(image.at(pixel)), domeNormal(rayThrough(view, pixel).onPlane() / 2.0),
-                                 0.01);
+                    VERIFY_COLOR(
+                        shownNormal(image.at(pixel)),
+                        domeNormal(glm::abs(transform.tiling) * glm::dvec2(rayThrough(view, pixel).onPlane()) / 2.0),
+                        0.01);
                 }
             }
         }
@@ -146,6 +154,66 @@ private Q_SLOTS:
             VERIFY_COLOR(shownNormal(image.at(pixel)), domeNormal(point - glm::dvec2(std::copysign(0.5, point.x), 0)),
                          0.01);
         }
+    }
+
+    /// From the front, the projection's right and up are the world's.
+    void aProjectedNormalMapNeedsNoUsableUvs() {
+        m_rig.scratch().write("leaning.png", solid(qRgb(189, 173, 230)));
+        Scene scene = m_rig.scene(nmat(R"("normal": {"map": {"node": "it"}})",
+                                       R"("it": {"type": "triplanarNormal", "map": {"texture": "leaning.png"}})"));
+        for (const glm::mat2& layout : {glm::mat2(0), glm::mat2(1, 0, 2, -0.2F)}) {
+            replaceStream(scene, Attribute::Uv0,
+                          [&](glm::vec3 point) { return glm::vec4(layout * glm::vec2(point), 0, 0); });
+            VERIFY_COLOR(shownNormal(m_rig.linear(scene, planeView(SurfaceView::Normal)).center()),
+                         glm::dvec3(0.48, 0.36, 0.8), 0.01);
+        }
+    }
+
+    /// Nacre mends its own meshes as it loads them, but a game draws what it has.
+    void brokenMeshesAreLitFinitely_data() {
+        QTest::addColumn<QString>("features");
+        QTest::newRow("bumps") << R"("normal": {"map": {"texture": "dome.png"}}, "anisotropy": {"strength": 1},
+            "parallax": {"height": {"texture": "ramp.png"}}, "glitter": {"smoothness": 1, "spread": 0}, "rim": {})";
+        QTest::newRow("coats") << R"("displacement": {"height": {"texture": "ramp.png"}}, "weave": {}, "sheen": {},
+            "gems": {"roughness": 0}, "wetness": {})";
+    }
+
+    void brokenMeshesAreLitFinitely() {
+        QFETCH(QString, features);
+        const Scene whole =
+            m_rig.scene(nmat(R"("surface": {"roughness": 0, "doubleSided": true}, )" + features.toStdString()));
+        const std::vector<std::pair<Attribute, glm::vec4>> faults{{Attribute::Tangent, glm::vec4(0)},
+                                                                  {Attribute::Tangent, {0, 0, 1, 1}},
+                                                                  {Attribute::Tangent, {1, 0, 0, 0}},
+                                                                  {Attribute::Normal, glm::vec4(0)},
+                                                                  {Attribute::Uv0, glm::vec4(0)}};
+        for (const auto& fault : faults) {
+            Scene scene = whole;
+            replaceStream(scene, fault.first, [&](glm::vec3) { return fault.second; });
+            for (const glm::vec3 eye : {glm::vec3(0, 0, 4), {1, 1, -3}, {0, -1.1, 0.06}}) {
+                View view = viewFrom(eye, 40, 17);
+                view.keyLight = Lamp{};
+                view.weather.wetness = 1;
+                const LinearImage image = m_rig.linear(scene, view);
+                QVERIFY(std::ranges::any_of(image.bottomUp, [](glm::vec4 pixel) { return pixel.a > 0; }));
+                // The pass writes a NaN as the largest half float.
+                QVERIFY(
+                    std::ranges::all_of(image.bottomUp, [](glm::vec4 pixel) { return pixel.g >= 0 && pixel.g < 6e4; }));
+            }
+        }
+    }
+
+    void aMeshThatIsScaledFlatFacesAlongThatAxis() {
+        Frame frame = composeFrame(m_rig.scene(nmat(""), "cube"), planeView(SurfaceView::Normal));
+        *std::ranges::find(frame.shared.blocks, ObjectBlock::name, &UniformBlock::name) =
+            toUniformBlock(ObjectBlock{{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}});
+        VERIFY_COLOR(shownNormal(m_rig.linear(frame).center()), glm::dvec3(0, 0, 1), 1e-3);
+    }
+
+    void aClearPremultipliedSurfaceKeepsAllItsGlow() {
+        const Scene scene = m_rig.scene(nmat(R"("emissive": {"color": 1, "intensity": 1000},
+                                                "alpha": {"mode": "premultiplied", "opacity": 0})"));
+        VERIFY_NEAR(m_rig.linear(composeFrame(scene, planeView(), {.environmentScale = 0})).center().g, 1000, 0.1);
     }
 
     void onlyADoubleSidedSurfaceHasABack() {

@@ -138,6 +138,20 @@ private Q_SLOTS:
         }
     }
 
+    void theFirstSetsUnevenTilingLeavesAnotherSetsNormalsAlone() {
+        Scene scene = m_rig.scene(nmat(R"("uv": {"tiling": [5, 1]},
+            "layers": {"blend1": "cover", "set1": "uv3", "normal1": {"texture": "tilted.png", "rotation": 45}})"));
+        giveFourUvSets(scene);
+        VERIFY_COLOR(shownNormal(m_rig.linear(scene, planeView(SurfaceView::Normal)).center()),
+                     glm::dvec3(glm::dvec2(1, -1) * 0.6 * std::sqrt(0.5), 0.8), 0.015);
+    }
+
+    void withoutBumpEvenANormalThatLiesFlatStandsUpright() {
+        const Scene scene = m_rig.scene(nmat(R"("layers": {"blend1": "cover", "normal1": [1, 0, 0], "bump1": 0})"));
+        VERIFY_COLOR(shownNormal(m_rig.linear(scene, planeView(SurfaceView::Normal)).center()), glm::dvec3(0, 0, 1),
+                     1e-3);
+    }
+
     void aRegionIsNotTiledAndTheOtherWorkflowIsLayeredToo() {
         const Scene scene = m_rig.scene(nmat(R"("surface": {"workflow": "spec-gloss", "diffuse": 0},
             "layers": {"blend3": "cover", "tiling3": 9, "region3": {"texture": "data0.png"}})"));

@@ -22,6 +22,8 @@ add_subdirectory(hockey)
 
 include(GNUInstallDirs)
 install(TARGETS nacre nacre-hockey nacre-player)
+cmake_path(SET reader_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/${NACRE_MODEL_READER_FOLDER})
+install(TARGETS nacre-model-reader DESTINATION ${reader_folder})
 cmake_path(SET hockey_data NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/nacre) # Where the game looks.
 install(FILES ${PROJECT_BINARY_DIR}/share/nacre/hockey.npack DESTINATION ${hockey_data})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples/hockey DESTINATION ${CMAKE_INSTALL_DATADIR}/nacre/examples)

@@ -1,5 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+# Tests find the model reader from their folder as Nacre does from its own.
+file(CREATE_LINK ../libexec ${CMAKE_CURRENT_BINARY_DIR}/libexec SYMBOLIC)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt defines folder names for QFINDTESTDATA, which no test uses; they would keep tests from sharing a precompiled header.

@@ -43,10 +43,14 @@ void accountForFiles(const GltfRequest& request, const Model* model, GltfReport&
     }
     std::set<Path> unasked = report.files;
     if (model != nullptr) {
-        report.files.insert(model->file);
-        report.files.insert(model->buffers.begin(), model->buffers.end());
-        std::ranges::copy_if(model->buffers, std::inserter(unasked, unasked.end()),
-                             [&](const Path& buffer) { return !leadsInto(buffer, model->file.parent_path()); });
+        for (const Path& file : model->files()) {
+            if (std::error_code absent; std::filesystem::is_regular_file(file, absent)) {
+                report.files.insert(file);
+                if (file != model->file && !leadsInto(file, model->file.parent_path())) {
+                    unasked.insert(file);
+                }
+            }
+        }
     }
     report.outsideFiles = outsideFiles(unasked, project);
 }

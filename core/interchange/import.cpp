@@ -5,7 +5,7 @@
 #include "core/base/paths.h"
 #include "core/interchange/import_builder.h"
 #include "core/interchange/model_materials.h"
-#include "core/mesh/assimp_file.h"
+#include "core/mesh/foreign_file.h"
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/mesh.h"
 #include "core/mesh/model.h"
@@ -32,10 +32,9 @@ void noteStrayImages(Import& import, const Path& folder, const NamingRules& rule
     }
 }
 
-/// `importer` is left with the scene, unless the file is glTF.
-Import readMaterials(const Path& file, const NamingRules& rules, Assimp::Importer& importer) {
-    Import import = isGltfFile(file) ? importGltfMaterials(file)
-                                     : importAssimpMaterials(readAssimpScene(importer, file), file, rules);
+/// `foreign` is nothing for a glTF file.
+Import readMaterials(const Path& file, const NamingRules& rules, const std::optional<ForeignModel>& foreign) {
+    Import import = foreign ? importForeignMaterials(*foreign, file, rules) : importGltfMaterials(file);
     if (import.materials.empty()) {
         throw Error(file, "holds neither materials nor meshes");
     }
@@ -101,13 +100,14 @@ Import importTextureFiles(std::span<const Path> files, const NamingRules& rules)
     return importSets(surveyTextureSets(files, rules));
 }
 
-Import importModel(const Path& model, const NamingRules& rules, ModelUse use) {
+Import importModel(const Path& model, const NamingRules& rules, ModelUse use, const IsCancelled& isCancelled) {
     const Path file = absolutePath(model);
     const auto written = writtenTime(file);
-    Assimp::Importer importer;
-    Import import = readMaterials(file, rules, importer);
+    std::optional<ForeignModel> foreign =
+        isGltfFile(file) ? std::nullopt : std::optional(readForeignModel(file, isCancelled));
+    Import import = readMaterials(file, rules, foreign);
     try {
-        ModelParts parts = isGltfFile(file) ? readGltfParts(file) : readAssimpParts(importer, file);
+        ModelParts parts = foreign ? partsOf(std::move(*foreign), file) : readGltfParts(file);
         if (parts.parts.empty()) {
             throw Error(file, "holds no triangles");
         }
@@ -117,8 +117,7 @@ Import importModel(const Path& model, const NamingRules& rules, ModelUse use) {
         }
         import.partNames = partNamesOf(parts);
         if (use != ModelUse::Report) {
-            inParallel(
-                {[&] { import.loaded = finishModel(std::move(parts), file, written); }, [&] { importer.FreeScene(); }});
+            import.loaded = finishModel(std::move(parts), file, written);
         }
     } catch (const Error& error) {
         // Its materials are still of use.

@@ -3,6 +3,7 @@
 
 #include "core/base/bytes.h"
 #include "core/interchange/set_survey.h"
+#include "core/mesh/is_cancelled.h"
 #include "core/mesh/model_report.h"
 
 #include <functional>
@@ -40,7 +41,8 @@ enum class ModelUse { Report, Show, Draw };
 
 /// `materials[i]` is for the parts whose MeshPart::materialSlot is `i`. There is a report unless the model is only to
 /// be drawn. One that is to be shown or drawn is loaded from the same reading of the file.
-Import importModel(const Path& model, const NamingRules& rules = builtInNamingRules(), ModelUse use = ModelUse::Report);
+Import importModel(const Path& model, const NamingRules& rules = builtInNamingRules(), ModelUse use = ModelUse::Report,
+                   const IsCancelled& isCancelled = {});
 
 /// A folder, a model or one image.
 Import importSource(const Path& source, const NamingRules& rules = builtInNamingRules());

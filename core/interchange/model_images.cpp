@@ -3,40 +3,14 @@
 #include "core/base/files.h"
 #include "core/interchange/set_survey.h"
 #include "core/material/path_spelling.h"
-#include "core/mesh/assimp_file.h"
 
 #include <QTemporaryDir>
-#include <assimp/scene.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace nacre {
 namespace {
-
-/// Assimp's raw texels are BGRA, as a TGA file's are.
-Bytes toTga(const aiTexture& texture) {
-    constexpr std::uint16_t trueColor = 2;
-    constexpr std::uint16_t topDownWithAlpha = 0x2820;
-    const std::array<std::uint16_t, 9> header{0,
-                                              trueColor,
-                                              0,
-                                              0,
-                                              0,
-                                              0,
-                                              static_cast<std::uint16_t>(texture.mWidth),
-                                              static_cast<std::uint16_t>(texture.mHeight),
-                                              topDownWithAlpha};
-    const ByteView texels = bytesOf(std::span(texture.pcData, std::size_t{texture.mWidth} * texture.mHeight));
-    Bytes bytes(sizeof(header) + texels.size());
-    std::ranges::copy(texels, std::ranges::copy(bytesOf(header), bytes.begin()).out);
-    return bytes;
-}
-
-Bytes fileBytesOf(const aiTexture& texture) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(texture.pcData);
-    return texture.mHeight > 0 ? toTga(texture) : Bytes(bytes, bytes + texture.mWidth);
-}
 
 FolderListing entriesOrNone(const Path& folder) {
     try {
@@ -54,20 +28,20 @@ Path withForwardSlashes(std::string name) {
     return fromUtf8(name);
 }
 
-ModelImages::ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder)
-    : m_scene(scene), m_model(model), m_rules(rules), m_builder(builder),
-      m_hasOneMaterial(materialsBySlot(scene).size() == 1) {}
+ModelImages::ModelImages(const ForeignModel& source, const Path& model, const NamingRules& rules,
+                         ImportBuilder& builder)
+    : m_source(source), m_model(model), m_rules(rules), m_builder(builder) {}
 
-std::optional<Path> ModelImages::locate(const std::string& name) {
-    const auto [entry, isNew] = m_located.try_emplace(name);
+std::optional<Path> ModelImages::locate(const ForeignTexture& texture) {
+    const auto [entry, isNew] = m_located.try_emplace(texture.name);
     if (!isNew) {
         return entry->second;
     }
-    const Path named = withForwardSlashes(name);
-    if (const aiTexture* embedded = m_scene.GetEmbeddedTexture(name.c_str())) {
-        entry->second = embed(*embedded, name.starts_with('*') && embedded->mFilename.length > 0
-                                             ? withForwardSlashes(embedded->mFilename.C_Str())
-                                             : named);
+    const Path named = withForwardSlashes(texture.name);
+    if (texture.image) {
+        const ForeignImage& image = m_source.images[*texture.image];
+        const bool isNumbered = texture.name.starts_with('*') && !image.name.empty();
+        entry->second = embed(image, isNumbered ? withForwardSlashes(image.name) : named);
     }
     if (!entry->second) {
         entry->second = findFile(named);
@@ -79,16 +53,14 @@ std::optional<Path> ModelImages::locate(const std::string& name) {
     return entry->second;
 }
 
-std::optional<Path> ModelImages::embed(const aiTexture& texture, const Path& named) {
-    const std::string hint = texture.mHeight > 0 ? "tga" : texture.achFormatHint;
-    const Path file = hint.empty() ? named : Path(named).replace_extension(fromUtf8(hint));
+std::optional<Path> ModelImages::embed(const ForeignImage& image, const Path& named) {
+    const Path file = image.format.empty() ? named : Path(named).replace_extension(fromUtf8(image.format));
     if (!isImageFile(file)) {
         return std::nullopt;
     }
-    Path image =
-        m_builder.embed(m_model, toUtf8(file.stem()), lowerCaseExtension(file).substr(1), fileBytesOf(texture));
-    m_embedded[image] = &texture;
-    return image;
+    Path madeUp = m_builder.embed(m_model, toUtf8(file.stem()), lowerCaseExtension(file).substr(1), image.file);
+    m_embedded[madeUp] = &image;
+    return madeUp;
 }
 
 std::optional<Path> ModelImages::findFile(const Path& named) {
@@ -140,7 +112,8 @@ std::optional<TextureSet> ModelImages::findSet(const std::string& key) {
 }
 
 std::optional<TextureSet> ModelImages::setNamedAfter(const std::string& material) {
-    for (const std::string& key : setKeysOf(toUtf8(m_model.stem()), material, m_hasOneMaterial, m_rules)) {
+    const bool isOnlyMaterial = m_source.materials.size() == 1;
+    for (const std::string& key : setKeysOf(toUtf8(m_model.stem()), material, isOnlyMaterial, m_rules)) {
         if (std::optional<TextureSet> set = findSet(key)) {
             return set;
         }
@@ -163,7 +136,7 @@ Handedness ModelImages::judge(const Path& image, Handedness guess) const {
         throw Error(image, "cannot be unpacked: " + folder.errorString().toStdString());
     }
     const Path copy = fromUtf8(folder.path().toStdString()) / image.filename();
-    writeFile(copy, fileBytesOf(*embedded->second));
+    writeFile(copy, embedded->second->file);
     return judgeHandedness(copy, guess);
 }
 

@@ -1,11 +1,9 @@
-// Finds the images of a model in one of Assimp's formats, which often keep the paths of their author's machine.
+// Finds the images of a model in any format but glTF. They often keep the paths of their author's machine.
 #pragma once
 
 #include "core/interchange/import_builder.h"
 #include "core/interchange/texture_names.h"
-
-struct aiScene;
-struct aiTexture;
+#include "core/mesh/foreign_model.h"
 
 namespace nacre {
 
@@ -14,10 +12,10 @@ Path withForwardSlashes(std::string name);
 
 class ModelImages {
 public:
-    ModelImages(const aiScene& scene, const Path& model, const NamingRules& rules, ImportBuilder& builder);
+    ModelImages(const ForeignModel& source, const Path& model, const NamingRules& rules, ImportBuilder& builder);
 
-    /// An embedded image or a file, by the name that a material gives it. One that is missing gets a note.
-    std::optional<Path> locate(const std::string& name);
+    /// An embedded image or a file. One that is missing gets a note.
+    std::optional<Path> locate(const ForeignTexture& texture);
 
     /// Of a normal map that was located: by its name, or else by its pixels, with a note.
     bool isGreenDown(const Path& image);
@@ -28,20 +26,19 @@ public:
     std::optional<TextureSet> setOf(const Path& image);
 
 private:
-    std::optional<Path> embed(const aiTexture& texture, const Path& named);
+    std::optional<Path> embed(const ForeignImage& image, const Path& named);
     std::optional<Path> findFile(const Path& named);
     std::optional<TextureSet> findSet(const std::string& key);
     Handedness judge(const Path& image, Handedness guess) const;
     /// Beside the model, and in plain folders such as "textures" beside it or beside its folder.
     const std::vector<NamedImage>& nearby();
 
-    const aiScene& m_scene;
+    const ForeignModel& m_source;
     const Path& m_model;
     const NamingRules& m_rules;
     ImportBuilder& m_builder;
-    bool m_hasOneMaterial;
     std::map<std::string, std::optional<Path>> m_located;
-    std::map<Path, const aiTexture*> m_embedded;
+    std::map<Path, const ForeignImage*> m_embedded;
     std::map<Path, bool> m_greenDown;
     std::optional<std::vector<NamedImage>> m_nearby;
 };

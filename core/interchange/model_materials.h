@@ -3,11 +3,11 @@
 
 #include "core/interchange/import.h"
 
-struct aiScene;
-
 namespace nacre {
 
+struct ForeignModel;
+
 Import importGltfMaterials(const Path& file);
-Import importAssimpMaterials(const aiScene& scene, const Path& file, const NamingRules& rules);
+Import importForeignMaterials(const ForeignModel& model, const Path& file, const NamingRules& rules);
 
 } // namespace nacre

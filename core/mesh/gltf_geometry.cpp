@@ -158,7 +158,7 @@ ModelParts readGltfParts(const Path& file) {
     ModelParts model;
     for (const tinygltf::Buffer& buffer : gltf.model().buffers) {
         if (!buffer.uri.empty() && !buffer.uri.starts_with("data:")) {
-            model.buffers.push_back(gltf.resolve(buffer.uri));
+            model.sideFiles.push_back(gltf.resolve(buffer.uri));
         }
     }
     for (const Instance& instance : instances) {

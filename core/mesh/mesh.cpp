@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/mesh/assemble.h"
-#include "core/mesh/assimp_file.h"
 #include "core/mesh/built_in.h"
+#include "core/mesh/foreign_file.h"
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/model.h"
 #include "core/mesh/tangents.h"
@@ -64,7 +64,7 @@ Mesh loadMesh(const std::string& nameOrFile) {
 }
 
 bool isModelFile(const Path& path) {
-    return isGltfFile(path) || isAssimpFile(path);
+    return isGltfFile(path) || isForeignModelFile(path);
 }
 
 } // namespace nacre

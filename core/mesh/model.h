@@ -2,8 +2,12 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/mesh/is_cancelled.h"
 
 #include <nacre/mesh.h>
+
+#include <map>
+#include <set>
 
 namespace nacre {
 
@@ -15,14 +19,19 @@ struct Model {
     std::vector<std::string> partNames;
     Path file; ///< Absolute.
     std::filesystem::file_time_type written;
-    std::vector<Path> buffers; ///< As in ModelParts.
+    std::map<Path, std::filesystem::file_time_type> sideFiles; ///< As in ModelParts, with when each was written.
+
+    /// `file` and the side files.
+    std::set<Path> files() const;
+    /// Whether none of those has changed, come or gone since it was read.
+    bool isCurrent() const;
 };
 
 /// When `file` was last written, or the earliest time if it is not there.
 std::filesystem::file_time_type writtenTime(const Path& file);
 
-/// While anyone holds the result, and the file stays as it is, it is not read again. Safe on any thread.
-std::shared_ptr<const Model> loadModel(const Path& file);
+/// While anyone holds the result, and its files stay as they are, it is not read again. Safe on any thread.
+std::shared_ptr<const Model> loadModel(const Path& file, const IsCancelled& isCancelled = {});
 /// The same from what has been read already. `written` was taken before that.
 std::shared_ptr<const Model> finishModel(ModelParts parts, const Path& file, std::filesystem::file_time_type written);
 

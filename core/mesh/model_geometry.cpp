@@ -1,51 +1,17 @@
 #include "core/mesh/model_geometry.h"
 
-#include "core/mesh/assimp_file.h"
+#include "core/base/files.h"
 #include "core/mesh/each_index.h"
+#include "core/mesh/foreign_file.h"
 #include "core/mesh/gltf_file.h"
 #include "core/mesh/tangents.h"
 #include "core/mesh/topology.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 namespace nacre {
 namespace {
-
-template <typename Vector>
-bool isFinite(const Vector& vector) {
-    // Only infinities and NaN give anything but zero.
-    return vector * 0.0F == Vector(0);
-}
-
-void checkPositions(const Geometry& geometry, const Path& file) {
-    for (const glm::vec3& position : geometry.positions) {
-        checkPosition(position, file);
-    }
-}
-
-void checkCounts(const Geometry& geometry, const Path& file) {
-    const std::size_t vertexCount = geometry.positions.size();
-    const auto checkLength = [&](const auto& values) {
-        if (!values.empty() && values.size() != vertexCount) {
-            throw Error(file,
-                        fmt::format("gives {} values of an attribute for {} vertices", values.size(), vertexCount));
-        }
-    };
-    forEachAttribute(checkLength, geometry);
-    if (const std::uint32_t highest = std::ranges::max(geometry.indices); highest >= vertexCount) {
-        throw Error(file, fmt::format("vertex index {} is out of range: there are {} vertices", highest, vertexCount));
-    }
-}
-
-/// Exporters leave these behind at degenerate triangles, which is no reason to refuse a model.
-void zeroNonFiniteValues(Geometry& geometry) {
-    const auto zero = []<typename Value>(std::vector<Value>& values) {
-        forEachValue(values, [](Value& value) { value = isFinite(value) ? value : Value(0); });
-    };
-    forEachAttribute(zero, geometry);
-}
 
 /// Brings normals to unit length. One with no direction takes that of a triangle that uses it.
 void repairNormals(Geometry& geometry) {
@@ -57,17 +23,27 @@ void repairNormals(Geometry& geometry) {
     }
 }
 
-Geometry finishPart(ModelPart part, const ModelParts& model, const Path& file) {
-    Geometry geometry = std::move(part.geometry);
+void finishNormals(Geometry& geometry, const ModelParts& model) {
+    // Corners that agreed only in having no normal may now differ.
+    const bool weldsAgain =
+        model.isWelded && (geometry.normals.empty() || std::ranges::count(geometry.normals, glm::vec3(0)) > 0);
     if (geometry.normals.empty()) {
         geometry.tangents.clear();
         generateNormals(geometry, model.creaseDegrees);
     } else {
+        if (weldsAgain) {
+            separateCorners(geometry);
+        }
         repairNormals(geometry);
     }
-    if (!model.isIndexed) {
+    if (weldsAgain) {
         weldVertices(geometry);
     }
+}
+
+Geometry finishPart(ModelPart part, const ModelParts& model, const Path& file) {
+    Geometry geometry = std::move(part.geometry);
+    finishNormals(geometry, model);
     // Bakers find tangents in the mesh's own space, so this comes before the transform.
     if (geometry.tangents.empty()) {
         const std::size_t set = part.normalMapUvSet;
@@ -82,34 +58,37 @@ Geometry finishPart(ModelPart part, const ModelParts& model, const Path& file) {
 
 } // namespace
 
-void checkTriangleCount(std::size_t count, const Path& file) {
-    if (count > maximumTriangleCount) {
-        throw Error(file,
-                    fmt::format("holds more than the limit of {} million triangles", maximumTriangleCount / 1'000'000));
+ModelParts partsOf(ForeignModel model, const Path& file) {
+    constexpr float creaseDegrees = 50;
+    if (!model.geometryRefusal.empty()) {
+        throw Error(file, model.geometryRefusal);
     }
+    // The reader has checked all this, but a damaged file may have had Assimp write over its memory.
+    parallelFor(model.meshes.size(),
+                [&](std::size_t mesh) { model.meshes[mesh] = checkedGeometry(std::move(model.meshes[mesh]), file); });
+    std::vector<std::size_t> usesLeft(model.meshes.size());
+    std::size_t triangleCount = 0;
+    for (const ForeignInstance& instance : model.instances) {
+        ++usesLeft[instance.mesh];
+        triangleCount += model.meshes[instance.mesh].indices.size() / 3;
+    }
+    checkTriangleCount(triangleCount, file);
+
+    ModelParts result{.metresPerUnit = model.metresPerUnit, .creaseDegrees = creaseDegrees, .isWelded = true};
+    std::ranges::transform(model.sideFiles, std::back_inserter(result.sideFiles), fromUtf8);
+    result.parts.reserve(model.instances.size());
+    for (const ForeignInstance& instance : model.instances) {
+        Geometry& mesh = model.meshes[instance.mesh];
+        const ForeignMaterial& material = model.materials[mesh.materialSlot];
+        Geometry own = --usesLeft[instance.mesh] == 0 ? std::exchange(mesh, {}) : Geometry(mesh);
+        result.parts.push_back(
+            {instance.name, std::move(own), instance.toWorld, 0, material.isDefault ? "" : material.name});
+    }
+    return result;
 }
 
-void checkPosition(const glm::vec3& position, const Path& file) {
-    if (!isFinite(position)) {
-        throw Error(file, "holds a vertex position that is not a finite number");
-    }
-}
-
-Geometry checkedGeometry(Geometry geometry, const Path& file) {
-    checkCounts(geometry, file);
-    removeUnusedVertices(geometry);
-    checkPositions(geometry, file);
-    zeroNonFiniteValues(geometry);
-    return geometry;
-}
-
-ModelParts readModelParts(const Path& file) {
-    if (isGltfFile(file)) {
-        return readGltfParts(file);
-    }
-    Assimp::Importer importer;
-    readAssimpScene(importer, file);
-    return readAssimpParts(importer, file);
+ModelParts readModelParts(const Path& file, const IsCancelled& isCancelled) {
+    return isGltfFile(file) ? readGltfParts(file) : partsOf(readForeignModel(file, isCancelled), file);
 }
 
 std::vector<Geometry> finishParts(ModelParts model, const Path& file) {

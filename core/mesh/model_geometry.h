@@ -2,14 +2,12 @@
 // Bad files throw Error.
 #pragma once
 
-#include "core/base/diagnostic.h"
-#include "core/mesh/geometry.h"
-
-namespace Assimp {
-class Importer;
-}
+#include "core/mesh/geometry_checks.h"
+#include "core/mesh/is_cancelled.h"
 
 namespace nacre {
+
+struct ForeignModel;
 
 /// One primitive of one node, in its own space. Its indices and positions are checked, and the rest may be missing.
 struct ModelPart {
@@ -24,28 +22,21 @@ struct ModelPart {
 struct ModelParts {
     std::vector<ModelPart> parts;
     double metresPerUnit = 1;
-    float creaseDegrees = 0;   ///< Where normals are missing, edges sharper than this stay sharp.
-    bool isIndexed = true;     ///< If not, each face has vertices of its own.
-    std::vector<Path> buffers; ///< The further files that the triangles were read from.
+    float creaseDegrees = 0; ///< Where normals are missing, edges sharper than this stay sharp.
+    bool isWelded = false;   ///< Whether corners share a vertex just where they agree, whatever the file says.
+    /// The further files that were read or looked for, such as a glTF file's buffers or an OBJ file's materials.
+    /// They are absolute, and some may not exist.
+    std::vector<Path> sideFiles;
 };
 
-ModelParts readModelParts(const Path& file);
+ModelParts readModelParts(const Path& file, const IsCancelled& isCancelled = {});
 
 /// One Geometry for each part, in the world, with unit normals and tangents.
 std::vector<Geometry> finishParts(ModelParts model, const Path& file);
 
-// The two readers, and what they share.
+// For each kind of file.
 
 ModelParts readGltfParts(const Path& file);
-/// `importer` holds the file's scene.
-ModelParts readAssimpParts(Assimp::Importer& importer, const Path& file);
-
-constexpr std::size_t maximumTriangleCount = 20'000'000;
-
-void checkTriangleCount(std::size_t count, const Path& file);
-void checkPosition(const glm::vec3& position, const Path& file);
-
-/// `geometry` without its unused vertices, and with zeros for values that are not finite.
-Geometry checkedGeometry(Geometry geometry, const Path& file);
+ModelParts partsOf(ForeignModel model, const Path& file);
 
 } // namespace nacre

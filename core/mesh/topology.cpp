@@ -148,6 +148,11 @@ void weldVertices(Geometry& geometry) {
     removeUnusedVertices(geometry);
 }
 
+void separateCorners(Geometry& geometry) {
+    gatherVertices(geometry, geometry.indices);
+    std::iota(geometry.indices.begin(), geometry.indices.end(), 0);
+}
+
 void generateNormals(Geometry& geometry, float creaseDegrees) {
     std::vector<glm::vec3> normals = creaseDegrees > 0 ? smoothCornerNormals(geometry, creaseDegrees)
                                                        : std::vector(geometry.indices.size(), glm::vec3(0));
@@ -157,8 +162,7 @@ void generateNormals(Geometry& geometry, float creaseDegrees) {
             normals[corner] = directionOr(areaOf(geometry, corner / 3), {0, 0, 1});
         }
     });
-    gatherVertices(geometry, geometry.indices);
-    std::iota(geometry.indices.begin(), geometry.indices.end(), 0);
+    separateCorners(geometry);
     geometry.normals = std::move(normals);
 }
 

@@ -34,6 +34,9 @@ void forEachVertex(std::span<const std::uint32_t> indices, const std::function<v
 /// Makes one vertex of those that agree in every attribute.
 void weldVertices(Geometry& geometry);
 
+/// Makes every corner a vertex of its own.
+void separateCorners(Geometry& geometry);
+
 /// Gives each corner the mean normal of the triangles around it that lie within `creaseDegrees` of its own, weighted
 /// by their angles. With 0, shading is flat. Every corner becomes a vertex of its own.
 void generateNormals(Geometry& geometry, float creaseDegrees);

@@ -83,7 +83,10 @@ public:
         try {
             build(file);
         } catch (const Error& error) {
-            m_report.problems.push_back(error.diagnostic());
+            m_report.cancelled = isCancelled() && m_report.bytes == 0;
+            if (!m_report.cancelled) {
+                m_report.problems.push_back(error.diagnostic());
+            }
         } catch (const Cancelled&) {
             m_report.cancelled = true;
         }
@@ -190,8 +193,10 @@ private:
     /// Finding the causes takes longer than finding that a budget is exceeded.
     void explainBudgets() { appendNew(m_report.problems, budgetProblems(VariantLedger(m_project), m_cache)); }
 
+    bool isCancelled() const { return m_options.cancel && *m_options.cancel; }
+
     void stopIfCancelled() const {
-        if (m_options.cancel && *m_options.cancel) {
+        if (isCancelled()) {
             throw Cancelled();
         }
     }
@@ -245,7 +250,7 @@ private:
     void buildViewerParts(const Path& file) {
         for (const std::string& mesh : m_options.meshes) {
             stopIfCancelled();
-            m_parts.meshes.push_back(m_assignments.addMesh(mesh));
+            m_parts.meshes.push_back(m_assignments.addMesh(mesh, [this] { return isCancelled(); }));
         }
         for (const std::string& environment : m_options.environments) {
             stopIfCancelled();

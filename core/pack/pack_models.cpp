@@ -13,13 +13,13 @@ PackAssignments::PackAssignments(const Project& project, Diagnostics& problems)
     }
 }
 
-Mesh PackAssignments::addMesh(const std::string& nameOrFile) {
+Mesh PackAssignments::addMesh(const std::string& nameOrFile, const IsCancelled& isCancelled) {
     const Path given = fromUtf8(nameOrFile);
     const Path file = isAssignmentFile(given) ? loadAssignment(given).model : given;
     if (!isModelFile(file)) {
         return loadMesh(toUtf8(file));
     }
-    return (m_packed[absolutePath(file)] = loadModel(file))->mesh;
+    return (m_packed[absolutePath(file)] = loadModel(file, isCancelled))->mesh;
 }
 
 std::vector<PackedModel> PackAssignments::models(const Project& project, Diagnostics& problems) const {
@@ -65,8 +65,7 @@ std::set<Path> PackAssignments::inputs() const {
         files.insert(assignment.file);
     }
     for (const auto& [file, model] : m_packed) {
-        files.insert(file);
-        files.insert(model->buffers.begin(), model->buffers.end());
+        files.merge(model->files());
     }
     return files;
 }

@@ -18,13 +18,13 @@ public:
     PackAssignments(const Project& project, Diagnostics& problems);
 
     /// As `loadMesh`, and a .nmodel stands for its model. Throws Error.
-    Mesh addMesh(const std::string& nameOrFile);
+    Mesh addMesh(const std::string& nameOrFile, const IsCancelled& isCancelled);
 
     /// Parts that do not match those of a packed mesh go to `problems`.
     std::vector<PackedModel> models(const Project& project, Diagnostics& problems) const;
     /// By the first assignment of the packed mesh of that name.
     std::vector<PartLight> lightsOn(const Mesh& mesh, const Project& project) const;
-    /// The .nmodel files, and the models that were packed with their buffers.
+    /// The .nmodel files, and the models that were packed with their side files, of which some may not exist.
     std::set<Path> inputs() const;
 
 private:

@@ -5,6 +5,7 @@
 #include "core/inspect/inspected_graph.h"
 #include "core/material/quality.h"
 #include "core/mesh/mesh.h"
+#include "core/mesh/model.h"
 #include "core/shadergen/lower.h"
 #include "core/shadergen/texture_shipping.h"
 #include "core/shading/baked_mesh.h"
@@ -119,7 +120,15 @@ BuiltScene SceneBuilder::build(const SceneRequest& request) {
     std::vector<TextureCache::Outcome> textures;
     inParallel({
         [&] { built.scene.environment = environmentFor(request, cache); },
-        [&] { m_mesh.update(request.mesh, [&] { return std::make_shared<const Mesh>(loadMesh(request.mesh)); }); },
+        [&] {
+            if (isModelFile(fromUtf8(request.mesh))) {
+                // While it is held, it is read again only if one of its files changes.
+                const std::shared_ptr<const Model> model = loadModel(fromUtf8(request.mesh));
+                m_mesh = {.value = {model, &model->mesh}};
+            } else {
+                m_mesh.update(request.mesh, [&] { return std::make_shared<const Mesh>(loadMesh(request.mesh)); });
+            }
+        },
         [&] { m_dfgTable = m_dfgTable.data ? m_dfgTable : cachedDfgTable(cache); },
         [&] {
             const std::string background =

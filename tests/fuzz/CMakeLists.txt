@@ -33,7 +33,7 @@ list(APPEND project_seeds resources/setups.json resources/examples/starter/river
     shaders/features/layers.json shaders/nodes/custom.json shaders/nodes/gradient.json shaders/nodes/image.json)
 nacre_fuzzer(project SEEDS ${project_seeds} LIBRARIES nacre_interchange nacre_models nacre_setups nacre_shadergen)
 nacre_fuzzer(glsl SEEDS ${glsl_seeds} LIBRARIES nacre_compile SPIRV-Tools-opt Qt6::Core)
-nacre_fuzzer(asset SEEDS ${asset_seeds} LIBRARIES nacre_interchange)
+nacre_fuzzer(asset SEEDS ${asset_seeds} LIBRARIES nacre_interchange nacre_model_reader)
 
 # Only libFuzzer calls it, but every build checks it.
 add_library(nacre_json_mutator OBJECT json_mutator.cpp)

@@ -1,7 +1,7 @@
 // Takes the input for an image or a model, where Nacre's own code reads the bytes: Radiance, glTF, and a PLY's check.
 #include "core/interchange/model_materials.h"
 #include "core/mesh/model_geometry.h"
-#include "core/mesh/ply_check.h"
+#include "core/mesh/reader/ply_check.h"
 #include "core/texture/image.h"
 #include "tests/fuzz/workbench.h"
 

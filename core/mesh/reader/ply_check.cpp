@@ -1,7 +1,7 @@
-#include "core/mesh/ply_check.h"
+#include "core/mesh/reader/ply_check.h"
 
 #include "core/base/files.h"
-#include "core/mesh/model_geometry.h"
+#include "core/mesh/geometry_checks.h"
 
 #include <algorithm>
 #include <cstdlib>

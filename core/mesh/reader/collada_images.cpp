@@ -1,4 +1,4 @@
-#include "core/mesh/collada_images.h"
+#include "core/mesh/reader/collada_images.h"
 
 #include "core/base/files.h"
 

@@ -1,7 +1,9 @@
-#include "core/mesh/assimp_file.h"
 #include "core/mesh/each_index.h"
-#include "core/mesh/model_geometry.h"
+#include "core/mesh/geometry_checks.h"
+#include "core/mesh/reader/scene.h"
+#include "core/mesh/topology.h"
 
+#include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -10,9 +12,6 @@
 
 namespace nacre {
 namespace {
-
-/// In a file with no normals, edges sharper than this stay sharp.
-constexpr float creaseDegrees = 50;
 
 struct Instance {
     const aiMesh* mesh;
@@ -124,29 +123,40 @@ Geometry readMesh(const aiMesh& mesh) {
 
 } // namespace
 
-ModelParts readAssimpParts(Assimp::Importer& importer, const Path& file) {
+void takeGeometry(Assimp::Importer& importer, const Path& file, ForeignModel& model) {
     checkScene(*importer.GetScene(), file);
     const aiScene* scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
     if (scene == nullptr) {
         throw Error(file, std::string("cannot be turned into triangles: ") + importer.GetErrorString());
     }
 
-    const std::vector<const aiMaterial*> materials = materialsBySlot(*scene);
-    ModelParts model{.metresPerUnit = metresPerUnit(*scene), .creaseDegrees = creaseDegrees, .isIndexed = false};
-    const std::vector<Instance> instances = findInstances(*scene);
-    model.parts.resize(instances.size());
-    parallelFor(instances.size(), [&](std::size_t index) {
-        const Instance& instance = instances[index];
-        if (Geometry geometry = readMesh(*instance.mesh); !geometry.indices.empty()) {
-            const auto material = std::ranges::find(materials, scene->mMaterials[instance.mesh->mMaterialIndex]);
-            geometry.materialSlot = static_cast<std::uint32_t>(material - materials.begin());
-            const std::string name = (*material)->GetName().C_Str();
-            model.parts[index] = {instance.node->mName.C_Str(), checkedGeometry(std::move(geometry), file),
-                                  instance.toWorld, 0, name == AI_DEFAULT_MATERIAL_NAME ? "" : name};
+    const auto isTriangle = [](const aiFace& face) {
+        return face.mNumIndices == 3;
+    };
+    std::vector<const aiMesh*> used;
+    std::map<const aiMesh*, std::uint32_t> numbers;
+    std::vector<ForeignInstance> instances;
+    for (const auto& [mesh, toWorld, node] : findInstances(*scene)) {
+        if (std::ranges::any_of(std::span(mesh->mFaces, mesh->mNumFaces), isTriangle)) {
+            const auto [entry, isNew] = numbers.try_emplace(mesh, static_cast<std::uint32_t>(used.size()));
+            if (isNew) {
+                used.push_back(mesh);
+            }
+            instances.push_back({node->mName.C_Str(), entry->second, toWorld});
         }
+    }
+
+    const std::vector<const aiMaterial*> materials = materialsBySlot(*scene);
+    std::vector<Geometry> meshes(used.size());
+    parallelFor(used.size(), [&](std::size_t index) {
+        Geometry& geometry = meshes[index] = checkedGeometry(readMesh(*used[index]), file);
+        weldVertices(geometry);
+        const auto material = std::ranges::find(materials, scene->mMaterials[used[index]->mMaterialIndex]);
+        geometry.materialSlot = static_cast<std::uint32_t>(material - materials.begin());
     });
-    std::erase_if(model.parts, [](const ModelPart& part) { return part.geometry.indices.empty(); });
-    return model;
+    model.metresPerUnit = metresPerUnit(*scene);
+    model.meshes = std::move(meshes);
+    model.instances = std::move(instances);
 }
 
 } // namespace nacre

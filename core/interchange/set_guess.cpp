@@ -34,7 +34,8 @@ std::vector<Rivals> inputsOf(NamedWorkflow workflow) {
     std::vector<Rivals> inputs = workflow == NamedWorkflow::SpecGloss
                                      ? std::vector<Rivals>{{Diffuse, BaseColor}, {Specular}, {Glossiness}}
                                      : std::vector<Rivals>{{BaseColor, Diffuse}, {Metallic}, {Roughness, Glossiness}};
-    inputs.insert(inputs.end(), {{Normal}, {Occlusion}, {Opacity}, {Emissive}, {Height}});
+    inputs.insert(inputs.end(),
+                  {{Normal}, {Occlusion}, {Opacity}, {Emissive}, {Height}, {Cavity}, {SheenColor}, {SheenRoughness}});
     return inputs;
 }
 

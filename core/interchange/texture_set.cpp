@@ -35,6 +35,12 @@ Socket socketOf(MapRole role, bool isSpecGloss) {
         return {"alpha", "opacity"};
     case MapRole::Emissive:
         return {"emissive", "color"};
+    case MapRole::Cavity:
+        return {"specular", "strength"};
+    case MapRole::SheenColor:
+        return {"sheen", "color"};
+    case MapRole::SheenRoughness:
+        return {"sheen", "roughness"};
     case MapRole::Height:
         break;
     }
@@ -50,14 +56,17 @@ bool areRivals(MapRole first, MapRole second) {
 } // namespace
 
 std::string labelOf(MapRole role) {
-    static constexpr Names<MapRole, 11> labels{{"Base colour", "Diffuse", "Metallic", "Roughness", "Glossiness",
-                                                "Specular", "Normal", "Occlusion", "Opacity", "Emissive", "Height"}};
+    static constexpr Names<MapRole, 14> labels{{"Base colour", "Diffuse", "Metallic", "Roughness", "Glossiness",
+                                                "Specular", "Normal", "Occlusion", "Opacity", "Emissive", "Height",
+                                                "Cavity", "Sheen colour", "Sheen roughness"}};
     return labels[role];
 }
 
 bool takesChannel(MapRole role) {
     using enum MapRole;
-    return std::ranges::count(std::array{Metallic, Roughness, Glossiness, Occlusion, Opacity, Height}, role) > 0;
+    return std::ranges::count(
+               std::array{Metallic, Roughness, Glossiness, Occlusion, Opacity, Height, Cavity, SheenRoughness}, role) >
+           0;
 }
 
 bool TextureSet::has(MapRole role) const {

@@ -18,10 +18,14 @@ enum class MapRole {
     Opacity,
     Emissive,
     Height,
+    Cavity, ///< Cracks too fine for the other maps, which reflect less.
+    SheenColor,
+    SheenRoughness,
 };
 
-inline constexpr Names<MapRole, 11> mapRoleNames{{"baseColor", "diffuse", "metallic", "roughness", "glossiness",
-                                                  "specular", "normal", "occlusion", "opacity", "emissive", "height"}};
+inline constexpr Names<MapRole, 14> mapRoleNames{{"baseColor", "diffuse", "metallic", "roughness", "glossiness",
+                                                  "specular", "normal", "occlusion", "opacity", "emissive", "height",
+                                                  "cavity", "sheenColor", "sheenRoughness"}};
 
 /// Such as "Base colour".
 std::string labelOf(MapRole role);

@@ -1,6 +1,7 @@
 #include "core/live/export_on_change.h"
 
 #include "core/base/files.h"
+#include "core/live/project_key.h"
 
 #include <QSettings>
 
@@ -20,8 +21,9 @@ ExportOnChange::ExportOnChange(Document& document, std::function<ExportOptions()
     m_due.setSingleShot(true);
     m_due.setInterval(pause);
     connect(&m_due, &QTimer::timeout, this, &ExportOnChange::start);
-    connect(&document, &Document::opened, this,
-            [this] { follow(fromUtf8(QSettings().value(settingsKey(packGroup)).toString().toStdString())); });
+    connect(&document, &Document::opened, this, [this] {
+        follow(fromUtf8(QSettings().value(projectKey(packGroup, m_document)).toString().toStdString()));
+    });
     connect(&document, &Document::materialChanged, this, [this](const Path&, ChangeKind kind) {
         if (kind != ChangeKind::Layout) {
             exportSoon();
@@ -36,18 +38,12 @@ ExportOnChange::~ExportOnChange() {
     *m_cancel = true;
 }
 
-QString ExportOnChange::settingsKey(const QString& group) const {
-    // A material that is open by itself must not take over the pack of its folder.
-    const Path& project = m_document.holdsWholeFolder() ? m_document.project().folder : m_document.openedPath();
-    return group + '/' + QString::number(hashBytes(bytesOf(toUtf8(project))), 16);
-}
-
 void ExportOnChange::setPack(const Path& pack) {
-    QSettings().remove(settingsKey(sceneGroup));
+    QSettings().remove(projectKey(sceneGroup, m_document));
     if (pack.empty()) {
-        QSettings().remove(settingsKey(packGroup));
+        QSettings().remove(projectKey(packGroup, m_document));
     } else {
-        QSettings().setValue(settingsKey(packGroup), QString::fromStdString(toUtf8(pack)));
+        QSettings().setValue(projectKey(packGroup, m_document), QString::fromStdString(toUtf8(pack)));
     }
     follow(pack);
 }
@@ -59,7 +55,7 @@ bool ExportOnChange::canSendScene() const {
 void ExportOnChange::sendScene() {
     if (canSendScene()) {
         m_scene = LinkedScene::of(m_options());
-        m_scene.remember(settingsKey(sceneGroup));
+        m_scene.remember(projectKey(sceneGroup, m_document));
         exportSoon();
         Q_EMIT stateChanged();
     }
@@ -79,11 +75,12 @@ void ExportOnChange::follow(const Path& pack) {
     *std::exchange(m_cancel, std::make_shared<std::atomic<bool>>()) = true;
     m_pack = pack;
     m_problems.clear();
+    m_modelFiles.clear();
     m_isRunning = false;
     m_isOutdated = !pack.empty();
     if (m_isOutdated) {
-        m_scene = LinkedScene::recall(settingsKey(sceneGroup)).value_or(LinkedScene::of(m_options()));
-        m_scene.remember(settingsKey(sceneGroup));
+        m_scene = LinkedScene::recall(projectKey(sceneGroup, m_document)).value_or(LinkedScene::of(m_options()));
+        m_scene.remember(projectKey(sceneGroup, m_document));
         m_due.start();
     } else {
         m_scene = {};
@@ -108,20 +105,21 @@ void ExportOnChange::start() {
     ExportOptions options = m_options();
     m_scene.applyTo(options);
     options.cancel = m_cancel;
-    const auto finishUnlessCancelled = [this, cancel = m_cancel](const Diagnostics& problems) {
+    const auto finishUnlessCancelled = [this, cancel = m_cancel](const ExportReport& report) {
         if (!*cancel) {
-            finish(problems);
+            finish(report);
         }
     };
     m_job.start(catching(
         [project = m_document.project(), pack = m_pack, options, finishUnlessCancelled] {
-            return std::bind_front(finishUnlessCancelled, exportPack(project, pack, options).problems);
+            return std::bind_front(finishUnlessCancelled, exportPack(project, pack, options));
         },
-        [finishUnlessCancelled](const Diagnostic& problem) { finishUnlessCancelled({problem}); }));
+        [finishUnlessCancelled](const Diagnostic& problem) { finishUnlessCancelled({.problems = {problem}}); }));
 }
 
-void ExportOnChange::finish(Diagnostics problems) {
-    m_problems = std::move(problems);
+void ExportOnChange::finish(const ExportReport& report) {
+    m_problems = report.problems;
+    m_modelFiles = hasErrors(m_problems) ? m_modelFiles : report.models;
     m_isRunning = false;
     if (m_isOutdated) {
         m_due.start();

@@ -35,6 +35,8 @@ public:
     State state() const;
     /// Of the last export. If one is an error, the pack on disk is an older one.
     const Diagnostics& problems() const { return m_problems; }
+    /// Those that the packed models were read from, as of the last export that got so far.
+    const std::set<Path>& modelFiles() const { return m_modelFiles; }
 
     /// For a change that the document does not announce.
     void exportSoon();
@@ -43,16 +45,16 @@ Q_SIGNALS:
     void stateChanged();
 
 private:
-    QString settingsKey(const QString& group) const;
     void follow(const Path& pack);
     void start();
-    void finish(Diagnostics problems);
+    void finish(const ExportReport& report);
 
     Document& m_document;
     std::function<ExportOptions()> m_options;
     Path m_pack;
     LinkedScene m_scene;
     Diagnostics m_problems;
+    std::set<Path> m_modelFiles;
     bool m_isOutdated = false; ///< Whether something has changed since the last export began.
     std::shared_ptr<std::atomic<bool>> m_cancel = std::make_shared<std::atomic<bool>>();
     bool m_isRunning = false;

@@ -94,6 +94,20 @@ void applySparseValues(const GltfFile& file, const tinygltf::Accessor& accessor,
     }
 }
 
+/// An accessor with no buffer view is zeros, which cost a file nothing. But each vertex of a sound model has some
+/// bytes.
+template <typename Vector>
+std::vector<Vector> zeros(const GltfFile& file, int accessor, std::size_t count) {
+    std::size_t bytes = 0;
+    for (const tinygltf::Buffer& buffer : file.model().buffers) {
+        bytes += buffer.data.size();
+    }
+    if (count > bytes) {
+        throw Error(file.path(), fmt::format("accessor {} has {} elements, and no data for them", accessor, count));
+    }
+    return std::vector<Vector>(count, Vector(0));
+}
+
 } // namespace
 
 template <typename Vector>
@@ -110,7 +124,7 @@ std::vector<Vector> readVectors(const GltfFile& file, int accessor) {
     }
     checkTriangleCount(layout.count / 3, file.path());
     std::vector<Vector> elements =
-        layout.bufferView < 0 ? std::vector<Vector>(layout.count, Vector(0)) : decode<Vector>(file, layout);
+        layout.bufferView < 0 ? zeros<Vector>(file, accessor, layout.count) : decode<Vector>(file, layout);
     if (source.sparse.isSparse) {
         applySparseValues(file, source, layout, elements);
     }

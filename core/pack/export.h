@@ -53,7 +53,7 @@ struct ExportReport {
     std::size_t stages = 0;         ///< Distinct ones, the viewer's included.
     std::size_t compiledStages = 0; ///< Those of them that the cache did not hold.
     std::set<Path> images;          ///< The files that the textures are made from.
-    std::set<Path> models;          ///< The .nmodel files, and those of the packed meshes with their buffers.
+    std::set<Path> models;          ///< The .nmodel files, and those of the packed meshes with their side files.
 };
 
 /// The same project gives the same bytes, wherever it lies and whatever the cache holds.

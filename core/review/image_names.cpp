@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace nacre {
 namespace {
 
@@ -65,6 +67,10 @@ MapRole twinOf(MapRole role) {
     return role;
 }
 
+bool hasManyUses(MapRole role) {
+    return role == MapRole::Cavity || role == MapRole::SheenColor || role == MapRole::SheenRoughness;
+}
+
 class NameCheck {
 public:
     explicit NameCheck(const Project& project)
@@ -89,8 +95,8 @@ private:
         const auto& gives = kind->second.gives;
         const auto given = gives.contains(role) ? gives.find(role) : gives.find(twinOf(role));
         if (given == gives.end()) {
-            // Anything may ride in an alpha channel, and some known maps have no role.
-            if (channel == Channel::Alpha || gives.empty()) {
+            // Anything may ride in an alpha channel, and some known maps have no role or many uses.
+            if (channel == Channel::Alpha || std::ranges::all_of(gives | std::views::keys, hasManyUses)) {
                 return std::nullopt;
             }
             return fmt::format(R"(is named as "{}", which is no {} map)", map.toStdString(), mapRoleNames[role]);

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 
 namespace nacre {
 namespace {
@@ -21,7 +22,24 @@ constexpr int rowsPerBlock = 256;
 /// Each reader holds several copies of a block, so their number bounds the memory that bands take.
 constexpr int mostBandReaders = 4;
 
+/// OpenEXR allocates what an attribute says that it needs, up to 2 GB, before it reads any of that.
+void checkAttributeSizes(const Path& path) {
+    constexpr std::streamoff firstAttribute = 8;
+    const auto fileEnd = static_cast<std::streamoff>(fileSize(path));
+    std::ifstream stream(path, std::ios::binary);
+    stream.seekg(firstAttribute);
+    for (std::string name, type; std::getline(stream, name, '\0') && !name.empty();) {
+        std::uint32_t size = 0;
+        std::getline(stream, type, '\0').read(reinterpret_cast<char*>(&size), sizeof size);
+        if (!stream || size > fileEnd - stream.tellg()) {
+            throw std::runtime_error("its header is damaged, or cut short");
+        }
+        stream.seekg(size, std::ios::cur);
+    }
+}
+
 Imf::Header readHeader(const std::string& fileName) {
+    checkAttributeSizes(fromUtf8(fileName));
     struct {
         int magic;
         int version;

@@ -75,7 +75,7 @@ private Q_SLOTS:
     void importReportsItsGuessesAndSparesEdits() {
         const Scratch scratch;
         const QImage flat = paint(4, 4, [](int, int) { return qRgb(128, 128, 255); });
-        for (const char* name : {"set/a_Farbe.png", "set/a_Normal.png", "set/a_ORM.png", "set/a_cavity.png"}) {
+        for (const char* name : {"set/a_Farbe.png", "set/a_Normal.png", "set/a_ORM.png", "set/a_curvature.png"}) {
             scratch.write(name, flat);
         }
         scratch.write("game/nacre.json", "{}");
@@ -83,7 +83,7 @@ private Q_SLOTS:
         const QString line = "nacre import set -o game/walls ";
         const Outcome trial = succeed(scratch, line + "--dry-run");
         for (const char* guess : {"Base colour  a_Farbe.png", "Roughness    a_ORM.png: green", "undecided",
-                                  "Left out     a_cavity.png: import has no role"}) {
+                                  "Left out     a_curvature.png: import has no role"}) {
             VERIFY_CONTAINS(trial.messages, guess);
         }
         QVERIFY(!fs::exists(scratch / "game/walls"));

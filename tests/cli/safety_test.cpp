@@ -207,6 +207,28 @@ private Q_SLOTS:
         }
     }
 
+    void anExportListsAModelsMaterialLibraries() {
+        const Scratch scratch;
+        scratch.write("game/wall.nmat", "{}");
+        const Path near = scratch.write("download/near.mtl", "newmtl a\nKd 1 0 0\n");
+        const Path far = scratch.write("far.mtl", "newmtl b\nKd 0 1 0\n");
+        scratch.write("download/a.obj", "mtllib near.mtl\nmtllib ../far.mtl\nmtllib gone.mtl\n"
+                                        "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n");
+        for (const char* rest : {"game -o out/a.npack --env none --depfile out/a.d", "game/wall.nmat -o out/a.glb"}) {
+            Outcome outcome;
+            const std::set<Path> read = filesReadUnder(scratch.folder(), [&] {
+                outcome = succeed(scratch, QString("nacre export --list-files --mesh download/a.obj ") + rest);
+            });
+            QVERIFY(read.contains(fs::canonical(near)) && read.contains(fs::canonical(far)));
+            QVERIFY2(filesListedBy(outcome) == read, qPrintable(outcome.output));
+            const QStringList warnings = outcome.messages.split('\n').filter("outside the project");
+            QCOMPARE(warnings.size(), 1);
+            VERIFY_CONTAINS(warnings.front(), "far.mtl");
+        }
+        const QString rule = QString::fromStdString(readText(scratch / "out/a.d"));
+        QVERIFY2(rule.contains("near.mtl") && rule.contains("far.mtl") && !rule.contains("gone"), qPrintable(rule));
+    }
+
     void anImportWarnsOfImagesThatAreNotTheDownloadsOwn() {
         const Scratch scratch;
         const Path secret = scratch.write("secret.png", noise(4));

@@ -13,6 +13,7 @@
 #include "widgets/variants/table_view.h"
 #include "widgets/variants/variants_panel.h"
 #include "widgets/viewport/viewport.h"
+#include "widgets/window/header_choice.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -170,6 +171,58 @@ private Q_SLOTS:
         QTest::mouseClick(cancelled.findChild<QPushButton*>(), Qt::LeftButton);
         QVERIFY(exportPack(editor.document.project(), scratch / "b.npack", options).cancelled);
         QVERIFY(!std::filesystem::exists(scratch / "b.npack"));
+    }
+
+    void anExportOverBudgetAsksForNoFileAndLeadsToTheVariants() {
+        const Scratch scratch;
+        writeProject(scratch);
+        scratch.write("nacre.json", R"({"budgets": {"programs": 3}})");
+        EditorRig editor(scratch.folder());
+        const auto& variants = editor.find<VariantsPanel>();
+        QVERIFY(variants.visibleRegion().isEmpty());
+        QString said;
+        editor.onNextDialog([&](QWidget& dialog) {
+            const auto* box = qobject_cast<QMessageBox*>(&dialog);
+            said = box == nullptr ? "Which file?" : box->text();
+            QTest::keyClick(&dialog, box == nullptr ? Qt::Key_Escape : Qt::Key_Return);
+        });
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(!said.isEmpty());
+        VERIFY_CONTAINS(said, "needs 4 programs, more than its budget of 3");
+        QTRY_VERIFY(!variants.visibleRegion().isEmpty());
+    }
+
+    void anExportWritesTheHeaderThatWasChosenForItsProject() {
+        const Scratch scratch;
+        scratch.write("art/old wall.nmat", "{}");
+        scratch.write("art/nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward"]}})");
+        scratch.write("other/a.nmat", "{}");
+        EditorRig editor(scratch / "art");
+        auto& choice = *editor.window.findChild<HeaderChoice*>();
+
+        const Path theirs = scratch.write("game.h", "int main();");
+        answerFileDialog(editor, theirs);
+        choice.trigger();
+        QVERIFY(!choice.isChecked());
+        VERIFY_CONTAINS(editor.find<QMessageBox>().text(), "game.h");
+        editor.find<QMessageBox>().close();
+
+        answerFileDialog(editor, scratch / "names");
+        choice.trigger();
+        editor.document.open(scratch / "other");
+        QVERIFY(!choice.isChecked());
+        editor.document.open(scratch / "art");
+        QVERIFY(choice.isChecked());
+        answerFileDialog(editor, scratch / "a.npack");
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(QString::fromStdString(readText(scratch / "names.h")), "names_materials_old_wall");
+        editor.find<ExportDialog>().close();
+
+        choice.trigger();
+        std::filesystem::remove(scratch / "names.h");
+        answerFileDialog(editor, scratch / "b.npack");
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(std::filesystem::exists(scratch / "b.npack") && !std::filesystem::exists(scratch / "names.h"));
     }
 
     void exportOnChangeFollowsEditsAndIsRemembered() {

@@ -41,6 +41,15 @@ private Q_SLOTS:
                      draw(m_scratch, "nacre-player game.npack --material wall --size 32x32")) > sameFrameDecibels);
     }
 
+    void theModelReaderIsFound() {
+        m_scratch.write("red.mtl", "newmtl red\nKd 1 0 0\n");
+        m_scratch.write("red.obj", "mtllib red.mtl\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nusemtl red\nf 1 2 3\n");
+        QCOMPARE(draw(m_scratch, "nacre render red.obj --size 32x32 --view base-color").pixel(16, 16), qRgb(255, 0, 0));
+        fs::rename("moved/libexec", "moved/aside");
+        VERIFY_CONTAINS(run(m_scratch, "nacre import red.obj -o red").messages, "nacre-model-reader does not start");
+        fs::rename("moved/aside", "moved/libexec");
+    }
+
     void theFirstStartOpensTheExample() {
         QProcess editor;
         editor.setProgram(PROGRAM_FOLDER "/nacre");

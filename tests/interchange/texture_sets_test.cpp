@@ -86,7 +86,12 @@ private Q_SLOTS:
             << "x_4K_Albedo.jpg, x_4K_Normal_LOD0.jpg, x_4K_Normal_LOD1.jpg, x_4K_Cavity.jpg, x_4K_ORDp.jpg, "
                "x_4K_Opacity.jpg, x_Preview.png"
             << "x: alpha.opacity=x_4K_Opacity.jpg:r normal.map=x_4K_Normal_LOD0.jpg occlusion.map=x_4K_ORDp.jpg:r "
-               "parallax.height=x_4K_ORDp.jpg:b surface.baseColor=x_4K_Albedo.jpg surface.roughness=x_4K_ORDp.jpg:g";
+               "parallax.height=x_4K_ORDp.jpg:b specular.strength=x_4K_Cavity.jpg:r surface.baseColor=x_4K_Albedo.jpg "
+               "surface.roughness=x_4K_ORDp.jpg:g";
+        QTest::newRow("sheen")
+            << "velvet_Color.png, velvet_Sheen_Color.png, velvet_SheenRoughness.png, velvet_SheenOpacity.png"
+            << "velvet: sheen.color=velvet_Sheen_Color.png sheen.roughness=velvet_SheenRoughness.png:r "
+               "surface.baseColor=velvet_Color.png";
         QTest::newRow("Poliigon, spec-gloss")
             << "W_COL_VAR1_3K.jpg, W_NRM_3K.png, W_NRM16_3K.png, W_GLOSS_3K.jpg, W_REFL_3K.jpg, W_DISP16_3K.png"
             << "W: normal.map=W_NRM16_3K.png parallax.height=W_DISP16_3K.png:r surface.diffuse=W_COL_VAR1_3K.jpg "
@@ -129,13 +134,14 @@ private Q_SLOTS:
     }
 
     void whatIsLeftOutIsNoted() {
-        const Import import = importNamed("a.png, a_color.png, a_color.jpg, a_cavity.png, a_spec.png, notes.png");
+        const Import import = importNamed("a.png, a_color.png, a_color.jpg, a_curvature.png, a_spec.png, notes.png");
         QCOMPARE(inputOf<Constant>(import.materials.at(0).material, "surface", "metallic"), Constant(0));
         QCOMPARE(import.notes.size(), 5);
         QVERIFY(!hasErrors(import.notes));
-        for (const char* note : {"a.png: left out: it names no map", "a_color.jpg: left out: another file",
-                                 "a_cavity.png: left out: import has no role", "a_spec.png: left out: the metal-rough",
-                                 "notes.png: left out: its name does not say"}) {
+        for (const char* note :
+             {"a.png: left out: it names no map", "a_color.jpg: left out: another file",
+              "a_curvature.png: left out: import has no role", "a_spec.png: left out: the metal-rough",
+              "notes.png: left out: its name does not say"}) {
             VERIFY_CONTAINS(notesOf(import), note);
         }
     }
@@ -180,7 +186,7 @@ private Q_SLOTS:
     void aSourceWithNoSetIsAnError() {
         const Scratch scratch;
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.folder()); }), "材质: no texture set was found");
-        VERIFY_CONTAINS(errorFrom([] { importNamed("a_cavity.png"); }), "no role for this kind of map");
+        VERIFY_CONTAINS(errorFrom([] { importNamed("a_curvature.png"); }), "no role for this kind of map");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch / "gone"); }), "gone: cannot be read");
         VERIFY_CONTAINS(errorFrom([&] { surveyTextureSets(std::array{scratch / "gone"}); }), "gone: cannot be read");
         VERIFY_CONTAINS(errorFrom([&] { importSource(scratch.write("a.txt", "")); }), "a.txt: is neither");

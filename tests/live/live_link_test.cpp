@@ -156,6 +156,23 @@ private Q_SLOTS:
         QCOMPARE(watch.stop(), 0);
     }
 
+    void watchingSeesAModelsMaterialLibraryComeAndChange() {
+        const Scratch scratch;
+        scratch.write("art/wall.nmat", withRoughness(0.25));
+        scratch.write("a.obj", "mtllib looks.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl own\nf 1 2 3\n");
+        WatchingExport watch(scratch, "art -o game.npack --targets gl33 --env none --mesh a.obj");
+        watch.waitFor("1 material");
+        LivePack live = orThrow(LivePack::open(scratch / "game.npack"));
+        std::string library = "newmtl own\nKd 1 1 1\n";
+        for (const std::uint32_t slot : {1U, 2U}) {
+            library.insert(0, fmt::format("newmtl other{}\nKd 1 1 1\n", slot));
+            scratch.write("looks.mtl", library);
+            QVERIFY(
+                follows(live, [&](const Pack& pack) { return orThrow(pack.mesh()).parts[0].materialSlot == slot; }));
+        }
+        QCOMPARE(watch.stop(), 0);
+    }
+
     void aBrokenProjectLeavesTheLastGoodPack() {
         const Scratch scratch;
         scratch.write("art/wall.nmat", "{");

@@ -1,11 +1,19 @@
+#include "core/mesh/foreign_file.h"
+#include "core/mesh/foreign_wire.h"
+#include "core/mesh/model.h"
+#include "core/mesh/model_geometry.h"
+#include "core/mesh/reader/obj_outline.h"
+#include "core/mesh/reader/ply_check.h"
 #include "tests/mesh/gltf_builder.h"
 #include "tests/mesh/mesh_view.h"
 
+#include <QBuffer>
 #include <fmt/format.h>
 
 #include <fstream>
 #include <numbers>
 #include <random>
+#include <sys/stat.h>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -25,6 +33,27 @@ class ModelMeshTest : public QObject {
         std::filesystem::remove(path);
         std::ofstream(path, std::ios::binary) << content;
         return path;
+    }
+
+    static Path damaged(const char* name) { return fromUtf8(DAMAGED_FOLDER) / name; }
+
+    /// The ids of this thread's child processes.
+    static std::string children() {
+        std::string ids;
+        std::getline(std::ifstream("/proc/thread-self/children"), ids);
+        return ids;
+    }
+
+    /// All that a model holds, with its streams as their hashes.
+    static QString summaryOf(const Model& model) {
+        std::string text = fmt::format("{} {}", fmt::join(model.partNames, ","), model.mesh.indices.hash);
+        for (const MeshPart& part : model.mesh.parts) {
+            text += fmt::format(" {}x{}", part.materialSlot, part.indexCount);
+        }
+        for (const VertexStream& stream : model.mesh.streams) {
+            text += fmt::format(" {}", stream.data.hash);
+        }
+        return QString::fromStdString(text);
     }
 
     Scratch m_scratch;
@@ -128,6 +157,7 @@ private Q_SLOTS:
         };
         row("/accessors/0/count", "300", "reaches past the end of buffer view 0");
         row("/accessors/0/count", "60000003", "limit of 20 million triangles");
+        row("/accessors/0", R"({"count": 6000000, "type": "VEC3", "componentType": 5126})", "no data for them");
         row("/accessors/1/count", "2", "gives 2 values of an attribute for 3 vertices");
         row("/accessors/0/type", R"("SCALAR")", "too few components");
         row("/bufferViews/0/byteOffset", "18446744073709551608", "reaches past the end of its buffer");
@@ -170,9 +200,9 @@ private Q_SLOTS:
         }
         std::mt19937 random(11);
         for (int round = 0; round < 400; ++round) {
-            std::string damaged = intact;
-            damaged[random() % damaged.size()] = static_cast<char>(round % 2 == 0 ? '0' + random() % 10 : random());
-            const Path file = writeQuickly("damaged.glb", damaged);
+            std::string changed = intact;
+            changed[random() % changed.size()] = static_cast<char>(round % 2 == 0 ? '0' + random() % 10 : random());
+            const Path file = writeQuickly("damaged.glb", changed);
             if (errorOf(file).isEmpty()) {
                 verifyWellFormed(MeshView(toUtf8(file)));
             }
@@ -216,6 +246,124 @@ private Q_SLOTS:
         }
     }
 
+    void objFacesComeOutAsAssimpAloneReadsThem_data() {
+        QTest::addColumn<QString>("text");
+        const QString points = "v 0 0 0\nv 2 0 0\nv 2 2 0.5\nv 1 0.5 0\nv 0 2 0\n";
+        const QString all = points + "vt 0 0\nvt 1 0 0\nvt 0.25 1\nvn 0 0 1\nvn 0 3 4\n";
+        QTest::newRow("concave polygons") << points + "f 1 2 3 4 5\nf 2 3 4 1\nf 1 2 5";
+        QTest::newRow("each form of corner") << all + "f 1 2 3\nf 1/1 2/2 4/3\nf 1//2 3//1 5//1\nf 1/3/1 2/1/2 5/2/2\n";
+        QTest::newRow("from the end") << all + "f -1/-1/-1 -2/-2/-2 -5/-3/-1\nv 5 5 5\nf -1/1/1 1/2/1 2/3/1\n";
+        QTest::newRow("spaces") << "v  0\t0 -1e1 \r\n\r\nv 1 0 0\r\n# f 1\r\nv 0 1 0\r\ns off\r\nf 1  2\t3 \r\n";
+        QTest::newRow("colours") << "v 0 0 0 1 0 0\nv 1 0 0 0 0.5 0\nv 0 1 0 0 0 1\nf 1 2 3\n";
+        QTest::newRow("groups and materials")
+            << "mtllib two.mtl\n" + all +
+                   "f 1 2 3\no seat\nusemtl b\nf 1/1 2/2 5/3\ng leg\nf 2 3 5\nusemtl a\nusemtl new one\nf 1 3 5\n"
+                   "g empty\ng leg\nusemtl b\nf 1//1 2//1 4//2\no seat\nf 3 4 5\n";
+        QString strip = "v 0 0 0\nv 0 1 0\n";
+        for (int step = 1; step < 20'000; ++step) {
+            strip += QString("v %1 0 0\nv %1 1 0\nvt %1 0\nf -4/1 -2/-1 -1/%1 -3/1\n").arg(step);
+            strip += step % 7000 == 0 ? QString("usemtl m%1\n").arg(step) : "";
+        }
+        QTest::newRow("several threads' worth") << strip;
+    }
+
+    void objFacesComeOutAsAssimpAloneReadsThem() {
+        QFETCH(QString, text);
+        writeQuickly("two.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nKd 0 1 0\n");
+        // Assimp passes over this statement, and Nacre leaves a file that has it to Assimp.
+        const std::string unusual = text.toStdString() + "\nbevel off\n";
+        QVERIFY(outlineObj(readFile(writeQuickly("a.obj", text.toStdString()))));
+        const QString quick = summaryOf(*loadModel(m_scratch / "a.obj"));
+        QVERIFY(!outlineObj(readFile(writeQuickly("a.obj", unusual))));
+        QCOMPARE(quick, summaryOf(*loadModel(m_scratch / "a.obj")));
+    }
+
+    void cornersWithZeroNormalsAreShadedFlat() {
+        const MeshView view(toUtf8(writeQuickly(
+            "fold.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nvn 0 0 0\nf 1//1 2//1 3//1\nf 1//1 3//1 4//1\n")));
+        for (std::size_t corner = 0; corner < view.indices.size(); ++corner) {
+            QCOMPARE(view.normals[view.indices[corner]], view.areaAt(corner - corner % 3));
+        }
+    }
+
+    void aModelIsReadAgainWhenItsSideFileComesOrChanges() {
+        const Path file =
+            writeQuickly("sided.obj", "mtllib sides/a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n");
+        const std::shared_ptr<const Model> bare = loadModel(file);
+        QVERIFY(bare->files().contains(m_scratch / "sides/a.mtl"));
+        QCOMPARE(loadModel(file), bare);
+        const Path library = m_scratch.write("sides/a.mtl", "newmtl first\nKd 1 1 1\nnewmtl a\nKd 1 1 1\n");
+        const std::shared_ptr<const Model> dressed = loadModel(file);
+        QCOMPARE(dressed->files(), (std::set{file, library}));
+        QCOMPARE(dressed->partNames, (std::vector<std::string>{"", "a"}));
+        std::filesystem::last_write_time(library, writtenTime(library) - std::chrono::hours(1));
+        QVERIFY(!dressed->isCurrent());
+    }
+
+    void aSideFileThatIsAPipeIsNotOpened() {
+        QCOMPARE(mkfifo((m_scratch / "pipe.mtl").c_str(), S_IRWXU), 0);
+        QCOMPARE(errorOf(writeQuickly("piped.obj", "mtllib pipe.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")), "");
+    }
+
+    /// Each of the damaged files brings down a process in which Assimp 5.2 reads it.
+    void aFileThatCrashesAssimpIsAnError() {
+        for (const char* name : {"own-parent.fbx", "negative-count.dae", "joined-lines.ply"}) {
+            VERIFY_CONTAINS(errorOf(damaged(name)),
+                            name + QString(": cannot be read as a model: it crashed the reader"));
+        }
+    }
+
+    void aReaderThatHangsOrSwellsIsStopped() {
+        const auto errorWithin = [](const char* name, const ReaderLimits& limits) {
+            return errorFrom([&] { readForeignModel(damaged(name), {}, limits); });
+        };
+        VERIFY_CONTAINS(errorWithin("endless.ply", {0.5, 1'000'000'000}),
+                        "endless.ply: cannot be read as a model: reading it had not ended");
+        VERIFY_CONTAINS(errorWithin("greedy.off", {60, 200'000'000}),
+                        "greedy.off: cannot be read as a model: it took more than 200 MB");
+        QCOMPARE(children(), "");
+    }
+
+    void readingCanBeCancelled() {
+        std::string reader;
+        int looks = 0;
+        const auto isCancelled = [&] {
+            reader = children();
+            return ++looks == 5;
+        };
+        VERIFY_CONTAINS(errorFrom([&] { loadModel(damaged("endless.ply"), isCancelled); }), "cancelled");
+        QCOMPARE(looks, 5);
+        QVERIFY(!reader.empty());
+        QCOMPARE(children(), "");
+    }
+
+    /// A reader whose memory has been overwritten may send anything.
+    void aDamagedAnswerIsRefusedOrSound() {
+        m_scratch.write("sent.mtl", "newmtl a\nKd 1 0 0\nmap_Kd a.png\n");
+        const Path file = writeQuickly("sent.obj", "mtllib sent.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n");
+        QBuffer sent;
+        sent.open(QIODevice::WriteOnly);
+        sendModel(readForeignModel(file), sent);
+        const auto receive = [](QByteArray bytes) {
+            QBuffer buffer(&bytes);
+            buffer.open(QIODevice::ReadOnly);
+            return receiveModel(buffer);
+        };
+        QVERIFY(receive(sent.data()));
+        for (qsizetype place = 0; place < sent.size(); ++place) {
+            QVERIFY(!receive(sent.data().left(place)));
+            QByteArray changed = sent.data();
+            changed[place] = '\x7F';
+            if (const std::optional<ForeignModel> model = receive(changed)) {
+                errorFrom([&] {
+                    const Geometry part = finishParts(partsOf(*model, file), file).at(0);
+                    QVERIFY(std::ranges::max(part.indices) < part.positions.size());
+                    QVERIFY(part.materialSlot < model->materials.size());
+                });
+            }
+        }
+    }
+
     void badFilesOfOtherFormatsAreRefused() {
         const std::string corners = "v 0 0 0\nv 1 0 0\n";
         VERIFY_CONTAINS(errorOf(m_scratch.write("a.obj", corners + "v 0 1 0\nf 1 2 9\n")), "out of range");
@@ -233,8 +381,10 @@ private Q_SLOTS:
         binary += textOf(bytesOf(std::array{0, 1, 2}));
         for (const std::string& intact : {binary, "ply\nformat ascii" + elements + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n"}) {
             QCOMPARE(MeshView(toUtf8(writeQuickly("a.ply", intact))).indices.size(), 3);
+            VERIFY_CONTAINS(errorOf(writeQuickly("a.ply", intact.substr(0, intact.size() - 2))), "a.ply: is cut short");
             for (std::size_t size = 0; size + 1 < intact.size(); ++size) {
-                VERIFY_CONTAINS(errorOf(writeQuickly("a.ply", intact.substr(0, size))), "a.ply: is cut short");
+                VERIFY_CONTAINS(errorFrom([&] { checkPlyIsWhole(writeQuickly("a.ply", intact.substr(0, size))); }),
+                                "a.ply: is cut short");
             }
         }
     }

@@ -133,6 +133,40 @@ private Q_SLOTS:
         QCOMPARE(bandsIn(editor.picture()), "rrb");
     }
 
+    void theShownModelFollowsItsMaterialLibrary() {
+        const Scratch scratch;
+        EditorRig editor(emptyProject(scratch));
+        editor.drop(editor.find<PictureArea>(), {writeFlag(scratch)});
+        scratch.write("art/flag.mtl", "newmtl Right\nKd 0 0 0\nnewmtl Left\nKd 0 0 0\nnewmtl Middle\nKd 0 0 0\n");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.find<Viewport>().model().model()->partNames.at(0), "Right", 30'000);
+        editor.settle();
+        QCOMPARE(bandsIn(editor.picture()), "rgb");
+    }
+
+    void aDamagedModelCostsNoWork() {
+        const Scratch scratch;
+        const Path damaged = fromUtf8(DAMAGED_FOLDER);
+        EditorRig editor(emptyProject(scratch));
+        const Path flag = writeFlag(scratch);
+        editor.drop(editor.find<PictureArea>(), {flag});
+        QString said;
+        editor.onNextDialog([&](QWidget& box) {
+            said = dynamic_cast<QMessageBox&>(box).text();
+            box.close();
+        });
+        editor.drop(editor.find<PictureArea>(), {damaged / "own-parent.fbx"});
+        QTRY_VERIFY(said.contains("own-parent.fbx: cannot be read as a model: it crashed the reader"));
+
+        // Had the reading gone on to its limit, the file would now be known to hang.
+        auto& viewport = editor.find<Viewport>();
+        viewport.showModel(damaged / "endless.ply");
+        QTest::qWait(100);
+        viewport.showModel(flag);
+        editor.settle();
+        QCOMPARE(bandsIn(editor.picture()), "rgb");
+        VERIFY_CONTAINS(errorFrom([&] { loadModel(damaged / "endless.ply", [] { return true; }); }), "cancelled");
+    }
+
     void theListAssignsAndFollowsTheDisk() {
         const Scratch scratch;
         const Path project = emptyProject(scratch);

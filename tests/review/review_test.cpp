@@ -264,6 +264,7 @@ private Q_SLOTS:
         row("surface.baseColor", "T_Nina_Skirt_Final", R"("Final", which is no known map)");
         row("surface.baseColor", "T_Nina_Skirt_N", "which is no baseColor map");
         row("occlusion.map", "T_Nina_Skirt_R", "which is no occlusion map");
+        row("occlusion.map", "T_Nina_Skirt_Cavity");
         row("surface.roughness", "T_Nina_Skirt_Gloss");
         row("surface.roughness", "T_Nina_Skirt_ORM", "", "g");
         row("surface.roughness", "T_Nina_Skirt_ORM", "has roughness in channel g, but b is read", "b");

@@ -181,6 +181,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorFrom([&] { loadImage(scratch.write("a.jpg", bytes)); }), "premature end");
     }
 
+    void anExrAttributeLargerThanItsFileIsRefusedUnread() {
+        const Scratch scratch;
+        writeExr(scratch / "a.exr", {{"R", "G", "B"}, exrValue});
+        std::string bytes = readText(scratch / "a.exr");
+        bytes.insert(8, std::string("note\0string\0\xFF\xFF\xFF\x7F", 16));
+        VERIFY_CONTAINS(errorFrom([&] { inspectImage(scratch.write("a.exr", bytes)); }), "its header is damaged");
+    }
+
     void damagedFilesLoadWholeOrAreRefused() {
         const Scratch scratch;
         std::mt19937 random(1);

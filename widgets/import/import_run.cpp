@@ -9,11 +9,12 @@
 
 namespace nacre {
 
-ImportRun::ImportRun(QWidget& window, Document& document, JobRunner& jobs, std::function<Import()> read)
+ImportRun::ImportRun(QWidget& window, Document& document, JobRunner& jobs,
+                     std::function<Import(const IsCancelled&)> read)
     : QObject(&window), m_window(window), m_document(document), m_jobs(jobs), m_folder(document.project().folder) {
     connect(&document, &Document::closing, this, &ImportRun::cancel);
-    run([this, read = std::move(read), folder = m_folder] {
-        const auto import = std::make_shared<const Import>(read());
+    run([this, read = std::move(read), folder = m_folder, stop = m_stop.get_token()] {
+        const auto import = std::make_shared<const Import>(read([&] { return stop.stop_requested(); }));
         return [this, import, clashes = findClashes(*import, folder)] {
             m_import = import;
             m_clashes = clashes;

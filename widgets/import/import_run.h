@@ -20,7 +20,7 @@ class ImportRun : public QObject {
 
 public:
     /// Starts at once. `read` runs on another thread.
-    ImportRun(QWidget& window, Document& document, JobRunner& jobs, std::function<Import()> read);
+    ImportRun(QWidget& window, Document& document, JobRunner& jobs, std::function<Import(const IsCancelled&)> read);
     ~ImportRun() override;
 
     /// Takes back the files written so far, unless some have been replaced already.

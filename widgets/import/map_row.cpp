@@ -22,9 +22,10 @@ constexpr int roleWidth = 122;
 constexpr int detailWidth = 144;
 
 /// In the order of the role box, after "Leave out".
-constexpr std::array offeredRoles{MapRole::BaseColor,  MapRole::Metallic, MapRole::Roughness, MapRole::Specular,
-                                  MapRole::Glossiness, MapRole::Normal,   MapRole::Occlusion, MapRole::Opacity,
-                                  MapRole::Emissive,   MapRole::Height};
+constexpr std::array offeredRoles{MapRole::BaseColor,     MapRole::Metallic, MapRole::Roughness, MapRole::Specular,
+                                  MapRole::Glossiness,    MapRole::Normal,   MapRole::Occlusion, MapRole::Opacity,
+                                  MapRole::Emissive,      MapRole::Height,   MapRole::Cavity,    MapRole::SheenColor,
+                                  MapRole::SheenRoughness};
 
 /// Leaves the wheel to the list that it scrolls past in.
 class RoleBox : public QComboBox {
@@ -141,6 +142,9 @@ void MapRow::showRemark() {
         color = m_map.handedness.clue == GreenClue::Undecided ? theme::warning : theme::dimText;
     } else if (m_map.role == MapRole::Height) {
         text = tr("For parallax, which is off in a new material");
+        color = theme::dimText;
+    } else if (m_map.role == MapRole::Cavity) {
+        text = tr("Dims the reflection in cracks, as the specular strength");
         color = theme::dimText;
     }
     m_remark->setText(text);

@@ -20,11 +20,16 @@ ShownModel::ShownModel(Document& document) : m_document(document), m_assignments
     });
 }
 
+ShownModel::~ShownModel() {
+    m_stop.request_stop();
+}
+
 bool ShownModel::follow(const std::string& mesh) {
     const Path file = isModelFile(fromUtf8(mesh)) ? absolutePath(fromUtf8(mesh)) : Path();
     const auto written = writtenTime(file);
     const std::shared_ptr<const Model> offered = std::exchange(m_offered, {});
-    if (file == m_wanted && (file.empty() || written == m_wantedWritten)) {
+    const bool isOutdated = written != m_wantedWritten || (m_isRead && m_model && !m_model->isCurrent());
+    if (file == m_wanted && (file.empty() || !isOutdated)) {
         return m_isRead;
     }
     if (std::exchange(m_wanted, file) != file) {
@@ -32,16 +37,18 @@ bool ShownModel::follow(const std::string& mesh) {
     }
     m_wantedWritten = written;
     m_isRead = false;
-    const auto deliver = [this, file, written](const std::shared_ptr<const Model>& model) {
-        if (file == m_wanted && written == m_wantedWritten) {
+    std::exchange(m_stop, {}).request_stop();
+    const std::stop_token stop = m_stop.get_token();
+    const auto deliver = [this, stop](const std::shared_ptr<const Model>& model) {
+        if (!stop.stop_requested()) {
             take(model);
         }
     };
     if (file.empty()) {
         take(nullptr);
     } else {
-        Job read = [deliver, file, offered] {
-            return [deliver, model = loadModel(file)] {
+        Job read = [deliver, file, offered, stop] {
+            return [deliver, model = loadModel(file, [&] { return stop.stop_requested(); })] {
                 deliver(model);
             };
         };

@@ -5,6 +5,8 @@
 #include "core/jobs/latest_job.h"
 #include "core/mesh/model.h"
 
+#include <stop_token>
+
 namespace nacre {
 
 class ShownModel : public QObject {
@@ -12,6 +14,7 @@ class ShownModel : public QObject {
 
 public:
     explicit ShownModel(Document& document);
+    ~ShownModel() override;
 
     /// `mesh` is a built-in name or a file. False while that is being read: `changed` follows.
     bool follow(const std::string& mesh);
@@ -63,6 +66,7 @@ private:
     std::string m_selected;
     bool m_showsAssigned = true;
     bool m_isNewProject = false;
+    std::stop_source m_stop; ///< Of the latest reading.
     LatestJob m_reading;
 };
 

@@ -109,7 +109,7 @@ QString ExportDialog::summaryOf(const Path& file, const ExportReport& report) {
         .arg(toQt(file.filename()), QString::number(report.programs), formatBytes(report.bytes));
 }
 
-void ExportDialog::showReport(const ExportReport& report) {
+void ExportDialog::showReport(const ExportReport& report, const Path& header) {
     delete std::exchange(m_progress, nullptr);
     m_close->setText(tr("Close"));
     m_title->setText(summaryOf(m_file, report));
@@ -122,6 +122,10 @@ void ExportDialog::showReport(const ExportReport& report) {
                               .arg(report.textures)
                               .arg(report.stages)
                               .arg(report.stages - report.compiledStages));
+        if (!header.empty()) {
+            m_status->setText(m_status->text() + '\n' +
+                              tr("Its names for C and C++ are in %1.").arg(toQt(header.filename())));
+        }
         if (!report.problems.empty()) {
             m_status->setText(m_status->text() + '\n' +
                               tr("Warnings: %1. Problems lists them.").arg(report.problems.size()));

@@ -23,7 +23,8 @@ public:
 
     /// `options`, with the progress and the cancelling of this dialog. The export may outlive it.
     ExportOptions following(ExportOptions options) const;
-    void showReport(const ExportReport& report);
+    /// `header` is that of the export's options.
+    void showReport(const ExportReport& report, const Path& header);
 
     /// One line on how it went.
     static QString summaryOf(const Path& file, const ExportReport& report);

@@ -142,7 +142,7 @@ void FileDrop::offerSets(const std::vector<Path>& sources) {
 void FileDrop::importTickedSets(ImportDialog& dialog) {
     dialog.setImporting(true);
     auto* run = new ImportRun(*m_viewport.window(), m_document, m_jobs,
-                              [sets = dialog.tickedSets()] { return importSets({sets}); });
+                              [sets = dialog.tickedSets()](const IsCancelled&) { return importSets({sets}); });
     connect(&dialog, &QDialog::rejected, run, &ImportRun::cancel);
     connect(run, &ImportRun::progressed, &dialog, &ImportDialog::showProgress);
     connect(run, &ImportRun::abandoned, &dialog, [&dialog] { dialog.setImporting(false); });
@@ -153,8 +153,8 @@ void FileDrop::importTickedSets(ImportDialog& dialog) {
 }
 
 void FileDrop::takeModel(const Path& model) {
-    const auto read = [model, folder = m_document.project().folder] {
-        Import import = importModel(model, loadNamingRules(folder), ModelUse::Show);
+    const auto read = [model, folder = m_document.project().folder](const IsCancelled& isCancelled) {
+        Import import = importModel(model, loadNamingRules(folder), ModelUse::Show, isCancelled);
         if (!hasRealMaterials(import)) {
             import.materials.clear();
         }

@@ -114,7 +114,8 @@ void MainWindow::makeDocks() {
     m_features->setAccessibleName(tr("Material"));
     m_docks->addPages("material", tr("Material and Scene"), {m_features, makeScenePanel()}, Qt::RightDockWidgetArea);
     m_docks->addBelow("graph", tr("Graph"), m_graph);
-    m_docks->addBelow("variants", tr("Variants"), m_variants);
+    QDockWidget* variants = m_docks->addBelow("variants", tr("Variants"), m_variants);
+    connect(m_actions, &ProjectActions::variantsWanted, this, [variants] { DockLayout::reveal(*variants); });
     m_problemsDock = m_docks->addBelow("problems", tr("Problems"), m_problems);
     m_docks->addBelow("code", tr("Code"), new CodePanel(m_document));
     m_docks->addBelow("history", tr("History"),
@@ -260,9 +261,14 @@ void MainWindow::connectDisk() {
     const auto watchSources = [this] {
         std::set<Path> files = m_liveLink->link().scene().files();
         files.merge(LinkedScene::of(m_actions->exportOptions()).files());
+        files.insert(m_liveLink->link().modelFiles().begin(), m_liveLink->link().modelFiles().end());
+        if (const std::shared_ptr<const Model>& model = m_viewport->model().model()) {
+            files.merge(model->files());
+        }
         m_watcher.watchAlso(files);
     };
     connect(m_viewport, &Viewport::sourcesChanged, &m_watcher, watchSources);
+    connect(&m_viewport->model(), &ShownModel::changed, &m_watcher, watchSources);
     connect(&m_liveLink->link(), &ExportOnChange::stateChanged, &m_watcher, watchSources);
     connect(&m_autosave, &Autosave::failed, this, [this](const Diagnostic& problem) {
         m_problems->setProblems(ProblemsPanel::Source::Autosave, {problem});

@@ -2,9 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/pack/export.h"
+#include "core/variants/budgets.h"
 #include "widgets/theme/text.h"
 #include "widgets/variants/export_dialog.h"
 #include "widgets/viewport/viewport.h"
+#include "widgets/window/header_choice.h"
 #include "widgets/window/job_runner.h"
 #include "widgets/window/prompts.h"
 #include "widgets/window/recent_files.h"
@@ -13,14 +15,16 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QPointer>
+#include <QPushButton>
 
 namespace nacre {
 
 ProjectActions::ProjectActions(QWidget& window, Document& document, const Viewport& viewport, JobRunner& jobs)
     : m_window(window), m_document(document), m_viewport(viewport), m_jobs(jobs),
-      m_export(new QAction(tr("&Export Pack…"), this)) {
+      m_export(new QAction(tr("&Export Pack…"), this)), m_header(new HeaderChoice(window, document, this)) {
     m_export->setShortcut({Qt::CTRL | Qt::Key_E});
-    connect(m_export, &QAction::triggered, this, &ProjectActions::exportProject);
+    connect(m_export, &QAction::triggered, this, &ProjectActions::checkBudgets);
+    connect(&document, &Document::closing, this, [this] { *m_cancelCheck = true; });
     connect(&document, &Document::opened, this, [this] {
         m_lastPack.clear();
         rememberRecentFile(m_document.openedPath());
@@ -31,6 +35,10 @@ ProjectActions::ProjectActions(QWidget& window, Document& document, const Viewpo
         m_jobs.report({});
         showError(&m_window, tr("Cannot Save"), problem);
     });
+}
+
+ProjectActions::~ProjectActions() {
+    *m_cancelCheck = true;
 }
 
 void ProjectActions::addOpenActions(QMenu& menu) {
@@ -80,6 +88,7 @@ void ProjectActions::addSaveActions(QMenu& menu) {
                    [this] { save(m_document.modifiedFiles(), Wait::No); });
     menu.addSeparator();
     menu.addAction(m_export);
+    menu.addAction(m_header);
 }
 
 void ProjectActions::open(const Path& path) {
@@ -177,11 +186,44 @@ ExportOptions ProjectActions::exportOptions() const {
     ExportOptions options{{m_viewport.settings().mesh}, {m_viewport.settings().environment}};
     options.sky = m_viewport.settings().lighting.sky;
     options.packsModels = m_document.holdsWholeFolder();
+    options.header = m_header->file();
     return options;
 }
 
+void ProjectActions::checkBudgets() {
+    if (!savePaint()) {
+        return;
+    }
+    *std::exchange(m_cancelCheck, std::make_shared<Cancel>()) = true;
+    m_jobs.run(tr("Checking the budgets…"), tr("Cannot Export"),
+               [this, project = m_document.project(), cancel = m_cancelCheck] {
+                   ProgramCache compiler{std::vector<Target>()};
+                   return [this, cancel, problems = budgetProblems(VariantLedger(project), compiler, *cancel)] {
+                       m_jobs.report({});
+                       if (!*cancel) {
+                           hasErrors(problems) ? refuseOverBudget(problems) : exportProject();
+                       }
+                   };
+               });
+}
+
+void ProjectActions::refuseOverBudget(const Diagnostics& problems) {
+    const Diagnostic& first = *std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+    const QString advice = tr("The project is over its budget, so it cannot be exported. "
+                              "The Variants tab shows the causes, and what could be saved.");
+    const QString cause = toQt(describe({first.severity, first.file.filename(), {}, first.message}));
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Over Budget"), advice + "\n\n" + cause, QMessageBox::Close, &m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* show = box->addButton(tr("Show &Variants"), QMessageBox::AcceptRole);
+    box->setDefaultButton(show);
+    connect(show, &QPushButton::clicked, this, &ProjectActions::variantsWanted);
+    box->open();
+}
+
 void ProjectActions::exportProject() {
-    if (!savePaint() || choosePack(tr("Export a pack")).empty()) {
+    if (choosePack(tr("Export a pack")).empty()) {
         return;
     }
     const QPointer progress = new ExportDialog(m_lastPack, &m_window);
@@ -189,10 +231,10 @@ void ProjectActions::exportProject() {
     const ExportOptions options = progress->following(exportOptions());
     m_jobs.run(tr("Exporting…"), tr("Cannot Export"),
                [this, project = m_document.project(), file = m_lastPack, options, progress] {
-                   return [this, file, progress, result = exportPack(project, file, options)] {
+                   return [this, file, progress, header = options.header, result = exportPack(project, file, options)] {
                        m_jobs.report(ExportDialog::summaryOf(file, result), result.problems);
                        if (progress) {
-                           progress->showReport(result);
+                           progress->showReport(result, header);
                        }
                    };
                });

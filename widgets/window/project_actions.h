@@ -3,10 +3,13 @@
 
 #include "core/document/document.h"
 
+#include <atomic>
+
 class QMenu;
 
 namespace nacre {
 
+class HeaderChoice;
 class JobRunner;
 class Viewport;
 struct ExportOptions;
@@ -16,13 +19,14 @@ class ProjectActions : public QObject {
 
 public:
     ProjectActions(QWidget& window, Document& document, const Viewport& viewport, JobRunner& jobs);
+    ~ProjectActions() override;
 
     void addOpenActions(QMenu& menu);
     void addSaveActions(QMenu& menu);
     QAction* exportAction() const { return m_export; }
     /// Asks where a pack is to go. Empty if the artist cancels.
     Path choosePack(const QString& title);
-    /// With the viewport's mesh and environment.
+    /// With the viewport's mesh and environment, and the header that was chosen.
     ExportOptions exportOptions() const;
 
     /// A project's folder, or a material, which opens with its project if that has a nacre.json.
@@ -33,6 +37,10 @@ public:
     /// The same for one material, whose edits are then saved or gone.
     bool settleEditsOf(const Path& file);
 
+Q_SIGNALS:
+    /// To see why the project is over a budget.
+    void variantsWanted();
+
 private:
     enum class Wait { ForFlowMaps, No };
 
@@ -42,6 +50,9 @@ private:
     bool finishSaving();
     /// Asks first. True if every flow map is as in its file.
     bool savePaint();
+    /// Goes on to `exportProject` unless one is exceeded.
+    void checkBudgets();
+    void refuseOverBudget(const Diagnostics& problems);
     void exportProject();
 
     QWidget& m_window;
@@ -49,7 +60,10 @@ private:
     const Viewport& m_viewport;
     JobRunner& m_jobs;
     QAction* m_export;
+    HeaderChoice* m_header;
     Path m_lastPack;
+    /// Ends the latest check of the budgets.
+    std::shared_ptr<std::atomic<bool>> m_cancelCheck = std::make_shared<std::atomic<bool>>();
 };
 
 } // namespace nacre

@@ -59,6 +59,12 @@ private:
     mutable std::set<std::string> m_sideFiles;
 };
 
+std::string refusalFor(const std::string& cause) {
+    return "cannot be read as a model: " + (cause == std::bad_alloc().what()
+                                                ? "it asks for more memory than there is, so it is probably damaged"
+                                                : cause);
+}
+
 /// A binary STL file is its header and a record for each triangle. A text one fits that size only by chance.
 void checkStlSize(const Path& path) {
     constexpr std::uintmax_t headerBytes = 84;
@@ -90,7 +96,7 @@ void readScene(Assimp::Importer& importer, NotedFiles& files, const Path& file) 
         scene = readColladaWithImages(importer, file, aiProcess_ValidateDataStructure);
     }
     if (scene == nullptr) {
-        throw Error(file, std::string("cannot be read as a model: ") + importer.GetErrorString());
+        throw Error(file, refusalFor(importer.GetErrorString()));
     }
     if (obj) {
         fillInFaces(*obj, const_cast<aiScene&>(*scene));
@@ -121,7 +127,7 @@ void readModel(const Path& file, const std::function<void(const ForeignModel&)>&
     } catch (const Error& error) {
         model.refusal = error.diagnostic().message;
     } catch (const std::exception& error) {
-        model.refusal = std::string("cannot be read as a model: ") + error.what();
+        model.refusal = refusalFor(error.what());
     }
     take(model);
 }

@@ -1,0 +1,62 @@
+#include "widgets/window/header_choice.h"
+
+#include "core/document/document.h"
+#include "core/live/project_key.h"
+#include "core/pack/name_header.h"
+#include "widgets/theme/text.h"
+#include "widgets/window/prompts.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace nacre {
+namespace {
+
+constexpr const char* settingsGroup = "header";
+
+} // namespace
+
+HeaderChoice::HeaderChoice(QWidget& window, const Document& document, QObject* parent)
+    : QAction(tr("Export a C++ &Header Too…"), parent), m_window(window), m_document(document) {
+    setCheckable(true);
+    connect(this, &QAction::triggered, this, &HeaderChoice::choose);
+    connect(&document, &Document::opened, this, &HeaderChoice::showChoice);
+    showChoice();
+}
+
+Path HeaderChoice::file() const {
+    return toPath(QSettings().value(projectKey(settingsGroup, m_document)).toString());
+}
+
+void HeaderChoice::choose(bool isWanted) {
+    if (const Path chosen = isWanted ? askForFile() : Path(); chosen.empty()) {
+        QSettings().remove(projectKey(settingsGroup, m_document));
+    } else {
+        QSettings().setValue(projectKey(settingsGroup, m_document), toQt(chosen));
+    }
+    showChoice();
+}
+
+Path HeaderChoice::askForFile() {
+    const Path& folder = m_document.project().folder;
+    QFileDialog dialog(&m_window, tr("Choose where each export writes the header of names"), toQt(folder),
+                       tr("Headers (*.h *.hpp)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // Nothing but an earlier header of names is ever replaced.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setDefaultSuffix("h");
+    dialog.selectFile(toQt(folder.filename()) + ".h");
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const Path chosen = toPath(dialog.selectedFiles().front());
+    return attempt(m_window, tr("Cannot Use That"), [&] { requireReplaceableHeader(chosen); }) ? chosen : Path();
+}
+
+void HeaderChoice::showChoice() {
+    setChecked(!file().empty());
+    setStatusTip(isChecked() ? tr("Each export writes the pack's names to %1").arg(toQt(file()))
+                             : tr("Gives the game's code the names of materials and parameters as constants"));
+}
+
+} // namespace nacre

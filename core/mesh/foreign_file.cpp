@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QElapsedTimer>
 #include <QProcess>
 #include <fmt/format.h>
 
@@ -36,8 +35,8 @@ void watch(QProcess& reader, const Path& file, const IsCancelled& isCancelled, c
     constexpr int millisecondsPerLook = 10;
     // For a reader that waits for ever. One that works may have to share the processor with this many others.
     constexpr double clockSecondsPerProcessorSecond = 12;
-    QElapsedTimer clock;
-    clock.start();
+    // Counted in looks, so that the time for which Nacre itself is suspended is left out.
+    double clockSeconds = 0;
     while (!reader.waitForFinished(millisecondsPerLook) && reader.state() != QProcess::NotRunning) {
         if (isCancelled && isCancelled()) {
             throw Error(file, "was not read: that was cancelled");
@@ -48,9 +47,10 @@ void watch(QProcess& reader, const Path& file, const IsCancelled& isCancelled, c
                                                        "large for this computer",
                                                        limits.bytes / megabyte)));
         }
-        const double clockSeconds = static_cast<double>(clock.elapsed()) / 1000;
+        clockSeconds += millisecondsPerLook / 1000.0;
         if (std::max(used.processorSeconds, clockSeconds / clockSecondsPerProcessorSecond) > limits.processorSeconds) {
-            throw ReaderHung(file, likelyDamaged(fmt::format("reading it had not ended after {:.0f} s", clockSeconds)));
+            throw ReaderHung(file, likelyDamaged(fmt::format("reading it had not ended within the limit of {:.0f} s",
+                                                             limits.processorSeconds)));
         }
     }
 }

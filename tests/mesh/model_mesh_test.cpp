@@ -51,7 +51,7 @@ class ModelMeshTest : public QObject {
             text += fmt::format(" {}x{}", part.materialSlot, part.indexCount);
         }
         for (const VertexStream& stream : model.mesh.streams) {
-            text += fmt::format(" {}", stream.data.hash);
+            text += fmt::format(" {}", stream.floats.hash);
         }
         return QString::fromStdString(text);
     }

@@ -17,7 +17,7 @@ constexpr const char* settingsGroup = "header";
 } // namespace
 
 HeaderChoice::HeaderChoice(QWidget& window, const Document& document, QObject* parent)
-    : QAction(tr("Export a C++ &Header Too…"), parent), m_window(window), m_document(document) {
+    : QAction(tr("Ex&port a C++ Header Too…"), parent), m_window(window), m_document(document) {
     setCheckable(true);
     connect(this, &QAction::triggered, this, &HeaderChoice::choose);
     connect(&document, &Document::opened, this, &HeaderChoice::showChoice);

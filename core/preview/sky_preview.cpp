@@ -33,7 +33,7 @@ void SkyPreview::show(const SkySettings& settings) {
     m_rest.stop();
     m_baking.start([this, settings, change = ++m_changes] {
         return [this, change, draft = draftSky(settings)] {
-            m_draftedChange = change;
+            m_bakedChange = change;
             if (change == m_changes) {
                 m_rest.start();
             }
@@ -98,7 +98,9 @@ void SkyPreview::refine() {
             return [] {
             };
         }
-        return [this, whole = bakeSky(settings, std::move(clouds).finish())] {
+        return [this, change, whole = bakeSky(settings, std::move(clouds).finish())] {
+            // It may have pushed its draft out of the queue.
+            m_bakedChange = change;
             take(whole);
         };
     });

@@ -31,7 +31,7 @@ public:
     /// The last that was baked.
     const std::optional<Environment>& environment() const { return m_environment; }
     /// Whether that is still of the settings before the last change.
-    bool isOutdated() const { return m_draftedChange != m_changes; }
+    bool isOutdated() const { return m_bakedChange != m_changes; }
     /// Whether a better one is still to come, other than the next that the wind brings.
     bool busy() const { return (m_baking.busy() && !m_gust.clouds) || m_rest.isActive(); }
 
@@ -54,7 +54,7 @@ private:
     std::optional<SkySettings> m_wanted;
     std::optional<Environment> m_environment;
     std::atomic<int> m_changes = 0; ///< A refinement gives up as soon as this grows.
-    int m_draftedChange = 0;
+    int m_bakedChange = 0;
     Gust m_gust;
     QTimer m_rest;
     LatestJob m_baking;

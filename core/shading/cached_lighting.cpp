@@ -1,6 +1,7 @@
 #include "core/shading/cached_lighting.h"
 
 #include "core/base/files.h"
+#include "core/base/last_result.h"
 #include "core/compile/file_identity.h"
 #include "core/sky/sky_bake.h"
 
@@ -9,7 +10,6 @@
 
 #include <cstring>
 #include <lighting_fingerprint.h>
-#include <mutex>
 
 namespace nacre {
 namespace {
@@ -58,16 +58,11 @@ Environment cachedEnvironment(const BuildCache& cache, const std::string& nameOr
 }
 
 Environment cachedSky(const BuildCache& cache, const SkySettings& settings) {
-    static std::mutex mutex;
-    static std::optional<std::pair<SkySettings, Environment>> last;
-    if (const std::scoped_lock lock(mutex); cache.isEnabled() && last && last->first == settings) {
-        return last->second;
-    }
-    Environment sky = bakeSky(settings);
-    if (const std::scoped_lock lock(mutex); cache.isEnabled()) {
-        last.emplace(settings, sky);
-    }
-    return sky;
+    static LastResult<SkySettings, Environment> last;
+    const auto bake = [&] {
+        return bakeSky(settings);
+    };
+    return cache.isEnabled() ? last.get(settings, bake) : bake();
 }
 
 Blob cachedDfgTable(const BuildCache& cache) {

@@ -23,17 +23,6 @@ constexpr float forwardPeakCosine = 0.945F; // 19 degrees.
 constexpr float clearestAerosols = 0.01F;
 constexpr float haziestAerosols = 0.35F;
 
-float moleculePhase(float cosine) {
-    return 3 / (16 * pi) * (1 + cosine * cosine);
-}
-
-// Cornette and Shanks 1992.
-float aerosolPhase(float cosine) {
-    constexpr float g = aerosolAsymmetry;
-    const float spread = 1 + g * g - 2 * g * cosine;
-    return 3 / (8 * pi) * (1 - g * g) / (2 + g * g) * (1 + cosine * cosine) / (spread * std::sqrt(spread));
-}
-
 /// Without the forward peak.
 float bluntAerosolPhase(float cosine) {
     return aerosolPhase(std::min(cosine, forwardPeakCosine));
@@ -71,9 +60,19 @@ float horizonSquared(float altitude) {
 
 } // namespace
 
-glm::vec3 Scatterers::toward(float cosine, ForwardPeak peak) const {
-    return molecules * moleculePhase(cosine) +
-           aerosols * (peak == ForwardPeak::Passes ? bluntAerosolPhase(cosine) : aerosolPhase(cosine));
+float moleculePhase(float cosine) {
+    return 3 / (16 * pi) * (1 + cosine * cosine);
+}
+
+// Cornette and Shanks 1992.
+float aerosolPhase(float cosine) {
+    constexpr float g = aerosolAsymmetry;
+    const float spread = 1 + g * g - 2 * g * cosine;
+    return 3 / (8 * pi) * (1 - g * g) / (2 + g * g) * (1 + cosine * cosine) / (spread * std::sqrt(spread));
+}
+
+glm::vec3 Scatterers::toward(float cosine) const {
+    return molecules * moleculePhase(cosine) + aerosols * bluntAerosolPhase(cosine);
 }
 
 BandFactors Scatterers::byBand() const {

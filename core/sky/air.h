@@ -19,14 +19,18 @@ using BandFactors = std::array<glm::vec3, scatteringBands>;
 /// Whether light in the aerosols' forward peak, which the bands cannot hold, counts as never scattered.
 enum class ForwardPeak { Passes, Scatters };
 
+/// Per steradian, for light that turns by the angle of that cosine.
+float moleculePhase(float cosine);
+float aerosolPhase(float cosine);
+
 /// Scattering coefficients at one place, or their integrals over a step.
 struct Scatterers {
     glm::vec3 molecules;
     glm::vec3 aerosols;
 
-    /// Per steradian, for light that turns by the angle of that cosine.
-    glm::vec3 toward(float cosine, ForwardPeak peak) const;
-    /// The same as Legendre moments, without the aerosols' forward peak.
+    /// Times their phase functions, without the aerosols' forward peak.
+    glm::vec3 toward(float cosine) const;
+    /// The same as Legendre moments.
     BandFactors byBand() const;
 };
 

@@ -1,7 +1,7 @@
 #include "core/sky/atmosphere.h"
 
 #include "core/environment/panorama.h"
-#include "core/sky/hemi_octahedral.h"
+#include "core/sky/sample_table.h"
 
 namespace nacre {
 namespace {
@@ -114,14 +114,18 @@ struct DirectLight {
         return sampleTable(transmittance, {column, rowOf(altitude)}) * sunAboveHorizon(altitude, sunRise);
     }
 
-    glm::vec3 scatteredAlong(const AirRay& ray, const Angles& angles, ForwardPeak peak = ForwardPeak::Passes) const {
+    Scatterers sunlitAlong(const AirRay& ray, const Angles& angles) const {
         Scatterers sunlit{};
         for (const AirStep& step : ray.steps) {
             const glm::vec3 sun = at(step.altitude, angles.at(step).sunRise);
             sunlit.molecules += step.scatterers.molecules * sun;
             sunlit.aerosols += step.scatterers.aerosols * sun;
         }
-        return sunlit.toward(angles.cosine, peak);
+        return sunlit;
+    }
+
+    glm::vec3 scatteredAlong(const AirRay& ray, const Angles& angles) const {
+        return sunlitAlong(ray, angles).toward(angles.cosine);
     }
 
     glm::vec3 onGround(float sunRise) const { return at(0, sunRise) * std::max(sunRise, 0.0F); }
@@ -221,12 +225,14 @@ glm::vec3 Atmosphere::sunlight(float altitude, float rise) const {
 }
 
 // Sunlight scatters by the whole phase function, and the rest by its bands (Nakajima and Tanaka 1988).
-glm::vec3 Atmosphere::march(glm::vec3 direction, glm::vec3 toSun) const {
+AirLight Atmosphere::march(glm::vec3 direction, glm::vec3 toSun) const {
     constexpr int steps = 24;
     const Angles angles{direction.y, toSun.y, glm::dot(direction, toSun)};
     const AirRay ray = m_air.trace(eyeAltitude, direction.y, steps);
-    return DirectLight{m_transmittance}.scatteredAlong(ray, angles, ForwardPeak::Scatters) +
-           DiffuseLight{m_multipleScattering}.scatteredAlong(ray, angles);
+    const Scatterers sunlit = DirectLight{m_transmittance}.sunlitAlong(ray, angles);
+    return {sunlit.molecules * moleculePhase(angles.cosine) +
+                DiffuseLight{m_multipleScattering}.scatteredAlong(ray, angles),
+            sunlit.aerosols};
 }
 
 } // namespace nacre

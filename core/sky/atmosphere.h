@@ -8,6 +8,18 @@
 
 namespace nacre {
 
+/// What the air sends along one ray, in two parts that both change slowly from one direction to the next.
+struct AirLight {
+    glm::vec3 even;    ///< All the radiance but the glow around the sun.
+    glm::vec3 aureole; ///< That glow, before the aerosols' phase function shapes it.
+
+    /// The cosine is between the ray and the sun.
+    glm::vec3 radiance(float cosine) const { return even + aureole * aerosolPhase(cosine); }
+
+    AirLight operator+(const AirLight& other) const { return {even + other.even, aureole + other.aureole}; }
+    AirLight operator*(float weight) const { return {even * weight, aureole * weight}; }
+};
+
 class Atmosphere {
 public:
     static constexpr float eyeAltitude = 0.05F;
@@ -23,7 +35,7 @@ public:
     glm::vec3 sunlight(float altitude, float rise) const;
 
     /// What the air sends to the eye along one ray. Both vectors have length 1.
-    glm::vec3 march(glm::vec3 direction, glm::vec3 toSun) const;
+    AirLight march(glm::vec3 direction, glm::vec3 toSun) const;
 
 private:
     Air m_air;

@@ -1,6 +1,6 @@
 #include "core/sky/clear_sky.h"
 
-#include <mutex>
+#include "core/base/last_result.h"
 
 namespace nacre {
 namespace {
@@ -18,17 +18,8 @@ constexpr glm::vec3 nightVision(0.62F, 0.62F, 0.85F);
 
 /// The last one is kept, since the hour changes far more often than the haze.
 std::shared_ptr<const Atmosphere> atmosphereWith(float haze) {
-    static std::mutex mutex;
-    static std::pair<float, std::shared_ptr<const Atmosphere>> last;
-    std::unique_lock lock(mutex);
-    if (!last.second || last.first != haze) {
-        // A thread that waits for a parallel loop may take on other work, which may come here too.
-        lock.unlock();
-        auto atmosphere = std::make_shared<const Atmosphere>(haze);
-        lock.lock();
-        last = {haze, std::move(atmosphere)};
-    }
-    return last.second;
+    static LastResult<float, std::shared_ptr<const Atmosphere>> last;
+    return last.get(haze, [haze] { return std::make_shared<const Atmosphere>(haze); });
 }
 
 } // namespace

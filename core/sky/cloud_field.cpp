@@ -1,5 +1,6 @@
 #include "core/sky/cloud_field.h"
 
+#include "core/base/last_result.h"
 #include "core/sky/cloud_march.h"
 
 #include <algorithm>
@@ -89,12 +90,17 @@ CloudField cloudFieldAt(const Clouds& clouds, float seconds) {
     // Single clouds have flat bases, and a closed deck a lumpy one.
     shape.sag *= glm::mix(0.3F, 1.0F, clouds.coverage);
     // The survey cannot find every gap, so full coverage goes some way beyond it.
+    constexpr float mostSurveyed = 0.995F;
     const float surplus = glm::smoothstep(0.95F, 1.0F, clouds.coverage) * (shape.softness + shape.mapDepth / 10);
+    // Neither the wind, the seed nor the hour changes it.
+    static LastResult<std::pair<float, float>, float> lastLevel;
+    const float level = lastLevel.get({clouds.type, clouds.coverage},
+                                      [&] { return levelFor(shape, std::min(clouds.coverage, mostSurveyed)); });
     const auto originIn = [&](float span) {
         return glm::vec3(glm::fract(evenPoint(clouds.seed) - cloudDrift(clouds, seconds) / static_cast<double>(span)));
     };
     return {shape,
-            levelFor(shape, std::min(clouds.coverage, 0.995F)) - surplus,
+            level - surplus,
             originIn(shape.mapSpan),
             originIn(shape.billowSpan),
             originIn(shape.detailSpan),

@@ -3,7 +3,7 @@
 // distance from the edge, because a sky changes fastest near the horizon. shaders/lib/hemi_octahedral.glsl mirrors it.
 #pragma once
 
-#include "core/texture/raster.h"
+#include "core/sky/sample_table.h"
 
 #include <glm/glm.hpp>
 
@@ -26,19 +26,6 @@ inline glm::vec2 hemiOctahedralPlace(glm::vec3 direction) {
 /// The centres of the outermost texels lie on the horizon.
 inline glm::vec3 hemiOctahedralTexelDirection(glm::ivec2 texel, int side) {
     return hemiOctahedralDirection(glm::vec2(texel) * (2 / static_cast<float>(side - 1)) - 1.0F);
-}
-
-/// From the first texel's centre at 0 to the last one's at 1. The table has at least two texels each way.
-template <typename Texel>
-Texel sampleTable(const Raster<Texel>& table, glm::vec2 uv) {
-    const glm::ivec2 last(table.width - 1, table.height - 1);
-    const glm::vec2 place = glm::clamp(uv, 0.0F, 1.0F) * glm::vec2(last);
-    const glm::ivec2 corner = glm::min(glm::ivec2(place), last - 1);
-    const glm::vec2 share = place - glm::vec2(corner);
-    const Texel* upper = &table.texels[corner.y * table.width + corner.x];
-    const Texel* lower = upper + table.width;
-    return (upper[0] * (1 - share.x) + upper[1] * share.x) * (1 - share.y) +
-           (lower[0] * (1 - share.x) + lower[1] * share.x) * share.y;
 }
 
 template <typename Texel>

@@ -36,12 +36,14 @@ Texels backdropOf(const ExposedSky& sky, int side) {
 
 /// Of two stars in one texel, the brighter stays.
 Texels starMapOf(const std::vector<Star>& stars) {
+    // Faint stars would vanish in half floats. shaders/post/sky_background.glsl divides by it.
+    constexpr float gain = 1e6F;
     const int side = stars.empty() ? 2 : 192;
     Texels map(side, side);
     for (const Star& star : stars) {
         const glm::ivec2 texel(
             glm::round((hemiOctahedralPlace(star.direction) * 0.5F + 0.5F) * static_cast<float>(side - 1)));
-        map.row(texel.y)[texel.x] = {star.direction, star.brightness * 1e6F};
+        map.row(texel.y)[texel.x] = {star.direction, star.brightness * gain};
     }
     return map;
 }

@@ -1,21 +1,31 @@
 #include "core/sky/sky_view.h"
 
-#include "core/sky/hemi_octahedral.h"
-
 namespace nacre {
 namespace {
 
-/// How strongly the texels crowd toward the sun's side, from 0 to 1.
-constexpr float crowding = 0.4F;
+/// The rings' spacing at the horizon, as a share of an even one. The sky changes fastest there.
+constexpr float horizonSpacing = 0.19F;
 
-/// Slides a direction of length 1 toward +X, keeping angles and the horizon. The opposite `amount` undoes it.
-glm::vec3 slide(glm::vec3 direction, float amount) {
-    const float across = std::sqrt(1 - amount * amount);
-    return glm::vec3(direction.x + amount, direction.y * across, direction.z * across) / (1 + amount * direction.x);
+/// `place` is in -1..1, with the zenith in the middle and the horizon along the edge.
+glm::vec3 directionAt(glm::vec2 place) {
+    const float fromEdge = 1 - std::max(std::abs(place.x), std::abs(place.y));
+    if (fromEdge == 1) {
+        return {0, 1, 0};
+    }
+    // Of half the elevation.
+    const float tangent = horizonSpacing * fromEdge / (1 - (1 - horizonSpacing) * fromEdge);
+    const glm::vec2 level = glm::normalize(glm::vec2(place.x + place.y, place.x - place.y)) * (1 - tangent * tangent);
+    return glm::vec3(level.x, 2 * tangent, level.y) / (1 + tangent * tangent);
+}
+
+glm::vec2 placeOf(glm::vec2 level, float rise) {
+    const float fromEdge = rise / (horizonSpacing * (1 + glm::length(level)) + (1 - horizonSpacing) * rise);
+    return glm::vec2(level.x + level.y, level.x - level.y) *
+           ((1 - fromEdge) / std::max(std::abs(level.x) + std::abs(level.y), 1e-6F));
 }
 
 /// Linear in triangles whose long sides point at the table's corners, where its rings of equal height bend.
-glm::vec3 sampleRings(const Raster<glm::vec3>& table, glm::vec2 place) {
+AirLight sampleRings(const Raster<AirLight>& table, glm::vec2 place) {
     const auto last = static_cast<float>(table.width - 1);
     // In the quarter where both grow outward, and mirrored back for each fetch.
     const glm::vec2 texel = (glm::abs(place) * 0.5F + 0.5F) * last;
@@ -32,7 +42,7 @@ glm::vec3 sampleRings(const Raster<glm::vec3>& table, glm::vec2 place) {
 
 } // namespace
 
-SkyView::SkyView(const Atmosphere& atmosphere, glm::vec3 toSun, int side) : m_table(side, side) {
+SkyView::SkyView(const Atmosphere& atmosphere, glm::vec3 toSun, int side) : m_toSun(toSun), m_table(side, side) {
     const float heading = std::atan2(toSun.z, toSun.x);
     m_heading = {std::cos(heading), std::sin(heading)};
     const glm::vec3 turnedSun(std::hypot(toSun.x, toSun.z), toSun.y, 0);
@@ -40,7 +50,8 @@ SkyView::SkyView(const Atmosphere& atmosphere, glm::vec3 toSun, int side) : m_ta
     parallelFor(side, [&](std::size_t row) {
         const auto y = static_cast<int>(row);
         for (int x = 0; x <= y; ++x) {
-            const glm::vec3 direction = slide(hemiOctahedralTexelDirection({x, y}, side), crowding);
+            const glm::vec3 direction =
+                directionAt(glm::vec2(2 * glm::ivec2(x, y) + 1 - side) / static_cast<float>(side - 1));
             m_table.row(y)[x] = m_table.row(x)[y] = atmosphere.march(direction, turnedSun);
         }
     });
@@ -48,8 +59,8 @@ SkyView::SkyView(const Atmosphere& atmosphere, glm::vec3 toSun, int side) : m_ta
 
 glm::vec3 SkyView::radiance(glm::vec3 direction) const {
     const glm::vec2 level(direction.x, direction.z);
-    const glm::vec3 turned(glm::dot(level, m_heading), direction.y, level.y * m_heading.x - level.x * m_heading.y);
-    return sampleRings(m_table, hemiOctahedralPlace(slide(turned, -crowding)));
+    const glm::vec2 turned(glm::dot(level, m_heading), level.y * m_heading.x - level.x * m_heading.y);
+    return sampleRings(m_table, placeOf(turned, direction.y)).radiance(glm::dot(direction, m_toSun));
 }
 
 } // namespace nacre

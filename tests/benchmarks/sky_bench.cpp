@@ -31,7 +31,8 @@ public:
                 const float heading = 2.399963F * static_cast<float>(index);
                 const glm::vec2 level = glm::vec2(std::cos(heading), std::sin(heading)) * std::sqrt(1 - rise * rise);
                 const glm::vec3 direction(level.x, rise, level.y);
-                sun.samples.emplace_back(direction, atmosphere.march(direction, toSun));
+                sun.samples.emplace_back(direction,
+                                         atmosphere.march(direction, toSun).radiance(glm::dot(direction, toSun)));
             }
         }
     }
@@ -65,16 +66,22 @@ glm::ivec2 sizeOf(int height, double aspect) {
     return {static_cast<int>(std::lround(height * aspect)), height};
 }
 
-/// The smallest of that shape that is no worse than `allowed`.
-glm::ivec2 smallestPeer(const Atmosphere& atmosphere, const Judge& judge, double aspect, double TableError::* measure,
-                        double allowed) {
-    const auto isWorse = [&](int half) {
-        return judge.errorOf([&](glm::vec3 toSun) {
-            return LatitudeLongitudeSky(atmosphere, toSun, sizeOf(2 * half + 1, aspect));
-        }).*measure >
-               allowed;
-    };
-    return sizeOf(2 * *std::ranges::partition_point(std::views::iota(16, 64), isWorse) + 1, aspect);
+/// The smallest of those shapes that is no worse than `allowed`.
+template <typename Texel>
+glm::ivec2 smallestPeer(const Atmosphere& atmosphere, const Judge& judge, std::initializer_list<double> aspects,
+                        double TableError::* measure, double allowed) {
+    std::vector<glm::ivec2> sizes;
+    sizes.reserve(aspects.size());
+    for (const double aspect : aspects) {
+        const auto isWorse = [&](int half) {
+            const auto make = [&](glm::vec3 toSun) {
+                return LatitudeLongitudeSky<Texel>(atmosphere, toSun, sizeOf(2 * half + 1, aspect));
+            };
+            return judge.errorOf(make).*measure > allowed;
+        };
+        sizes.push_back(sizeOf(2 * *std::ranges::partition_point(std::views::iota(16, 80), isWorse) + 1, aspect));
+    }
+    return std::ranges::min(sizes, {}, [](glm::ivec2 size) { return size.x * size.y; });
 }
 
 void compareTables() {
@@ -85,23 +92,26 @@ void compareTables() {
     report(fmt::format("hemi-octahedral, {0}x{0}: RMS and worst error", SkyView::usualSide),
            fmt::format("{:.2f}%, {:.1f}%", 100 * own.rootMeanSquare, 100 * own.worst));
     for (const auto& [name, measure] : {std::pair{"RMS", &TableError::rootMeanSquare}, {"worst", &TableError::worst}}) {
-        const glm::ivec2 published = smallestPeer(atmosphere, judge, publishedAspect, measure, own.*measure);
-        glm::ivec2 best = published;
-        for (const double aspect : {0.35, 0.5, 0.7}) {
-            const glm::ivec2 size = smallestPeer(atmosphere, judge, aspect, measure, own.*measure);
-            best = size.x * size.y < best.x * best.y ? size : best;
-        }
+        const double allowed = own.*measure;
+        const glm::ivec2 published = smallestPeer<glm::vec3>(atmosphere, judge, {publishedAspect}, measure, allowed);
+        const glm::ivec2 tuned = smallestPeer<glm::vec3>(atmosphere, judge, {0.35, 0.5, 0.7}, measure, allowed);
+        const glm::ivec2 alike = smallestPeer<AirLight>(atmosphere, judge, {0.15, 0.25, 0.35}, measure, allowed);
         const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
         const glm::vec3 toSun(0.8F, 0.6F, 0);
         const std::vector<double> seconds =
             timeSideBySide({[&] { std::ignore = SkyView(atmosphere, toSun); },
-                            [&] { std::ignore = LatitudeLongitudeSky(atmosphere, toSun, published); },
-                            [&] { std::ignore = LatitudeLongitudeSky(atmosphere, toSun, best); }});
+                            [&] { std::ignore = LatitudeLongitudeSky<glm::vec3>(atmosphere, toSun, published); },
+                            [&] { std::ignore = LatitudeLongitudeSky<glm::vec3>(atmosphere, toSun, tuned); },
+                            [&] { std::ignore = LatitudeLongitudeSky<AirLight>(atmosphere, toSun, alike); }});
+        const auto compare = [&](std::string_view peer, glm::ivec2 size, double peerSeconds) {
+            constexpr double ownRays = SkyView::usualSide * (SkyView::usualSide + 1) / 2.0;
+            report(fmt::format("    {}, {}x{}", peer, size.x, size.y),
+                   fmt::format("{:.2f}, in rays {:.2f}", seconds[0] / peerSeconds, ownRays / (size.x * size.y)), "0.5");
+        };
         report(fmt::format("its cost against a full sphere of equal {} error", name), milliseconds(seconds[0]));
-        report(fmt::format("    in Hillaire's proportions, {}x{}", published.x, published.y),
-               fmt::format("{:.2f}", seconds[0] / seconds[1]), "0.5");
-        report(fmt::format("    in the proportions that suit this sky best, {}x{}", best.x, best.y),
-               fmt::format("{:.2f}", seconds[0] / seconds[2]));
+        compare("in Hillaire's proportions", published, seconds[1]);
+        compare("in the proportions that suit this sky best", tuned, seconds[2]);
+        compare("the same, if it too holds the sun's glow apart", alike, seconds[3]);
     }
 }
 

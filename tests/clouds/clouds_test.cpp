@@ -111,6 +111,15 @@ private Q_SLOTS:
         }
     }
 
+    void aLevelDoesNotDependOnWhatWasSurveyedBefore() {
+        const Clouds clouds{.coverage = 0.3F, .type = 0.5F};
+        const float level = cloudFieldAt(clouds, 0).level;
+        for (const Clouds& other : {Clouds{.coverage = 0.6F, .type = 0.5F}, Clouds{.coverage = 0.3F, .type = 1}}) {
+            QVERIFY(cloudFieldAt(other, 0).level != level);
+            QCOMPARE(cloudFieldAt({.coverage = 0.3F, .type = 0.5F, .windSpeed = 70, .seed = 5}, 90).level, level);
+        }
+    }
+
     void transmittanceMatchesAFineMarch_data() { addTypes(); }
     void transmittanceMatchesAFineMarch() {
         QFETCH(float, type);

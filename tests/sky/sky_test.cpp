@@ -103,6 +103,25 @@ private Q_SLOTS:
                     0, 0.01);
     }
 
+    /// On other skies than those that its rings were spaced for.
+    void theTableFollowsTheMarchInEveryDirection() {
+        for (const auto& [haze, sunDegrees] : {std::pair{0.0F, 90}, {0.0F, 1}, {1.0F, 35}, {0.6F, -5}}) {
+            const Atmosphere atmosphere(haze);
+            const glm::vec3 toSun = directionAt(-70, sunDegrees);
+            const SkyView table(atmosphere, toSun);
+            double sum = 0;
+            constexpr int count = 500;
+            for (int index = 0; index <= count; ++index) {
+                const glm::vec3 direction = directionAt(137.5 * index, 90.0 * index / count);
+                const double error = relativeError(
+                    table.radiance(direction), atmosphere.march(direction, toSun).radiance(glm::dot(direction, toSun)));
+                VERIFY_NEAR(error, 0, 0.05);
+                sum += error;
+            }
+            VERIFY_NEAR(sum / count, 0, 0.005);
+        }
+    }
+
     void theSunKeepsTheHoursOfAnEquinox() {
         VERIFY_COLOR(toSunAt({.hour = 6, .latitudeDegrees = 55}), glm::dvec3(1, 0, 0), 1e-5);
         VERIFY_COLOR(toSunAt({.hour = 12, .latitudeDegrees = 55}), directionAt(90, 35), 1e-5);

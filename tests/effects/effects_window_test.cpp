@@ -152,6 +152,25 @@ private Q_SLOTS:
         QVERIFY(psnr(QImage(toQString(m_scratch / "shot.png")), editor.picture()) > samePictureDecibels);
     }
 
+    void aScreenshotRightAfterASkyDragTakesTheRefinedSky() {
+        EditorRig& editor = *m_editor;
+        auto& viewport = editor.find<Viewport>();
+        const auto restore = qScopeGuard([&] { viewport.setSettings({}); });
+        viewport.setSettings({.environment = skyEnvironment, .lighting = {.backdropBlur = 0}});
+        editor.settle();
+        auto& coverage = named<ScrubField>(editor.window, "Clouds: Coverage");
+        reveal(editor, coverage);
+        QWindow* window = editor.window.windowHandle();
+        const QPoint start = coverage.mapTo(&editor.window, QPoint(5, 8));
+        const QPoint end = start + QPoint(coverage.width() / 3, 0);
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
+        QTest::mouseMove(window, end);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, end);
+        QVERIFY(viewport.settings().lighting.sky.clouds.coverage > 0.2F);
+        takeScreenshot(editor, m_scratch / "sky.png", [](QWidget&) {});
+        QVERIFY(psnr(QImage(toQString(m_scratch / "sky.png")), editor.picture()) > samePictureDecibels);
+    }
+
     void aTurntableIsSavedAtAnySizeWithTransparency() {
         takeScreenshot(*m_editor, m_scratch / "turn.png", [](QWidget& dialog) {
             const QPushButton* save = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);

@@ -34,14 +34,14 @@ public:
     void undo() { document.undoGroup().undo(); }
 };
 
-void askForSheet(EditorRig& rig, const Path& output) {
+void askForSheet(EditorRig& rig, const Path& output, const QString& command = "Save Contact Sheet…") {
     rig.onNextDialog([&](QWidget& dialog) {
         auto& name = find<QLineEdit>(dynamic_cast<QFileDialog&>(dialog));
         name.setText(toQString(output));
         QTest::keyClick(&name, Qt::Key_Return);
     });
     for (QAction* action : rig.window.findChildren<QAction*>()) {
-        if (action->text().remove('&') == "Save Contact Sheet…") {
+        if (action->text().remove('&') == command) {
             action->trigger();
         }
     }
@@ -151,6 +151,36 @@ private Q_SLOTS:
         rig.settle();
         QVERIFY(QImage(toQString(scratch / "sheet.png")).height() > 3 * 256);
         QTRY_VERIFY(rig.window.findChild<QProgressDialog*>() == nullptr);
+    }
+
+    void theSheetAcrossSkiesShowsEachPreset() {
+        const Scratch scratch;
+        scratch.write("p/a.nmat", nmat(R"("surface": {"baseColor": [0.8, 0.02, 0.02], "roughness": 1})"));
+        EditorRig rig(scratch / "p");
+        askForSheet(rig, scratch / "skies", "Save Contact Sheet across Skies…");
+        rig.settle();
+        const QImage sheet(toQString(scratch / "skies.png"));
+        QCOMPARE(sheet.width() / 256, 5);
+        const auto meanOf = [&](int shot, QRect part) {
+            const QPoint corner(16 + 258 * shot, 72);
+            return sheet.copy(part.translated(corner)).scaled(1, 1, {}, Qt::SmoothTransformation).pixelColor(0, 0);
+        };
+        const QRect sky(4, 4, 248, 24);
+        const QRect cloth(112, 112, 32, 32);
+        const auto [noon, golden, overcast, storm, night] =
+            std::array{meanOf(0, sky), meanOf(1, sky), meanOf(2, sky), meanOf(3, sky), meanOf(4, sky)};
+        QVERIFY(noon.blue() > noon.red() + 40);
+        QVERIFY(golden != noon && overcast.hsvSaturation() < noon.hsvSaturation() / 3);
+        QVERIFY(storm.value() < overcast.value() && night.value() < noon.value() / 2);
+        for (int shot = 0; shot < 5; ++shot) {
+            QVERIFY(meanOf(shot, cloth).red() > meanOf(shot, cloth).blue() + 15);
+        }
+        // The low sun warms the ground.
+        const QRect ground(4, 228, 24, 24);
+        const auto warmthOf = [&](int shot) {
+            return meanOf(shot, ground).redF() / meanOf(shot, ground).blueF();
+        };
+        QVERIFY(warmthOf(1) > warmthOf(4));
     }
 };
 

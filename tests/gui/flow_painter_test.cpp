@@ -200,6 +200,64 @@ private Q_SLOTS:
         VERIFY_NEAR(editor.map().velocityAt({0.47, 0.5}).y, 0.48, 0.08);
     }
 
+    void theKeysAlonePaint_data() {
+        QTest::addColumn<bool>("onModel");
+        QTest::newRow("model") << true;
+        QTest::newRow("map") << false;
+    }
+
+    void theKeysAlonePaint() {
+        QFETCH(const bool, onModel);
+        const Scratch scratch;
+        PainterRig editor(scratch);
+        QWidget& canvas = onModel ? static_cast<QWidget&>(editor.find<ModelCanvas>()) : editor.find<MapCanvas>();
+        canvas.setFocus(Qt::TabFocusReason);
+        const auto isAtRest = [&] {
+            return editor.map().rgba() == FlowMap({256, 256}).rgba();
+        };
+        const auto tap = [&](Qt::Key key, int times, Qt::KeyboardModifiers modifiers) {
+            for (int time = 0; time < times; ++time) {
+                // Qt Test's own keys would lift Shift each time.
+                for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+                    QKeyEvent event(type, key, modifiers);
+                    QApplication::sendEvent(&canvas, &event);
+                }
+            }
+        };
+        const OrbitCamera& camera = editor.find<Viewport>().camera();
+        for (int press = 0; press < 3; ++press) {
+            editor.press(Qt::Key_Left);
+        }
+        QVERIFY(isAtRest() && camera == OrbitCamera());
+        tap(Qt::Key_Right, 6, Qt::ShiftModifier);
+        const glm::vec2 combed = editor.map().velocityAt({0.5, 0.5});
+        QVERIFY(combed.x > 0.5 && std::abs(combed.y) < 0.15);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(isAtRest());
+
+        // Two arrows together go diagonally.
+        tap(Qt::Key_Left, 3, {});
+        QTest::keyPress(&canvas, Qt::Key_Up);
+        tap(Qt::Key_Left, 3, Qt::ShiftModifier);
+        QTest::keyRelease(&canvas, Qt::Key_Up);
+        const glm::vec2 diagonal = editor.map().velocityAt({0.48, 0.45});
+        QVERIFY(diagonal.x < -0.2 && diagonal.y < -0.2);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.press(Qt::Key_2);
+        editor.press(Qt::Key_Return);
+        QVERIFY(!isAtRest());
+
+        const QRectF mapArea = editor.find<MapCanvas>().mapArea();
+        editor.press(Qt::Key_Plus);
+        editor.press(Qt::Key_Right, Qt::ControlModifier);
+        editor.press(Qt::Key_Right, Qt::AltModifier);
+        const OrbitCamera start;
+        QCOMPARE(camera.distance < start.distance && camera.offset != start.offset &&
+                     camera.yawDegrees < start.yawDegrees,
+                 onModel);
+        QCOMPARE(editor.find<MapCanvas>().mapArea().width() > mapArea.width(), !onModel);
+    }
+
     void theCameraIsStillWithinReach() {
         const Scratch scratch;
         PainterRig editor(scratch);

@@ -1,6 +1,9 @@
 // Thousands of random actions in the real window. NACRE_SEEDS, such as "4 5 6", names other runs than the usual.
 #include "core/material/material_file.h"
+#include "core/setups/setups.h"
 #include "tests/gui/monkey.h"
+#include "widgets/viewport/scene_history.h"
+#include "widgets/viewport/viewport.h"
 
 #include <QSettings>
 
@@ -77,6 +80,9 @@ private Q_SLOTS:
         EditorRig editor(scratch.folder());
         Document& document = editor.document;
         const Texts start = onDisk(document);
+        auto& viewport = editor.find<Viewport>();
+        const ViewportSettings firstScene = viewport.settings();
+        const Path firstMaterial = document.current().file;
         Monkey(editor, seed).act(2000);
 
         // Materials may have been made or renamed since, and none has been saved.
@@ -98,6 +104,18 @@ private Q_SLOTS:
         for (const auto& [file, text] : inMemory(document)) {
             QCOMPARE(text, unedited.at(file));
         }
+
+        QUndoStack& sceneSteps = viewport.history().stack();
+        qInfo("%d steps are undone in the scene", sceneSteps.index());
+        sceneSteps.setIndex(0);
+        // The key light and the wetness follow the material, and the wind is no edit.
+        document.setCurrent(firstMaterial);
+        ViewportSettings scene = viewport.settings();
+        scene.lighting.sky.cloudSeconds = 0;
+        QVERIFY(scene.lighting == firstScene.lighting && scene.effects == firstScene.effects);
+        QVERIFY(scene.toneMap == firstScene.toneMap && scene.exposureStops == firstScene.exposureStops);
+        QCOMPARE(scene.environment, firstScene.environment);
+        QVERIFY(loadSetups(scratch.folder()) == Setups());
     }
 };
 

@@ -1,78 +1,25 @@
-// The Scene tab and the lamps' handles, worked with the mouse.
+// The Scene tab and the lamps' handles, worked with the mouse and the keys.
 #include "core/preview/sky_preview.h"
 #include "core/setups/setups.h"
 #include "core/sky/cloud_sheet.h"
 #include "core/sky/sky_bake.h"
-#include "tests/gui/editor_rig.h"
-#include "tests/gui/named_widget.h"
+#include "core/texture/float_image_file.h"
+#include "tests/document/roughness.h"
+#include "tests/scene/scene_rig.h"
 #include "widgets/controls/note.h"
-#include "widgets/controls/toggle_switch.h"
 #include "widgets/features/feature_panel.h"
 #include "widgets/scene/scene_section.h"
 #include "widgets/viewport/lamp_handle.h"
 #include "widgets/viewport/picture_area.h"
-#include "widgets/viewport/viewport.h"
 
-#include <QAbstractItemView>
-#include <QComboBox>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
-#include <QTabBar>
 
 using namespace nacre;
 using namespace nacre::test;
 
 namespace {
-
-class SceneRig : public EditorRig {
-public:
-    explicit SceneRig(const Scratch& scratch, std::string_view surface = R"("baseColor": 0.4, "roughness": 0.6)")
-        : EditorRig(scratch.write("a.nmat", nmat(R"("surface": {)" + std::string(surface) + '}'))) {
-        viewport.setSettings({.mesh = "sphere"});
-        showPage(1);
-    }
-
-    Viewport& viewport = find<Viewport>();
-
-    const Lighting& lighting() const { return viewport.settings().lighting; }
-
-    void showPage(int index) {
-        auto& tabs = *window.findChild<QTabBar*>("materialPages");
-        click(tabs, tabs.tabRect(index).center());
-    }
-
-    template <typename Widget>
-    Widget& named(const QString& name) {
-        return test::named<Widget>(window, name);
-    }
-
-    void flip(const QString& name) { click(named<ToggleSwitch>(name)); }
-
-    void enter(const QString& field, const QString& text) {
-        click(named<ScrubField>(field));
-        type(text);
-    }
-
-    void choose(const QString& listName, const QString& item) {
-        auto& list = named<QComboBox>(listName);
-        click(list);
-        const QRect row = list.view()->visualRect(list.model()->index(list.findText(item), 0));
-        QTest::mouseMove(list.view()->viewport(), row.center());
-        QTest::qWait(QApplication::doubleClickInterval());
-        QTest::mouseClick(list.view()->viewport(), Qt::LeftButton, {}, row.center());
-        settle();
-    }
-
-    void saveAs(const QString& noun, const QString& name) {
-        onNextDialog([name](QWidget& dialog) {
-            static_cast<QInputDialog&>(dialog).setTextValue(name);
-            static_cast<QInputDialog&>(dialog).accept();
-        });
-        click(named<QAbstractButton>("Save " + noun));
-    }
-};
 
 /// The mean place of the pixels that are clearly red.
 QPointF middleOfRed(const QImage& picture) {
@@ -249,6 +196,227 @@ private Q_SLOTS:
         QCOMPARE(editor.picture(), studio);
         editor.flip("Sky");
         QVERIFY(editor.lighting().weather == storm);
+    }
+
+    void theSkyAndAPanoramaEachKeepTheirBackdropAndGround() {
+        const Scratch scratch;
+        const Path panorama = scratch / "grey.hdr";
+        saveFloatImage(Image{16, 8, 4, std::vector<float>(512, 0.5F)}, panorama);
+        SceneRig editor(scratch);
+        editor.flip("Ground");
+        editor.enter("Environment: Blur", "0.2");
+        editor.enter("Environment: Exposure", "-1");
+        const Lighting indoors = editor.lighting();
+        editor.flip("Sky");
+        QVERIFY(editor.lighting().backdropBlur == 0 && editor.lighting().environmentStops == 0);
+        editor.flip("Ground");
+        editor.enter("Environment: Backdrop", "2");
+        const Lighting outdoors = editor.lighting();
+        editor.drop(editor.find<PictureArea>(), {panorama});
+        QVERIFY(editor.viewport.settings().environment == toUtf8(panorama) && editor.lighting() == indoors);
+        editor.flip("Sky");
+        QVERIFY(editor.lighting() == outdoors);
+
+        // A panorama that cannot be read leaves neither a change nor a step.
+        const int steps = editor.steps();
+        editor.answerNextBox(QMessageBox::Ok);
+        editor.drop(editor.find<PictureArea>(), {scratch.write("broken.hdr", "?")});
+        QVERIFY(editor.viewport.settings().environment == skyEnvironment && editor.lighting() == outdoors);
+        QCOMPARE(editor.steps(), steps);
+    }
+
+    void aPresetDriesOnlyWhatAnotherWetted() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.document.editSelected("Wet", [](MaterialEditor& material) { material.setEnabled("wetness", true); });
+        editor.flip("Sky");
+        const Weather usual = editor.lighting().weather;
+        editor.choose("Sky: Preset", "Storm");
+        QVERIFY(editor.lighting().weather.wetness > usual.wetness);
+        editor.choose("Sky: Preset", "Clear noon");
+        QVERIFY(usual.wetness > 0 && editor.lighting().weather == usual);
+        editor.click(editor.named<QAbstractButton>("Fold or unfold Weather"));
+        editor.enter("Weather: Wetness", "0.5");
+        editor.choose("Sky: Preset", "Clear noon");
+        QCOMPARE(editor.lighting().weather.wetness, 0.5F);
+    }
+
+    void eachEditIsOneStepAndModifiesNoMaterial() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        auto& area = editor.find<PictureArea>();
+        area.setFixedSize(240, 180);
+        editor.drag(area, {5, 5}, {30, 10});
+        editor.turnWheel(area, 1);
+        editor.scrub("Camera: Field of view");
+        editor.choose("Mesh", "Cube");
+        QCOMPARE(editor.steps(), 0);
+
+        const QWidget& handle = editor.named<LampHandle>("Fill light handle");
+        const std::vector<std::function<void()>> edits{
+            [&] { editor.flip("Fill light"); },
+            [&] { editor.drag(area, handle.geometry().center(), {60, 50}); },
+            [&] { editor.scrub("Fill light: Intensity"); },
+            [&] { editor.scrub("Fill light: Azimuth"); },
+            [&] { editor.drag(area, {5, 5}, {60, 5}, Qt::RightButton); },
+            [&] { editor.drag(area, {5, 5}, {60, 5}, Qt::RightButton); },
+            [&] { editor.scrub("Exposure"); },
+            [&] { editor.flip("Ground"); },
+            [&] { editor.flip("Bloom"); },
+            [&] { editor.scrub("Bloom: Strength"); },
+            [&] { editor.choose("Set-up", "Daylight"); },
+            [&] { editor.scrub("Sky: Time of day"); },
+        };
+        std::vector<QImage> pictures{editor.picture()};
+        pictures.reserve(edits.size() + 1);
+        for (const std::function<void()>& edit : edits) {
+            edit();
+            QCOMPARE(editor.steps(), std::ssize(pictures));
+            QVERIFY(editor.picture() != pictures.back());
+            pictures.push_back(editor.picture());
+        }
+        QVERIFY(!editor.window.isWindowModified() && !editor.document.undoGroup().canUndo());
+        for (std::size_t step = edits.size(); step > 0; --step) {
+            editor.undo();
+            QCOMPARE(editor.picture(), pictures[step - 1]);
+        }
+        QVERIFY(!editor.named<ToggleSwitch>("Bloom").isChecked() && !handle.isVisible());
+        editor.viewport.history().stack().setIndex(editor.steps());
+        editor.settle();
+        QCOMPARE(editor.picture(), pictures.back());
+    }
+
+    void undoTakesTheMaterialAndTheSceneInTurn() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        const Path first = editor.document.current().file;
+        const auto state = [&] {
+            return std::pair(roughnessOf(editor.document.project().own(first)), editor.lighting().ground.on);
+        };
+        setRoughness(editor.document, 0.25);
+        editor.flip("Ground");
+        setRoughness(editor.document, 0.5);
+        for (const auto& expected : {std::pair(0.25, true), {0.25, false}, {0.6, false}}) {
+            editor.undo();
+            QCOMPARE(state(), expected);
+        }
+        for (const auto& expected : {std::pair(0.25, false), {0.25, true}}) {
+            editor.redo();
+            QCOMPARE(state(), expected);
+        }
+
+        // A look in another light costs the material no redo, and the scene's steps outlast a change of material.
+        editor.flip("Ground");
+        editor.redo();
+        QCOMPARE(state(), std::pair(0.5, false));
+        editor.document.create("other", {});
+        editor.undo();
+        QCOMPARE(state(), std::pair(0.5, true));
+        editor.document.open(first);
+        QCOMPARE(editor.steps(), 0);
+    }
+
+    void undoLeavesTheWindAndWhatFollowsTheMaterial() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.flip("Key light");
+        editor.click(editor.named<QAbstractButton>("Fold or unfold Weather"));
+        editor.scrub("Weather: Wetness");
+        Lighting blown = editor.lighting();
+        blown.sky.cloudSeconds = 30;
+        editor.viewport.setLighting(blown);
+        editor.undo();
+        editor.undo();
+        QVERIFY(editor.lighting() == Lighting{.sky = {.cloudSeconds = 30}});
+        editor.document.edit("Both", [](MaterialEditor& material) {
+            material.setEnabled("wetness", true);
+            material.setEnabled("parallax", true);
+        });
+        QVERIFY(editor.lighting().lamp(LampRole::Key).on && editor.lighting().weather.wetness > 0);
+    }
+
+    void savingAndDeletingAreUndoneUnlessTheFileHasMovedOn() {
+        const Scratch scratch;
+        scratch.write(setupsFileName, R"({"cameras": {"low": {"pitch": -20.123456}}})");
+        SceneRig editor(scratch);
+        const auto& bookmarks = editor.named<QComboBox>("Bookmark");
+        editor.flip("Bloom");
+        editor.saveAs("Set-up", "Glow");
+        const Setups saved = loadSetups(scratch.folder());
+        editor.choose("Bookmark", "low");
+        editor.answerNextBox(QMessageBox::Yes);
+        editor.click(editor.named<QAbstractButton>("Delete Bookmark"));
+        QCOMPARE(bookmarks.findText("low"), -1);
+        editor.undo();
+        QVERIFY(loadSetups(scratch.folder()) == saved && bookmarks.currentText() == "low");
+
+        editSetups(scratch.folder(), [](Setups& setups) { setups.lighting["theirs"] = {}; });
+        editor.undo();
+        QCOMPARE(namesOf(loadSetups(scratch.folder()).lighting), std::vector<std::string>{"theirs"});
+        editor.redo();
+        QVERIFY(loadSetups(scratch.folder()).lighting.at("Glow") == saved.lighting.at("Glow"));
+
+        editSetups(scratch.folder(), [](Setups& setups) { setups.cameras["low"].fovDegrees = 50; });
+        QString message;
+        editor.onNextDialog([&](QWidget& box) {
+            message =
+                box.findChild<QLabel*>("qt_msgbox_label")->text() + static_cast<QMessageBox&>(box).informativeText();
+            box.close();
+        });
+        editor.redo();
+        VERIFY_CONTAINS(message, "has been changed since");
+        QCOMPARE(loadSetups(scratch.folder()).cameras.at("low").fovDegrees, 50.0F);
+    }
+
+    void aSetupBringsItsEffectsBackAndAnOlderOneLeavesThem() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.find<PictureArea>().setFixedSize(240, 180);
+        editor.saveAs("Set-up", "Plain");
+        editor.flip("Bloom");
+        editor.enter("Bloom: Strength", "0.4");
+        QVERIFY(editor.named<QComboBox>("Set-up").currentText() != "Plain");
+        editor.saveAs("Set-up", "Glow");
+        const QImage glow = editor.picture();
+        editor.choose("Set-up", "Key");
+        QVERIFY(editor.viewport.settings().effects == Effects{.bloom = Bloom{0.4F}});
+        editor.choose("Set-up", "Plain");
+        QVERIFY(editor.viewport.settings().effects == Effects());
+        editor.choose("Set-up", "Glow");
+        QCOMPARE(editor.picture(), glow);
+    }
+
+    void theKeysMoveTheCameraAsDragsDo() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        auto& area = editor.find<PictureArea>();
+        const OrbitCamera& camera = editor.viewport.camera();
+        const OrbitCamera start = camera;
+        const QImage before = editor.picture();
+        area.setFocus(Qt::TabFocusReason);
+        editor.press(Qt::Key_Right);
+        editor.press(Qt::Key_Down);
+        VERIFY_NEAR(camera.yawDegrees, start.yawDegrees - 5, 1e-3);
+        VERIFY_NEAR(camera.pitchDegrees, start.pitchDegrees + 5, 1e-3);
+        editor.press(Qt::Key_Plus);
+        QVERIFY(camera.distance < start.distance);
+        editor.press(Qt::Key_Minus);
+        VERIFY_NEAR(camera.distance, start.distance, 1e-5);
+        editor.press(Qt::Key_Right, Qt::ControlModifier);
+        QVERIFY(glm::dot(camera.offset, camera.axes()[0]) < 0 && editor.picture() != before);
+        QCOMPARE(editor.steps(), 0);
+        editor.press(Qt::Key_Right, Qt::ShiftModifier);
+        VERIFY_NEAR(editor.lighting().environmentTurnDegrees, 5, 1e-3);
+        editor.undo();
+        editor.press(Qt::Key_F);
+        QCOMPARE(editor.picture(), before);
+
+        // A field on the picture keeps its arrow keys.
+        editor.flip("Key light");
+        editor.showPage(0);
+        editor.named<ScrubField>("Key light intensity").setFocus();
+        editor.press(Qt::Key_Right);
+        QVERIFY(camera == start && editor.lighting().lamp(LampRole::Key).value.intensity > Lamp().intensity);
     }
 
     void aBookmarkBringsTheCameraBack() {

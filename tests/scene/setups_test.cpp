@@ -42,16 +42,58 @@ private Q_SLOTS:
         lighting.sunShadows = false;
         lighting.fogDensity = 0.125F;
         const OrbitCamera camera{-170, -89, 0.01F, {1, -2, 0.125}, 55, 300};
+        const Effects effects{AntiAliasing::Temporal, 7, Bloom{0.5F, 0}, AmbientOcclusion{2, 3},
+                              DepthOfField{1, 2e-6F}};
         editSetups(scratch / "here", [&](Setups& setups) {
-            setups.lighting["夜 <b>"] = {lighting, toUtf8(scratch / "here/maps/night.hdr")};
-            setups.lighting["open air"] = {{}, "sky"};
+            setups.lighting["夜 <b>"] = {lighting, toUtf8(scratch / "here/maps/night.hdr"), effects};
+            setups.lighting["open air"] = {{}, "sky", Effects()};
         });
         editSetups(scratch / "here", [&](Setups& setups) { setups.cameras["sole"] = camera; });
         std::filesystem::rename(scratch / "here", scratch / "there");
-        const Setups expected{
-            {{"夜 <b>", {lighting, toUtf8(scratch / "there/maps/night.hdr")}}, {"open air", {{}, "sky"}}},
-            {{"sole", camera}}};
+        const Setups expected{{{"夜 <b>", {lighting, toUtf8(scratch / "there/maps/night.hdr"), effects}},
+                               {"open air", {{}, "sky", Effects()}}},
+                              {{"sole", camera}}};
         QVERIFY(loadSetups(scratch / "there") == expected);
+    }
+
+    /// The editor of that release wrote it.
+    void theFileOfRelease04OpensWhole() {
+        const Scratch scratch;
+        const std::string text = readText(Path(STORED_FOLDER) / "0.4" / setupsFileName);
+        scratch.write(setupsFileName, text);
+        Lighting shop{.shadows = true,
+                      .ground = {{0.25F}, true},
+                      .environmentTurnDegrees = -40,
+                      .environmentStops = -1.5F,
+                      .backdropBlur = 0.25F,
+                      .backdropBrightness = 2,
+                      .weather = {0.75F, 0.5F, 30, -45, true},
+                      .sky = {5.25F, -33, 0.75F, 120, {0.5F, 1, 40, -45, 77, 0}, 90},
+                      .sunShadows = false,
+                      .fogDensity = 0.125F};
+        shop.lamp(LampRole::Key) = {{Bearing{-120, 50}.direction(), 7, LampKind::Spot, 2700, {1, 0.5, 0}, 1.5F, 25, 1},
+                                    true};
+        shop.lamp(LampRole::Fill).on = true;
+        shop.lamp(LampRole::Fill).value.kind = LampKind::Point;
+        shop.lamp(LampRole::Rim).value.intensity = 1;
+        const Lighting openAir{.ground = {{}, true}, .backdropBlur = 0, .backdropBrightness = 1};
+        const Setups expected{
+            {{"夜 shop", {shop, toUtf8(scratch / "maps/street.hdr")}}, {"open air", {openAir, "sky"}}},
+            {{"sole", {-170, -60, 0.5F, {1, -2, 0.125}, 55, 300}}}};
+        QVERIFY(loadSetups(scratch.folder()) == expected);
+        editSetups(scratch.folder(), [](Setups&) {});
+        QCOMPARE(readText(scratch / setupsFileName), text);
+    }
+
+    void renderTakesASetupsEffectsOnlyWhenAsked() {
+        const Scratch scratch;
+        scratch.write(setupsFileName, R"({"lighting": {"glow": {"effects": {"aa": "fxaa", "bloom": {"spread": 1}}}}})");
+        const std::string input = toUtf8(scratch.write("a.nmat", "{}"));
+        QVERIFY(chosenEffects({input, {{"lighting", {"glow"}}}}) == Effects());
+        QVERIFY(stage(fromUtf8(input), {{"lighting", {"glow"}}}).view.effects == Effects());
+        const Effects flagged = chosenEffects({input, {{"effects", {"glow"}}, {"bloom-strength", {"0.5"}}}});
+        QVERIFY(flagged == (Effects{.antiAliasing = AntiAliasing::Fxaa, .bloom = Bloom{0.5F, 1}}));
+        QVERIFY_THROWS_EXCEPTION(UsageError, chosenEffects({input, {{"effects", {"sunset"}}}}));
     }
 
     void savingAgainChangesNothing() {
@@ -76,6 +118,9 @@ private Q_SLOTS:
         QTest::newRow("type") << R"({"lighting": {"a": {"fill": {"type": "area"}}}})" << R"("area")";
         QTest::newRow("shape") << R"({"lighting": {"a": {"key": 3}}})" << "lighting.a.key";
         QTest::newRow("hour") << R"({"lighting": {"a": {"sky": {"hour": 30}}}})" << "lighting.a.sky.hour";
+        QTest::newRow("effect") << R"({"lighting": {"a": {"effects": {"blom": {}}}}})" << R"("bloom")";
+        QTest::newRow("focus") << R"({"lighting": {"a": {"effects": {"dof": {"focus": 0}}}}})" << "effects.dof.focus";
+        QTest::newRow("steps") << R"({"lighting": {"a": {"effects": {"aa-steps": 1}}}})" << "effects.aa-steps";
         QTest::newRow("later") << R"({"nacre": 2, "rigs": []})" << "a later Nacre";
     }
 

@@ -1,0 +1,72 @@
+// The real window with its Scene tab open, on a sphere.
+#pragma once
+
+#include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
+#include "widgets/controls/scrub_field.h"
+#include "widgets/controls/toggle_switch.h"
+#include "widgets/viewport/scene_history.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QTabBar>
+
+namespace nacre::test {
+
+class SceneRig : public EditorRig {
+public:
+    explicit SceneRig(const Scratch& scratch, std::string_view surface = R"("baseColor": 0.4, "roughness": 0.6)")
+        : EditorRig(scratch.write("a.nmat", nmat(R"("surface": {)" + std::string(surface) + '}'))) {
+        viewport.setSettings({.mesh = "sphere"});
+        showPage(1);
+    }
+
+    Viewport& viewport = find<Viewport>();
+
+    const Lighting& lighting() const { return viewport.settings().lighting; }
+
+    int steps() { return viewport.history().stack().count(); }
+    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
+    void redo() { press(Qt::Key_Y, Qt::ControlModifier); }
+
+    void showPage(int index) {
+        auto& tabs = *window.findChild<QTabBar*>("materialPages");
+        click(tabs, tabs.tabRect(index).center());
+    }
+
+    template <typename Widget>
+    Widget& named(const QString& name) {
+        return test::named<Widget>(window, name);
+    }
+
+    void flip(const QString& name) { click(named<ToggleSwitch>(name)); }
+
+    void enter(const QString& field, const QString& text) {
+        click(named<ScrubField>(field));
+        type(text);
+    }
+
+    void scrub(const QString& field) { drag(named<ScrubField>(field), {20, 8}, {60, 8}); }
+
+    void choose(const QString& listName, const QString& item) {
+        auto& list = named<QComboBox>(listName);
+        click(list);
+        const QRect row = list.view()->visualRect(list.model()->index(list.findText(item), 0));
+        QTest::mouseMove(list.view()->viewport(), row.center());
+        QTest::qWait(QApplication::doubleClickInterval());
+        QTest::mouseClick(list.view()->viewport(), Qt::LeftButton, {}, row.center());
+        settle();
+    }
+
+    void saveAs(const QString& noun, const QString& name) {
+        onNextDialog([name](QWidget& dialog) {
+            static_cast<QInputDialog&>(dialog).setTextValue(name);
+            static_cast<QInputDialog&>(dialog).accept();
+        });
+        click(named<QAbstractButton>("Save " + noun));
+    }
+};
+
+} // namespace nacre::test

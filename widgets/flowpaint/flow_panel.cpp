@@ -79,8 +79,8 @@ QWidget* FlowPanel::makeControls() {
     column->addWidget(m_strength);
     column->addLayout(switches);
     column->addStretch();
-    column->addWidget(plainLabel(
-        tr("Arrows: move    Shift+arrows: paint    Enter: dab\nWheel: zoom    Middle-drag: pan    F: fit"), "faint"));
+    column->addWidget(
+        plainLabel(tr("Shift+arrows: paint    Enter: dab\nWheel: zoom    Middle-drag: pan    F: fit"), "faint"));
     column->addWidget(m_file);
     return controls;
 }

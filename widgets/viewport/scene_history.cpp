@@ -67,7 +67,7 @@ QString labelOf(const Look::Shown& before, const Look::Shown& after) {
         {before.exposureStops != after.exposureStops, SceneHistory::tr("Change the Exposure")},
     }};
     const auto* const changed = std::ranges::find(parts, true, &std::pair<bool, QString>::first);
-    return changed == parts.end() ? SceneHistory::tr("Change the Environment") : changed->second;
+    return changed == parts.end() ? SceneHistory::tr("Adjust the Environment") : changed->second;
 }
 
 } // namespace

@@ -30,12 +30,13 @@ QList<QAction*> actionsCalled(const QWidget& window, const QStringList& texts) {
 
 Monkey::Monkey(EditorRig& editor, unsigned seed) : m_editor(editor), m_random(seed) {}
 
-void Monkey::act(int actions) {
+void Monkey::act(int actions, std::vector<QWidget*> regions) {
     std::vector<QSignalBlocker> spared;
     for (QAction* action : actionsCalled(m_editor.window, {"Save", "Save All", "Quit", "Move to Trash…"})) {
         spared.emplace_back(action);
     }
     m_actionsLeft = actions;
+    m_regions = std::move(regions);
     QTimer::singleShot(0, &m_loop, [this] { step(); });
     m_loop.exec();
     // Typed text is taken when its field loses the focus.
@@ -90,10 +91,12 @@ void Monkey::plan() {
         return;
     }
     --m_actionsLeft;
-    if (&top == &m_editor.window) {
+    if (&top != &m_editor.window) {
+        planIn(top);
+    } else if (m_regions.empty()) {
         planInWindow();
     } else {
-        planIn(top);
+        planGesture([this, region = oneOf(m_regions)] { return placeIn(*region); });
     }
 }
 

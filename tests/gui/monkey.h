@@ -15,8 +15,8 @@ class Monkey {
 public:
     Monkey(EditorRig& editor, unsigned seed);
 
-    /// Returns with every menu and dialog closed.
-    void act(int actions);
+    /// Returns with every menu and dialog closed. With `regions`, it leaves the rest of the window alone.
+    void act(int actions, std::vector<QWidget*> regions = {});
 
 private:
     using Event = std::function<void(QWindow&)>;
@@ -46,6 +46,7 @@ private:
     EditorRig& m_editor;
     std::mt19937 m_random;
     int m_actionsLeft = 0;
+    std::vector<QWidget*> m_regions;
     std::deque<Event> m_events;
     std::vector<int> m_busyLoops; ///< The levels of the event loops in which an event is being delivered.
     QEventLoop m_loop;

@@ -2,10 +2,13 @@
 #include "core/material/material_file.h"
 #include "core/setups/setups.h"
 #include "tests/gui/monkey.h"
+#include "widgets/scene/scene_panel.h"
+#include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/scene_history.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QSettings>
+#include <QTabBar>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -52,6 +55,20 @@ int undoAll(Document& document) {
         }
     }
     return steps;
+}
+
+void verifySceneUndoesTo(const ViewportSettings& start, EditorRig& editor) {
+    auto& viewport = editor.find<Viewport>();
+    QUndoStack& steps = viewport.history().stack();
+    qInfo("%d steps are undone in the scene", steps.index());
+    steps.setIndex(0);
+    ViewportSettings scene = viewport.settings();
+    // The wind is no edit.
+    scene.lighting.sky.cloudSeconds = start.lighting.sky.cloudSeconds;
+    QVERIFY(scene.lighting == start.lighting && scene.effects == start.effects);
+    QVERIFY(scene.toneMap == start.toneMap && scene.exposureStops == start.exposureStops);
+    QCOMPARE(scene.environment, start.environment);
+    QVERIFY(loadSetups(editor.document.project().folder) == Setups());
 }
 
 } // namespace
@@ -104,18 +121,25 @@ private Q_SLOTS:
         for (const auto& [file, text] : inMemory(document)) {
             QCOMPARE(text, unedited.at(file));
         }
-
-        QUndoStack& sceneSteps = viewport.history().stack();
-        qInfo("%d steps are undone in the scene", sceneSteps.index());
-        sceneSteps.setIndex(0);
-        // The key light and the wetness follow the material, and the wind is no edit.
+        // The key light and the wetness follow the material.
         document.setCurrent(firstMaterial);
-        ViewportSettings scene = viewport.settings();
-        scene.lighting.sky.cloudSeconds = 0;
-        QVERIFY(scene.lighting == firstScene.lighting && scene.effects == firstScene.effects);
-        QVERIFY(scene.toneMap == firstScene.toneMap && scene.exposureStops == firstScene.exposureStops);
-        QCOMPARE(scene.environment, firstScene.environment);
-        QVERIFY(loadSetups(scratch.folder()) == Setups());
+        verifySceneUndoesTo(firstScene, editor);
+    }
+
+    void inTheSceneTheyUndoToTheStartAndModifyNoMaterial_data() { theyUndoToTheStart_data(); }
+
+    void inTheSceneTheyUndoToTheStartAndModifyNoMaterial() {
+        QFETCH(unsigned, seed);
+        const Scratch scratch;
+        QSettings().clear();
+        EditorRig editor(scratch.write("a.nmat", "{}"));
+        editor.window.findChild<QTabBar*>("materialPages")->setCurrentIndex(1);
+        auto& viewport = editor.find<Viewport>();
+        const ViewportSettings start = viewport.settings();
+        auto& panel = editor.find<ScenePanel>();
+        Monkey(editor, seed).act(400, {&panel, &panel, &panel, &editor.find<PictureArea>()});
+        QVERIFY(viewport.history().stack().count() >= 10 && !editor.window.isWindowModified());
+        verifySceneUndoesTo(start, editor);
     }
 };
 

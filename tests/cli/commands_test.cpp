@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <fmt/format.h>
 
+#include <numbers>
+
 using namespace nacre;
 using namespace nacre::test;
 namespace fs = std::filesystem;
@@ -290,6 +292,25 @@ private Q_SLOTS:
         succeed(scratch, "nacre bake a.nmat --node s --port z --size 4 -o z.exr");
         VERIFY_CONTAINS(run(scratch, "nacre bake a.nmat --node t -o t.png").messages, "a.nmat: unknown node");
         QCOMPARE(run(scratch, "nacre bake a.nmat --node s --size 9000 -o t.png").status, 2);
+    }
+
+    void theManualsNodeWorksAsWritten() {
+        const Scratch scratch;
+        const QString page = QString::fromStdString(readText(fromUtf8(MANUAL_FOLDER "/definitions.md")));
+        const auto blocks = [&](const QString& pattern) {
+            return QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption).globalMatch(page);
+        };
+        for (const QRegularExpressionMatch& file : blocks(R"(`(\S+)`:\n\n```\w+\n(.*?)```)")) {
+            scratch.write(file.captured(1).toStdString(), file.captured(2).toStdString());
+        }
+        QCOMPARE(succeed(scratch, blocks(R"(```sh\n(.*?)\n)").next().captured(1)).messages, "");
+        QVERIFY(fs::exists(scratch / "log.png"));
+        const QImage rings = draw(scratch, "nacre bake wood/log.nmat --node years --size 100");
+        for (int x = 0; x < rings.width(); ++x) {
+            const double radius = std::hypot(x - 49.5, 20 - 49.5) / 100;
+            VERIFY_NEAR(rings.pixelColor(x, 20).redF(), 0.5 + 0.5 * std::cos(2 * std::numbers::pi * radius * 12),
+                        0.002);
+        }
     }
 
     void variantsReportsWhatTheTabShowsAndATierReachesThePlayer() {

@@ -92,6 +92,20 @@ public:
 private Q_SLOTS:
     void initTestCase() { applyTheme(); }
 
+    void aModelThatShadesItselfIsPickedToo() {
+        const Scratch scratch;
+        const Path project = emptyProject(scratch);
+        // A floor before the flag, so that the picture is of a mesh with more vertices than the model's.
+        const std::string floor = "v -1.5 -1 1\nv 1.5 -1 1\nv 0 -1 0\nf -3/1/1 -2/2/1 -1/3/1\n";
+        const Path model = scratch.write("art/flag.obj", readText(writeFlag(scratch)) + floor);
+        EditorRig editor(project);
+        auto& area = editor.find<PictureArea>();
+        editor.drop(area, {model});
+        QCOMPARE(editor.document.current().file, project / "Left.nmat");
+        editor.click(area);
+        QCOMPARE(editor.document.current().file, project / "Middle.nmat");
+    }
+
     void aClickSelectsAndADropAssigns() {
         const Scratch scratch;
         const Path project = emptyProject(scratch);

@@ -30,7 +30,11 @@ PartPicker::PartPicker(const Document& document, const Viewport& viewport, Pictu
 std::optional<PartView> PartPicker::viewNow() const {
     const std::shared_ptr<const Scene> scene = m_viewport.preview().scene();
     const std::shared_ptr<const Model>& model = m_model.model();
-    if (!scene || !model || scene->mesh->indices.hash != model->mesh.indices.hash) {
+    // The scene's mesh has other triangles where its visibility is baked.
+    const auto identityOf = [](const Mesh& mesh) {
+        return std::tie(mesh.name, mesh.center, mesh.radius);
+    };
+    if (!scene || !model || identityOf(*scene->mesh) != identityOf(model->mesh)) {
         return std::nullopt;
     }
     const Camera camera = placeCamera(m_viewport.view(), model->mesh);

@@ -25,7 +25,7 @@ function lathe(part, heights, radii, depth, pleats,    row, column, place, angle
             radius = curve(radii, place) * (1 + pleats * fold)
             y = curve(heights, place)
             print "v", radius * sin(angle), y, radius * cos(angle) * blend(depth, 1, pleats ? place * place : 0)
-            print "vt", angle * 0.25, y
+            print "vt", angle * curve(radii, place), y
             ++vertices
             if (row && column) {
                 corner = vertices - columns - 2

@@ -62,80 +62,84 @@ picture sheet nacre sheet Starter/costume --size 200x200 -o out.png
 
 picture hockey game
 
-picture editor window Starter/aged-copper.nmat <<'END'
-size   | 1600 | 1000
+picture editor window 1600x1000 Starter/aged-copper.nmat <<'END'
 tab    | Material and Scene | Scene
-choose | Lighting: Set-up | evening
-choose | Camera: Bookmark | Horizon
+choose | Set-up | evening
+choose | Bookmark | Horizon
 tab    | Material and Scene | Material
 save
 END
 
-picture import window Game <<'END'
+picture import window 1366x768 Game <<'END'
 drop | Downloads
-size | 960 | 400
+size | 960 | 340
 save
 END
 
-picture wall window Game <<'END'
-size   | 1280 | 720
+picture wall window 1366x720 Game <<'END'
 dock   | graph | 0
 drop   | Downloads
 press  | Import as New Material
 choose | Mesh | Plane
 press  | Parallax
 press  | Wetness
+type   | features.parallax.depth | 0.05
+tab    | Material and Scene | Scene
+choose | Bookmark | wall
+tab    | Material and Scene | Material
 type   | panelFilter | wetness
+point  | Viewport | 0.5,0.5
+point  | library | 0.5,0.9
 save
 END
 
-picture gown window Game <<'END'
-size  | 1280 | 800
+picture gown window 1366x800 Game <<'END'
 dock  | graph | 0
 drop  | Game/dress-form.obj
+press | Close
 click | Viewport | 0.5,0.6
 press | Glitter
+type  | features.glitter.density | 0.25
 type  | panelFilter | glitter
+point | library | 0.5,0.9
 save
 END
 
-picture river window Starter/river.nmat <<'END'
-size   | 1280 | 860
+picture river window 1366x860 Starter/river.nmat <<'END'
 choose | Mesh | Plane
+tab    | Material and Scene | Scene
+choose | Bookmark | flat
+tab    | Material and Scene | Material
 menu   | Material | Paint Flow
 drag   | Time | 0.5,0.5 | 0.25,0.5
 save
 END
 
-picture variants window Starter <<'END'
-size | 1600 | 1000
+picture variants window 1600x1000 Starter <<'END'
 menu | Window | Variants
 dock | variants | 420
 save | variants
 END
 
-picture graph window Starter/rusty-paint.nmat <<'END'
-size | 1800 | 1000
+picture graph window 1600x860 Starter/rusty-paint.nmat <<'END'
 menu | Window | Enlarge the Graph
 save
 END
 
-picture new-node window wood/log.nmat <<'END'
-size   | 1280 | 720
+picture new-node window 1500x720 wood/log.nmat <<'END'
 choose | Mesh | Plane
-save
+dock   | graph | 300
+save   | viewportBar | graph
 END
 
-picture scene window Starter/red-lacquer.nmat <<'END'
-size   | 1280 | 720
+picture scene window 1366x720 Starter/red-lacquer.nmat <<'END'
 dock   | graph | 0
 tab    | Material and Scene | Scene
-choose | Lighting: Set-up | Three-point
+choose | Set-up | Three-point
 save   | viewportBar | material
 END
 
-picture inspecting window Starter/cobblestones.nmat <<'END'
-size   | 1500 | 620
+picture inspecting window 1500x620 Starter/cobblestones.nmat <<'END'
 dock   | graph | 0
 choose | View | Texel density
 menu   | Inspect | Pixel Probe
@@ -143,22 +147,20 @@ point  | Viewport | 0.47,0.5
 save   | viewportBar | Viewport
 END
 
-picture wipe window Starter/cobblestones.nmat <<'END'
-size   | 1500 | 620
+picture wipe window 1500x620 Starter/cobblestones.nmat <<'END'
 dock   | graph | 0
 choose | Mesh | Test chart
 menu   | Inspect | Compare with Material | car-paint
 save   | viewportBar | Viewport
 END
 
-picture pbr-check window Starter/cobblestones.nmat <<'END'
-size   | 1500 | 620
+picture pbr-check window 1500x620 Starter/aged-copper.nmat <<'END'
 dock   | graph | 0
 choose | View | PBR check
 save   | viewportBar | Viewport
 END
 
-picture convert window Starter/aged-copper.nmat <<'END'
+picture convert window 1366x768 Starter/aged-copper.nmat <<'END'
 menu | Material | Convert to
 save
 END

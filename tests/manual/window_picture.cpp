@@ -1,9 +1,11 @@
 // nacre-window-picture PATH OUT.png: opens the real window, takes the steps on standard input, and saves what it shows.
 // A step is a line of "verb | argument | ...". Widgets go by their accessible name, their object name or their text.
 #include "tests/gui/editor_rig.h"
+#include "widgets/controls/scrub_field.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDialog>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QTabBar>
@@ -78,7 +80,7 @@ private:
         (this->*verb->second)(words);
     }
 
-    /// WIDTH | HEIGHT, of the window or its dialog.
+    /// WIDTH | HEIGHT, of a dialog. The window fills the screen.
     void size(const Words& words) { front().resize(words.value(0).toInt(), words.value(1).toInt()); }
 
     /// NAME | HEIGHT. At 0 it is hidden, with those that share its tabs.
@@ -138,13 +140,12 @@ private:
         QTimer::singleShot(0, &shown<QAbstractButton>(front(), words.value(0)), &QAbstractButton::click);
     }
 
-    /// FIELD | TEXT, and then Enter. A row stands for its first field.
+    /// FIELD | TEXT, and then Enter. A row stands for its first number.
     void type(const Words& words) {
-        QWidget* field = &shown(front(), words.value(0));
-        while (!field->isVisible() || (field->focusPolicy() & Qt::TabFocus) == 0 ||
-               field->inherits("QAbstractButton")) {
-            field = field->nextInFocusChain();
-        }
+        QWidget& named = shown(front(), words.value(0));
+        const QList<ScrubField*> numbers = named.findChildren<ScrubField*>();
+        const auto number = std::ranges::find_if(numbers, &QWidget::isVisible);
+        QWidget* field = number == numbers.end() ? &named : *number;
         field->setFocus();
         for (const QChar letter : words.value(1)) {
             QTest::keyClick(front().windowHandle(), letter.toLatin1());
@@ -187,6 +188,7 @@ private:
         }
         if (QWidget* focus = QApplication::focusWidget()) {
             focus->clearFocus();
+            settle();
         }
         if (!front().grab(box).save(m_picture)) {
             throw std::runtime_error("cannot be written");
@@ -194,8 +196,12 @@ private:
     }
 
     QWidget& front() {
-        QWidget* dialog = QApplication::activeModalWidget();
-        return dialog != nullptr ? *dialog : m_editor.window;
+        for (QDialog* dialog : m_editor.window.findChildren<QDialog*>()) {
+            if (dialog->isVisible()) {
+                return *dialog;
+            }
+        }
+        return m_editor.window;
     }
 
     EditorRig m_editor;
@@ -214,6 +220,7 @@ int main(int argc, char** argv) {
     prepareGuiTest();
     const QApplication application(argc, argv);
     applyTheme();
+    QCursor::setPos(0, 0); // Over the viewport, it would bring up the hints.
     Sitting sitting(nacre::fromUtf8(argv[1]), argv[2]);
     QTimer::singleShot(0, [&] { sitting.takeNextStep(); });
     return QApplication::exec();

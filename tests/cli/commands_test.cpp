@@ -305,10 +305,10 @@ private Q_SLOTS:
         }
         QCOMPARE(succeed(scratch, blocks(R"(```sh\n(.*?)\n)").next().captured(1)).messages, "");
         QVERIFY(fs::exists(scratch / "log.png"));
-        const QImage rings = draw(scratch, "nacre bake wood/log.nmat --node years --size 100");
+        const QImage rings = draw(scratch, "nacre bake wood/log.nmat --node years --size 400");
         for (int x = 0; x < rings.width(); ++x) {
-            const double radius = std::hypot(x - 49.5, 20 - 49.5) / 100;
-            VERIFY_NEAR(rings.pixelColor(x, 20).redF(), 0.5 + 0.5 * std::cos(2 * std::numbers::pi * radius * 12),
+            const double radius = std::hypot(x - 199.5, 120 - 199.5) / 400;
+            VERIFY_NEAR(rings.pixelColor(x, 120).redF(), 0.5 + 0.5 * std::cos(2 * std::numbers::pi * radius * 12),
                         0.002);
         }
     }

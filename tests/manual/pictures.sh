@@ -116,12 +116,24 @@ save
 END
 
 picture variants window 1600x1000 Starter <<'END'
-menu | Window | Variants
+tab  | Panels | Variants
 dock | variants | 420
 save | variants
 END
 
-picture graph window 1600x860 Starter/rusty-paint.nmat <<'END'
+over_budget() {
+    sed -i 's/"nacre": 1,/& "budgets": {"programs": 200},/' Starter/nacre.json
+    "$@"
+}
+picture savings over_budget window 1600x1000 Starter <<'END'
+tab  | Panels | Variants
+dock | variants | 310
+tab  | Views of the variants | Savings
+save | variants
+END
+
+picture graph window 1600x940 Starter/rusty-paint.nmat <<'END'
+dock | material | 0
 menu | Window | Enlarge the Graph
 save
 END

@@ -62,7 +62,7 @@ OrderedJson toJson(const VariantReport& report) {
     const VariantLedger& ledger = *report.ledger;
     const VariantCounts& counts = ledger.counts();
     OrderedJson json{{"possible", counts.possible}, {"needed", counts.needed}, {"programs", counts.programs}};
-    for (const char* list : {"materials", "causes", "suggestions", "programList"}) {
+    for (const char* list : {"materials", "causes", "suggestions", "cuts", "programList"}) {
         json[list] = OrderedJson::array();
     }
     for (const auto& entry : byName(ledger.entries())) {
@@ -76,6 +76,13 @@ OrderedJson toJson(const VariantReport& report) {
     }
     for (const Suggestion& suggestion : report.suggestions) {
         json["suggestions"].push_back(toJson(suggestion, ledger));
+    }
+    for (const Cut& cut : report.cuts) {
+        json["cuts"].push_back({{"kind", cutKindNames[cut.kind]},
+                                {"id", cut.id},
+                                {"programsSaved", cut.programsSaved},
+                                {"materials", cut.reached},
+                                {"looksChanged", cut.looksChanged}});
     }
     for (const ReportedProgram& program : report.programs) {
         json["programList"].push_back(toJson(program, ledger));

@@ -24,6 +24,8 @@ public:
     const SwitchCosts& switchCosts() const { return m_switchCosts; }
     /// What can be found without building a texture. A budget that is exceeded is a warning here.
     Diagnostics problems() const;
+    /// Those of them that are about a budget.
+    const Diagnostics& overBudget() const { return m_budgetProblems; }
     /// Null until one was wanted and made. It may be of the project before the last edits.
     std::shared_ptr<const VariantReport> report() const { return m_report; }
 

@@ -9,17 +9,6 @@ namespace {
 
 constexpr std::size_t mostSuggestions = 30;
 
-std::vector<const LedgerEntry*> entriesWhere(const VariantLedger& ledger,
-                                             const std::function<bool(const Material&)>& holds) {
-    std::vector<const LedgerEntry*> found;
-    for (const auto& entry : ledger.entries()) {
-        if (!entry->settings.empty() && holds(entry->resolved)) {
-            found.push_back(entry.get());
-        }
-    }
-    return found;
-}
-
 Proposal proposeSwitchingOff(const VariantLedger& ledger, const Definition& feature) {
     const auto materials = entriesWhere(ledger, [&](const Material& material) {
         return isEnabled(material, feature) && switchKindOf(material, feature) == SwitchKind::Static &&
@@ -59,20 +48,8 @@ struct Candidate {
 /// None where the edit would reach an instance that it is not meant for, or leave out one that it is.
 std::optional<Candidate> tryOut(const VariantLedger& ledger, Proposal proposal) {
     const Schema& schema = *ledger.project().schema;
-    std::ranges::sort(proposal.materials, {}, [](const LedgerEntry* entry) { return entry->ancestry.size(); });
-    std::vector<Path> files;
-    std::ranges::transform(proposal.materials, std::back_inserter(files), &LedgerEntry::file);
-    Project project = ledger.project().only(files);
     Candidate candidate{std::move(proposal.wording)};
-    for (const Path& file : files) {
-        Material own = project.own(file);
-        const Material inherited = project.inherited(file);
-        MaterialEditor editor(own, inherited, schema);
-        proposal.edit(editor);
-        if (own != project.own(file)) {
-            project.put(file, candidate.suggestion.edited[file] = own);
-        }
-    }
+    candidate.suggestion.edited = editEach(ledger, proposal.materials, proposal.edit);
     candidate.trial = ledger.tryOut(candidate.suggestion.edited);
     const std::set meant(proposal.materials.begin(), proposal.materials.end());
     const Material none;
@@ -106,6 +83,36 @@ int instructionsAdded(const VariantLedger::Trial& trial, const Schema& schema, P
 }
 
 } // namespace
+
+std::vector<const LedgerEntry*> entriesWhere(const VariantLedger& ledger,
+                                             const std::function<bool(const Material&)>& holds) {
+    std::vector<const LedgerEntry*> found;
+    for (const auto& entry : ledger.entries()) {
+        if (!entry->settings.empty() && holds(entry->resolved)) {
+            found.push_back(entry.get());
+        }
+    }
+    return found;
+}
+
+std::map<Path, Material> editEach(const VariantLedger& ledger, std::vector<const LedgerEntry*> materials,
+                                  const std::function<void(MaterialEditor&)>& edit) {
+    std::ranges::sort(materials, {}, [](const LedgerEntry* entry) { return entry->ancestry.size(); });
+    std::vector<Path> files;
+    std::ranges::transform(materials, std::back_inserter(files), &LedgerEntry::file);
+    Project project = ledger.project().only(files);
+    std::map<Path, Material> edited;
+    for (const Path& file : files) {
+        Material own = project.own(file);
+        const Material inherited = project.inherited(file);
+        MaterialEditor editor(own, inherited, *project.schema);
+        edit(editor);
+        if (own != project.own(file)) {
+            project.put(file, edited[file] = own);
+        }
+    }
+    return edited;
+}
 
 std::string nameAll(const std::vector<const LedgerEntry*>& materials) {
     return materials.size() == 1   ? materials[0]->name

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace nacre {
 
 VariantReport makeReport(std::shared_ptr<const VariantLedger> ledger, ProgramCache& compiler, const Cancel& cancel) {
@@ -18,6 +20,9 @@ VariantReport makeReport(std::shared_ptr<const VariantLedger> ledger, ProgramCac
     });
     report.causes = findCauses(*report.ledger);
     report.suggestions = advise(*report.ledger, compiler, cancel);
+    if (std::cmp_greater(report.ledger->counts().programs, report.ledger->project().settings.programBudget)) {
+        report.cuts = findCuts(*report.ledger, cancel);
+    }
     return report;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/variants/advisor.h"
 #include "core/variants/causes.h"
+#include "core/variants/cuts.h"
 
 namespace nacre {
 
@@ -17,6 +18,7 @@ struct VariantReport {
     std::vector<ReportedProgram> programs;
     std::vector<Cause> causes;
     std::vector<Suggestion> suggestions;
+    std::vector<Cut> cuts; ///< None while the programs are within their budget.
 };
 
 /// It compiles every program.

@@ -8,6 +8,7 @@
 #include "widgets/problems/problems_panel.h"
 #include "widgets/variants/advice_page.h"
 #include "widgets/variants/bar_chart.h"
+#include "widgets/variants/counts_label.h"
 #include "widgets/variants/export_dialog.h"
 #include "widgets/variants/settings_dialog.h"
 #include "widgets/variants/table_view.h"
@@ -20,6 +21,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -109,6 +111,65 @@ private Q_SLOTS:
         editor.click(named<QPushButton>(editor.find<AdvicePage>(), "Apply: Switch off Emissive in dark"));
         QVERIFY(!editor.find<ToggleSwitch>("features.emissive").isChecked());
         QCOMPARE(editor.picture(), picture);
+    }
+
+    void twoHundredMaterialsAreBroughtUnderTheBudgetAndBack() {
+        const Scratch scratch;
+        scratch.write("nacre.json", R"({"pipeline": {"keywords": ["fog"]}, "budgets": {"programs": 3}})");
+        const std::array features{R"("surface": {})", R"("emissive": {})", R"("rim": {"switch": "runtime"})"};
+        for (std::size_t index = 0; index < 200; ++index) {
+            scratch.write("m" + std::to_string(index) + ".nmat", nmat(features[index % features.size()]));
+        }
+        EditorRig editor(scratch / "m0.nmat");
+        VERIFY_CONTAINS(editor.counts(), "7 programs over budget");
+        auto& counts = editor.find<CountsLabel>();
+        editor.click(counts, QPoint(counts.width() - 40, counts.height() / 2));
+        auto& page = editor.find<AdvicePage>();
+        QVERIFY(!page.visibleRegion().isEmpty());
+        const auto apply = [&](const QString& list, const QString& title, const QString& promise) {
+            openTab(editor, list);
+            auto& button = named<QPushButton>(page, "Apply: " + title);
+            VERIFY_CONTAINS(button.accessibleDescription(), promise);
+            page.findChild<QScrollArea*>()->ensureWidgetVisible(&button);
+            editor.click(button);
+        };
+        apply("Less for the game", "Leave out the Fog keyword", "−3 programs\nstill 1 too many");
+        VERIFY_CONTAINS(editor.counts(), "4 programs over budget");
+        QVERIFY(loadProject(scratch.folder()).settings.keywords.empty());
+        apply("Changed look", "Switch off Emissive in all 67 materials", "67 materials change their look.");
+        VERIFY_CONTAINS(editor.counts(), "3 programs");
+        QVERIFY(!editor.counts().contains("over budget"));
+
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_CONTAINS(editor.counts(), "7 programs over budget");
+        QVERIFY(editor.document.modifiedFiles().empty());
+        QCOMPARE(loadProject(scratch.folder()).settings.keywords, std::vector<std::string>{"fog"});
+    }
+
+    void withNoCutLeftSavingsSaysWhyAndNamesWhatIsTooDear() {
+        const Scratch scratch;
+        scratch.write("nacre.json",
+                      R"({"pipeline": {"passes": ["forward"]}, "budgets": {"programs": 1, "instructions": 10}})");
+        scratch.write("plain.nmat", "{}");
+        scratch.write("worn.nmat", nmat(R"("surface": {"roughness": {"node": "n"}})", R"("n": {"type": "noise"})"));
+        EditorRig editor(scratch.folder());
+        openTab(editor, "Variants");
+        openTab(editor, "Savings");
+        auto& page = editor.find<AdvicePage>();
+        auto& open = named<QPushButton>(page, "Open: worn");
+        page.findChild<QScrollArea*>()->ensureWidgetVisible(&open);
+        editor.click(open);
+        QCOMPARE(editor.document.current().file, scratch / "worn.nmat");
+
+        openTab(editor, "Same look");
+        auto& raise = named<QPushButton>(page, "Apply: Raise the budget to 2");
+        VERIFY_CONTAINS(raise.accessibleDescription(), "plain (1), worn (1)");
+        page.findChild<QScrollArea*>()->ensureWidgetVisible(&raise);
+        editor.click(raise);
+        QCOMPARE(loadProject(scratch.folder()).settings.programBudget, 2);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(loadProject(scratch.folder()).settings.programBudget, 1);
     }
 
     void settingsAreCountedBeforeTheyAreSavedAndABudgetWarns() {

@@ -261,6 +261,41 @@ private Q_SLOTS:
         QVERIFY(checked >= 4);
     }
 
+    void everyCutSavesWhatThePlanThenLacksAndCountsTheLooksThatChange() {
+        const Scratch scratch;
+        const Project project =
+            projectOf(scratch,
+                      {{"plain", "{}"},
+                       {"lamp", R"("emissive": {})"},
+                       {"lampChild", R"({"parent": "lamp.nmat"})"},
+                       {"spare", R"("rim": {"switch": "runtime", "enabled": false})"},
+                       {"coated", R"("clearcoat": {}, "emissive": {})"},
+                       {"velvet", R"("sheen": {}, "emissive": {})"},
+                       {"velvet2", R"("sheen": {})"}},
+                      R"({"pipeline": {"passes": ["forward", "depth"], "keywords": ["fog", "skinning"],
+                "quality": [{"name": "low", "drop": ["emissive"]}]}})");
+        std::set<Cut::Kind> kinds;
+        for (const Cut& cut : findCuts(VariantLedger(project))) {
+            kinds.insert(cut.kind);
+            Project after = applied(project, {.edited = cut.edited});
+            if (cut.edited.empty()) {
+                applyCut(cut, after.settings);
+            }
+            QCOMPARE(programsOf(project) - programsOf(after), cut.programsSaved);
+            QCOMPARE(std::ranges::count_if(project.members,
+                                           [&](const Path& file) {
+                                               return !cut.edited.empty() && pictureOf(project, file).bottomUp !=
+                                                                                 pictureOf(after, file).bottomUp;
+                                           }),
+                     cut.looksChanged);
+            if (cut.edited.empty()) {
+                revertCut(cut, project.settings, after.settings);
+                QVERIFY(after.settings == project.settings);
+            }
+        }
+        QCOMPARE(kinds.size(), cutKindNames.all.size());
+    }
+
     void aTierShipsAndIsDrawnAsThePreviewDrawsIt() {
         const Scratch scratch;
         const std::string relief =

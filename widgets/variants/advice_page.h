@@ -1,27 +1,56 @@
-// The advisor's suggestions, each with what it saves and a button that applies it.
+// The Savings page: the advisor's suggestions, and over a budget also what could be given up. Each has a button.
 #pragma once
 
 #include "core/document/document.h"
 #include "core/variants/report.h"
 
-#include <QScrollArea>
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QTabBar;
 
 namespace nacre {
 
-class AdvicePage : public QScrollArea {
+class AdvicePage : public QWidget {
     Q_OBJECT
 
 public:
     explicit AdvicePage(Document& document);
 
-    void setReport(const std::shared_ptr<const VariantReport>& report);
+    /// Of `overBudget`, it lists the problems that are a material's own.
+    void setReport(std::shared_ptr<const VariantReport> report, Diagnostics overBudget);
 
 private:
-    QWidget* makeRow(const std::shared_ptr<const VariantReport>& report, const Suggestion& suggestion);
-    /// As one undo step, unless the project has changed since the report.
-    void apply(const VariantReport& report, const Suggestion& suggestion);
+    /// In the order of the tabs.
+    enum class Price { None, Game, Look, OwnBudget };
+
+    struct Row {
+        QString title;
+        QString reason;
+        QString saving;
+        QString detail;
+        QStringList materials;
+        QString action;
+        std::function<void()> act;
+    };
+
+    std::ptrdiff_t excess() const;
+    std::vector<Row> rowsAt(Price price);
+    Row rowOf(const Suggestion& suggestion);
+    Row rowOf(const Cut& cut);
+    Row rowOf(const Diagnostic& problem);
+    Row budgetRow();
+    void showRows();
+    QWidget* makeRow(const Row& row);
+    void apply(const QString& label, const std::map<Path, Material>& edited);
 
     Document& m_document;
+    std::shared_ptr<const VariantReport> m_report;
+    Diagnostics m_overBudget;
+    QLabel* m_excess;
+    QTabBar* m_prices;
+    QScrollArea* m_list;
 };
 
 } // namespace nacre

@@ -48,7 +48,7 @@ void CountsLabel::present(std::ptrdiff_t change) {
     }
     QString text = parts.join(QString("<font color=%1> &nbsp;›&nbsp; </font>").arg(theme::faintText.name()));
     if (m_isOverBudget) {
-        text += QString(" <font color=%1>%2</font>").arg(theme::warning.name(), tr("over budget"));
+        text += QString(" <a href=savings><font color=%1>%2</font></a>").arg(theme::warning.name(), tr("over budget"));
     }
     if (change != 0) {
         text += QString(" &nbsp;<b><font color=%1>%2%3</font></b>")

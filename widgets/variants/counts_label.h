@@ -1,4 +1,5 @@
 // The three variant counts, for the status bar. After an edit it says how many programs that added or saved.
+// Over the budget, it has a link.
 #pragma once
 
 #include "core/variants/ledger.h"

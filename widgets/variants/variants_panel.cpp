@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -119,6 +120,10 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     });
 }
 
+void VariantsPanel::showSavings() {
+    m_tabs->setCurrentIndex(m_tabs->count() - 1);
+}
+
 void VariantsPanel::paintEvent(QPaintEvent*) {
     m_analysis.setReportWanted(true);
 }
@@ -144,10 +149,9 @@ void VariantsPanel::showReport() {
     showCauses(*report);
     showMatrix(report);
     m_programs->setReport(report);
-    m_advice->setReport(report);
-    m_tabs->setTabText(m_tabs->count() - 1, report->suggestions.empty()
-                                                ? tr("Savings")
-                                                : tr("Savings (%1)").arg(report->suggestions.size()));
+    m_advice->setReport(report, m_analysis.overBudget());
+    const std::size_t ways = report->suggestions.size() + report->cuts.size();
+    m_tabs->setTabText(m_tabs->count() - 1, ways == 0 ? tr("Savings") : tr("Savings (%1)").arg(ways));
 }
 
 void VariantsPanel::showCauses(const VariantReport& report) {

@@ -24,6 +24,7 @@ public:
 
     /// Opens the project's settings.
     QAction& settingsAction() const { return *m_settings; }
+    void showSavings();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

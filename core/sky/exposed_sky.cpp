@@ -61,9 +61,9 @@ ExposedSky::ExposedSky(const SkySettings& settings, const CloudCache& clouds)
     const glm::vec3 fromSky = pi * meanRadiance([](float share) { return std::sqrt(share); },
                                                 [&](glm::vec3 direction) { return radiance(direction); });
     m_ground = groundAlbedo / pi * (direct * std::max(luminary().direction.y, 0.0F) + fromSky);
-    // A storm is dark by contrast with the day around it, which a meter does not know.
-    constexpr float gloom = 0.72F;
-    m_exposure = exposureFor(direct, fromSky) * glm::mix(1.0F, gloom, storminessOf(settings.clouds));
+    // What stands in a storm is wet, and so about half as bright, which a meter of the light does not know.
+    constexpr float allowanceForWet = 1.3F;
+    m_exposure = exposureFor(direct, fromSky) * glm::mix(1.0F, allowanceForWet, storminessOf(settings.clouds));
 }
 
 glm::vec3 ExposedSky::radiance(glm::vec3 direction) const {

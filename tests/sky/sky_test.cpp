@@ -149,6 +149,26 @@ private Q_SLOTS:
         }
     }
 
+    /// Wet brick is dark enough without a dark exposure on top.
+    void aStormLightsAWallAsWellAsAnOvercastDay() {
+        const auto lightOnWall = [](SkyPreset preset) {
+            const SkySettings settings = outdoorsOf(preset).sky;
+            const CloudCache clouds = marchClouds(cloudMomentOf(settings), 48);
+            const ExposedSky sky(settings, clouds);
+            double sum = 0;
+            for (int heading = 5; heading < 180; heading += 10) {
+                for (int elevation = -85; elevation < 90; elevation += 10) {
+                    const glm::dvec3 direction = directionAt(heading, elevation);
+                    sum += glm::dot(glm::dvec3(sky.radiance(direction)), luminance) * direction.z *
+                           std::cos(glm::radians(static_cast<double>(elevation)));
+                }
+            }
+            return sum;
+        };
+        const double ratio = lightOnWall(SkyPreset::Storm) / lightOnWall(SkyPreset::Overcast);
+        QVERIFY2(ratio > 0.9 && ratio < 2, qPrintable(QString::number(ratio)));
+    }
+
     /// Against the saved panorama, which has the sun in it and no lamp.
     void theSunIsCountedOnce() {
         const SkySettings settings{.hour = 16};

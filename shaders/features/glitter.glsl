@@ -9,6 +9,7 @@ const int discFlake = 2;
 struct Glitter {
     int shape;
     vec2 count;
+    vec2 period; // In cells.
     float sizeVariation;
     float tintVariation;
 };
@@ -71,8 +72,8 @@ FlakeFilter filterFlakes(Fragment fragment, Glitter glitter) {
 
 // `place` is the pixel's. The maps are read at each flake's centre, so that they never cut one.
 Flakes findFlakes(Fragment fragment, Glitter glitter, FlakeFilter blur, vec2 place, vec4 columns, vec4 rows) {
-    // The pattern repeats with the UV square, so that it closes around a seam.
-    uvec4 keys = uvec4(ivec4(mod(columns + 0.5, glitter.count.x)) + (ivec4(mod(rows + 0.5, glitter.count.y)) << 16));
+    // The pattern repeats after whole tiles, so that it closes around a seam.
+    uvec4 keys = uvec4(ivec4(mod(columns + 0.5, glitter.period.x)) + (ivec4(mod(rows + 0.5, glitter.period.y)) << 16));
     uvec4 body = hashFour(~keys);
     uvec4 finish = hashFour(body);
     vec4 x = columns + fractionsOf(body, 0u, 8u);
@@ -184,9 +185,10 @@ void paintFlakes(Fragment fragment, inout Surface surface, Glitter glitter, vec3
 #endif
 
 #define GLITTER_STEP(name, shape)                                                                              \
-    void name(Fragment fragment, inout Surface surface, vec2 count, float sizeVariation, vec3 tint,            \
-              float tintVariation, float smoothness, float spread, float varnish) {                            \
-        Glitter glitter = Glitter(shape, floor(count + 0.5), sizeVariation, tintVariation);                    \
+    void name(Fragment fragment, inout Surface surface, vec2 count, vec2 period, float sizeVariation,          \
+              vec3 tint, float tintVariation, float smoothness, float spread, float varnish) {                 \
+        vec2 cells = floor(count + 0.5);                                                                       \
+        Glitter glitter = Glitter(shape, cells, cells * floor(period + 0.5), sizeVariation, tintVariation);    \
         LAY_GLITTER                                                                                            \
     }
 GLITTER_STEP(squareGlitter, squareFlake)

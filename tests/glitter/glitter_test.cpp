@@ -376,6 +376,13 @@ private Q_SLOTS:
         }
     }
 
+    void aPeriodLetsOnePatternSpanSeveralTiles() {
+        const Scene tiled = m_rig.scene(glitterOn(
+            fmt::format(R"({}, "uv": {{"tiling": [4, 3]}})", whiteMetal),
+            R"("count": 3, "period": [4, 3], "sizeVariation": 0.3, "tint": 1, "tintVariation": 1, "density": 0.8, "size": 0.93)"));
+        VERIFY_NEAR(patternError(tiled, m_pattern), 0, 1e-3);
+    }
+
     void aPackDrawsTheSameAndItsDepthPassesIgnoreGlitter() {
         const Scratch project;
         const std::string base = fmt::format(R"({}, "alpha": {{"mode": "mask"}})", black);

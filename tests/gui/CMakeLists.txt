@@ -9,7 +9,7 @@ function(nacre_gui_test name)
 endfunction()
 
 nacre_gui_test(editor)
-nacre_gui_test(panel panel_rig.cpp)
+nacre_gui_test(panel panel_editors.cpp panel_rig.cpp panel_scope.cpp)
 nacre_gui_test(code_tab panel_rig.cpp)
 nacre_gui_test(cloth_tools panel_rig.cpp)
 nacre_gui_test(flow_painter)

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QDockWidget>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QStatusBar>
 #include <fmt/format.h>
@@ -20,6 +21,17 @@ const InputAddress roughness{surface, "roughness"};
 constexpr std::string_view wiredSurface = R"("surface": {"roughness": {"node": "m"}})";
 constexpr std::string_view twoNodes = R"("n": {"type": "noise", "position": [-640, 0]},
     "m": {"type": "mix", "amount": {"node": "n"}, "position": [-400, 0]})";
+
+constexpr std::string_view sevenFeatures = R"("surface": {"roughness": {"node": "m"}}, "uv": {}, "parallax": {},
+    "normal": {"map": {"node": "m", "output": "normal"}}, "wetness": {}, "glitter": {}, "sheen": {})";
+
+QMenu& openMenu() {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    if (menu == nullptr) {
+        throw std::logic_error("no menu is open");
+    }
+    return *menu;
+}
 
 BlockId node(const std::string& id) {
     return {DefinitionKind::Node, id};
@@ -78,6 +90,28 @@ public:
         QTest::keyClick(field, Qt::Key_Return);
         settle();
     }
+    /// Through the open menu and its submenus. False, with all closed, where the keys cannot reach an entry.
+    bool chooseByKeys(const QStringList& path) {
+        for (const QString& entry : path) {
+            QMenu& menu = openMenu();
+            const auto isReached = [&] {
+                return menu.activeAction() != nullptr && menu.activeAction()->text() == entry &&
+                       menu.activeAction()->isEnabled();
+            };
+            for (qsizetype left = menu.actions().size(); left > 0 && !isReached(); --left) {
+                QTest::keyClick(&menu, Qt::Key_Down);
+            }
+            if (!isReached()) {
+                while (QWidget* popup = QApplication::activePopupWidget()) {
+                    QTest::keyClick(popup, Qt::Key_Escape);
+                }
+                return false;
+            }
+            QTest::keyClick(&menu, Qt::Key_Return);
+        }
+        settle();
+        return true;
+    }
     void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
 };
 
@@ -115,6 +149,88 @@ private Q_SLOTS:
         editor.doubleClick(QPoint(editor.canvas.width() - 80, 40));
         editor.answerPopup("glitter");
         QVERIFY(editor.material().features.at("glitter").enabled);
+    }
+
+    void sevenFeaturesAreLegibleOnASmallScreen() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", nmat(sevenFeatures, R"("m": {"type": "noise"})")));
+        editor.window.resize(1366, 768);
+        auto& view = editor.find<GraphView>();
+        editor.window.resizeDocks({editor.window.findChild<QDockWidget*>("graph")}, {246}, Qt::Vertical);
+        editor.settle();
+        QVERIFY(view.height() < 260);
+        QVERIFY2(view.transform().m11() > BlockItem::leastDetailedZoom,
+                 qPrintable(QString::number(view.transform().m11())));
+        for (const BlockItem* item : view.graph().blocks()) {
+            QVERIFY(view.rect().contains(view.mapFromScene(item->box()).boundingRect()));
+            QCOMPARE(view.graph().blockAt(item->box().center()), item);
+        }
+    }
+
+    void aFoldedFeatureTakesAWireAndUnfolds() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(sevenFeatures, R"("m": {"type": "noise"})")));
+        const BlockId glitter{DefinitionKind::Feature, "glitter"};
+        const auto shownRows = [&] {
+            return std::ranges::count(editor.item(glitter).ports(), false, &BlockItem::Port::folded);
+        };
+        QCOMPARE(shownRows(), 0);
+        editor.drag(editor.canvas, editor.port(node("m"), "value", true), editor.header(glitter));
+        QMenu& menu = openMenu();
+        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions()[1]).center());
+        QCOMPARE(editor.sourceOf({glitter, "size"}), "m");
+        QCOMPARE(shownRows(), 1);
+
+        const Material wired = editor.material();
+        const QPointF place = editor.item(glitter).pos();
+        editor.click(editor.canvas, editor.view.mapFromScene(place + QPointF(11, 12)));
+        QCOMPARE(shownRows(), 5);
+        QCOMPARE(editor.item(glitter).pos(), place);
+        editor.click(editor.canvas, editor.header(glitter));
+        editor.press(Qt::Key_H);
+        QCOMPARE(shownRows(), 1);
+        QVERIFY(editor.material() == wired);
+    }
+
+    void fromAfarABoxHasNoHiddenControlsAndADoubleClickZoomsIn() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write(
+            "a.nmat", nmat(wiredSurface, R"("m": {"type": "mix", "amount": 0, "position": [-1800, 0]})")));
+        editor.press(Qt::Key_F);
+        QVERIFY(editor.view.transform().m11() < BlockItem::leastDetailedZoom);
+        const BlockItem& mix = editor.item(node("m"));
+        const QPoint number =
+            editor.view.mapFromScene(mix.portPosition(*mix.findPort("amount", false)) + QPoint(130, 0));
+        editor.drag(editor.canvas, number, number + QPoint(60, 0));
+        QVERIFY(*editor.material().find({node("m"), "amount"}) == Input(Constant(0)));
+        editor.doubleClick(editor.header(node("m")));
+        QCOMPARE(editor.view.transform().m11(), 1.0);
+    }
+
+    void wiresAreLaidAndRemovedByKeysAlone() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(R"("normal": {})", twoNodes)));
+        editor.press(Qt::Key_Right);
+        QVERIFY(editor.view.graph().selectedBlock() == surface);
+        editor.press(Qt::Key_Left);
+        QCOMPARE(editor.view.accessibleDescription(), "Mix");
+        editor.press(Qt::Key_W);
+        QVERIFY(editor.chooseByKeys({"Lead Result To", "Surface", "Roughness"}));
+        QCOMPARE(editor.sourceOf(roughness), "m");
+
+        editor.press(Qt::Key_Left);
+        editor.press(Qt::Key_W);
+        QVERIFY2(!editor.chooseByKeys({"Feed Bump From", "Mix"}), "it would close a loop");
+        QCOMPARE(editor.view.graph().wires().wires().size(), 2U);
+
+        editor.press(Qt::Key_Right);
+        editor.press(Qt::Key_W);
+        QVERIFY(editor.chooseByKeys({"Feed Amount From", "Remove Wire"}));
+        QCOMPARE(editor.sourceOf({node("m"), "amount"}), "");
+        editor.press(Qt::Key_W);
+        QVERIFY(editor.chooseByKeys({"Feed Amount From", "New Node…"}));
+        editor.answerPopup("voronoi");
+        QCOMPARE(editor.sourceOf({node("m"), "amount"}), "worley");
     }
 
     void aRefusedWireSaysWhyAndChangesNothing() {

@@ -1,39 +1,23 @@
-#include "tests/gui/code_colors.h"
+// The panel's sections, switches and notes, and the keyboard's way through it.
+#include "tests/gui/panel_test.h"
+
 #include "tests/gui/editor_rig.h"
-#include "tests/gui/panel_rig.h"
-#include "widgets/code/code_view.h"
-#include "widgets/code/glsl_highlighter.h"
-#include "widgets/controls/color_area.h"
-#include "widgets/controls/color_swatch.h"
-#include "widgets/controls/note.h"
+#include "widgets/controls/fold.h"
 #include "widgets/controls/ramp_canvas.h"
-#include "widgets/controls/revert_button.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/theme/text.h"
+#include "widgets/viewport/viewport.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QToolButton>
-#include <QWindow>
 
 using namespace nacre;
 using namespace nacre::test;
 
 namespace {
-
-const QString roughness = "features.surface.roughness";
-const QString baseColor = "features.surface.baseColor";
-const QString tiling = "features.uv.tiling";
-
-Path writeGrey(const Scratch& scratch, std::string_view name) {
-    return scratch.write(name, paint(8, 8, [](int, int) { return qRgb(90, 120, 150); }));
-}
 
 void writeRuledFeatures(const Scratch& scratch) {
     writeDefinition(scratch, "features/wetness", R"({"label": "Wet look", "order": 1})");
@@ -47,497 +31,201 @@ FeatureSet switchedOn(const PanelRig& rig) {
     return features;
 }
 
-Note::Content noteAt(PanelRig& rig, const QString& place) {
-    const Note* note = lookFor<Note>(rig.at(place));
-    return note == nullptr ? Note::Content() : note->content();
-}
-
 } // namespace
 
-class PanelTest : public QObject {
-    Q_OBJECT
+void PanelTest::initMain() {
+    prepareGuiTest();
+}
 
-public:
-    static void initMain() { prepareGuiTest(); }
+void PanelTest::initTestCase() {
+    applyTheme();
+}
 
-private Q_SLOTS:
-    void initTestCase() { applyTheme(); }
+void PanelTest::featuresThatAreOnComeFirstButNoneMovesWhenSwitched() {
+    const Scratch scratch;
+    const Path other = scratch.write("b.nmat", nmat(R"("occlusion": {})"));
+    scratch.write("a.nmat", nmat(R"("sequins": {})"));
+    PanelRig rig(scratch.folder());
+    const auto isAbove = [&](const QString& upper, const QString& lower) {
+        return rig.at("features." + upper).y() < rig.at("features." + lower).y();
+    };
+    QVERIFY(isAbove("surface", "sequins") && isAbove("sequins", "uv") && isAbove("uv", "occlusion"));
+    click(rig.find<ToggleSwitch>("features.sequins"));
+    QCOMPARE(switchedOn(rig), FeatureSet());
+    QVERIFY(isAbove("sequins", "uv"));
+    rig.document.setCurrent(other);
+    QVERIFY(isAbove("occlusion", "uv") && isAbove("uv", "sequins"));
+}
 
-    void featuresThatAreOnComeFirstButNoneMovesWhenSwitched() {
-        const Scratch scratch;
-        const Path other = scratch.write("b.nmat", nmat(R"("occlusion": {})"));
-        scratch.write("a.nmat", nmat(R"("sequins": {})"));
-        PanelRig rig(scratch.folder());
-        const auto isAbove = [&](const QString& upper, const QString& lower) {
-            return rig.at("features." + upper).y() < rig.at("features." + lower).y();
-        };
-        QVERIFY(isAbove("surface", "sequins") && isAbove("sequins", "uv") && isAbove("uv", "occlusion"));
-        click(rig.find<ToggleSwitch>("features.sequins"));
-        QCOMPARE(switchedOn(rig), FeatureSet());
-        QVERIFY(isAbove("sequins", "uv"));
-        rig.document.setCurrent(other);
-        QVERIFY(isAbove("occlusion", "uv") && isAbove("uv", "sequins"));
-    }
+void PanelTest::sectionsFollowTheSwitchesAndTheFilter() {
+    const Scratch scratch;
+    PanelRig rig(scratch.write("a.nmat", "{}"));
+    QVERIFY(!rig.at("features.emissive.color").isVisible());
+    click(rig.find<ToggleSwitch>("features.emissive"));
+    QVERIFY(rig.at("features.emissive.color").isVisible());
+    click(rig.find<QToolButton>("features.emissive", "Fold"));
+    QVERIFY(!rig.at("features.emissive.color").isVisible());
 
-    void sectionsFollowTheSwitchesAndTheFilter() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", "{}"));
-        QVERIFY(!rig.at("features.emissive.color").isVisible());
-        click(rig.find<ToggleSwitch>("features.emissive"));
-        QVERIFY(rig.at("features.emissive.color").isVisible());
-        click(rig.find<QToolButton>("features.emissive", "Fold"));
-        QVERIFY(!rig.at("features.emissive.color").isVisible());
+    click(find<QLineEdit>(rig.panel, "Filter"));
+    type("COLOR");
+    QVERIFY(rig.at(baseColor).isVisible() && rig.at("features.emissive.color").isVisible());
+    QVERIFY(!rig.at(roughness).isVisible() && !rig.at("features.glitter").isVisible());
+    press(Qt::Key_Escape);
+    QVERIFY(rig.at(roughness).isVisible() && !rig.at("features.emissive.color").isVisible());
+    type("glit size");
+    QVERIFY(rig.at("features.glitter.size").isVisible() && !rig.at("features.glitter.tint").isVisible());
+    type("zzz");
+    QVERIFY(!rig.at("features.glitter").isVisible());
+}
 
-        click(find<QLineEdit>(rig.panel, "Filter"));
-        type("COLOR");
-        QVERIFY(rig.at(baseColor).isVisible() && rig.at("features.emissive.color").isVisible());
-        QVERIFY(!rig.at(roughness).isVisible() && !rig.at("features.glitter").isVisible());
-        press(Qt::Key_Escape);
-        QVERIFY(rig.at(roughness).isVisible() && !rig.at("features.emissive.color").isVisible());
-        type("glit size");
-        QVERIFY(rig.at("features.glitter.size").isVisible() && !rig.at("features.glitter.tint").isVisible());
-        type("zzz");
-        QVERIFY(!rig.at("features.glitter").isVisible());
-    }
+void PanelTest::rulesExplainThemselvesAndOneClickResolvesThem() {
+    const Scratch scratch;
+    writeRuledFeatures(scratch);
+    scratch.write("a.nmat", nmat(R"("dust": {})"));
+    PanelRig rig(scratch.folder());
+    using Tone = Note::Tone;
+    QCOMPARE(noteAt(rig, "features.frost"),
+             (Note::Content{"Needs Wet look.", Tone::Quiet, "Switch Wet look and Hoar frost on, and Dry dust off"}));
+    QCOMPARE(noteAt(rig, "features.wetness").text, "Cannot be on together with Dry dust.");
+    click(rig.find<QPushButton>("features.frost"));
+    QCOMPARE(switchedOn(rig), (FeatureSet{"frost", "wetness"}));
+    QCOMPARE(rig.undoSteps(), 1);
+    QCOMPARE(noteAt(rig, "features.frost").text, "");
+    QCOMPARE(noteAt(rig, "features.wetness").text, "Needed by Hoar frost.");
 
-    void rulesExplainThemselvesAndOneClickResolvesThem() {
-        const Scratch scratch;
-        writeRuledFeatures(scratch);
-        scratch.write("a.nmat", nmat(R"("dust": {})"));
-        PanelRig rig(scratch.folder());
-        using Tone = Note::Tone;
-        QCOMPARE(noteAt(rig, "features.frost"), (Note::Content{"Needs Wet look.", Tone::Quiet,
-                                                               "Switch Wet look and Hoar frost on, and Dry dust off"}));
-        QCOMPARE(noteAt(rig, "features.wetness").text, "Cannot be on together with Dry dust.");
-        click(rig.find<QPushButton>("features.frost"));
-        QCOMPARE(switchedOn(rig), (FeatureSet{"frost", "wetness"}));
-        QCOMPARE(rig.undoSteps(), 1);
-        QCOMPARE(noteAt(rig, "features.frost").text, "");
-        QCOMPARE(noteAt(rig, "features.wetness").text, "Needed by Hoar frost.");
+    click(rig.find<ToggleSwitch>("features.dust"));
+    QCOMPARE(noteAt(rig, "features.dust"), (Note::Content{"Cannot be on together with Wet look.", Tone::Error,
+                                                          "Switch off Wet look and Hoar frost"}));
+    click(rig.find<QPushButton>("features.dust"));
+    QCOMPARE(switchedOn(rig), FeatureSet{"dust"});
 
-        click(rig.find<ToggleSwitch>("features.dust"));
-        QCOMPARE(noteAt(rig, "features.dust"), (Note::Content{"Cannot be on together with Wet look.", Tone::Error,
-                                                              "Switch off Wet look and Hoar frost"}));
-        click(rig.find<QPushButton>("features.dust"));
-        QCOMPARE(switchedOn(rig), FeatureSet{"dust"});
+    writeDefinition(scratch, "features/dust", R"({"label": "Dry dust", "conflicts": ["surface"]})");
+    rig.document.reloadDefinitions();
+    QCOMPARE(noteAt(rig, "features.dust").action, "Switch off Dry dust");
+}
 
-        writeDefinition(scratch, "features/dust", R"({"label": "Dry dust", "conflicts": ["surface"]})");
-        rig.document.reloadDefinitions();
-        QCOMPARE(noteAt(rig, "features.dust").action, "Switch off Dry dust");
-    }
+void PanelTest::anInputThatAnotherFeatureReplacesSaysSo() {
+    const Scratch scratch;
+    PanelRig rig(scratch.write("a.nmat", nmat(R"("wetness": {})")));
+    const QString height = "features.wetness.height";
+    const auto isEditable = [&] {
+        return rig.find<ScrubField>(height).isEnabled();
+    };
+    QVERIFY(isEditable());
+    click(rig.find<ToggleSwitch>("features.parallax"));
+    QVERIFY(!isEditable());
+    VERIFY_CONTAINS(noteAt(rig, height).text, "Parallax");
 
-    void aBadValueSaysWhyAndIsReset() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", nmat(R"("surface": {"roughness": 3})")));
-        QCOMPARE(noteAt(rig, roughness).text, "3 is above the highest valid value, 1");
-        click(rig.find<RevertButton>(roughness));
-        QCOMPARE(rig.stored(roughness), "");
-        QCOMPARE(noteAt(rig, roughness).text, "");
-    }
+    // The game may switch parallax off, and so may a tier.
+    rig.chooseAt("features.parallax", "Runtime: the game flips it; both sides ship");
+    QVERIFY(isEditable());
+    QCOMPARE(noteAt(rig, height).text, "");
+    rig.document.undoGroup().undo();
+    QVERIFY(!isEditable());
+    scratch.write("nacre.json", R"({"pipeline": {"quality": [{"name": "low", "drop": ["parallax"]}]}})");
+    rig.document.reloadDefinitions();
+    QTRY_VERIFY(lookFor<ScrubField>(rig.at(height)) != nullptr && isEditable());
+}
 
-    void numbersAreTypedAsArithmetic() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", nmat(R"("uv": {})")));
-        auto& field = rig.find<ScrubField>(roughness);
-        for (const auto& [text, result] : {std::pair{"1/10", "0.1"}, {"+=0,2", "0.3"}, {"*2", "0.6"}, {"2*pi", "1"}}) {
-            enter(field, text);
-            QCOMPARE(rig.stored(roughness), result);
+void PanelTest::aNewPatternIsFittedToTheTiles() {
+    const Scratch scratch;
+    PanelRig rig(scratch.write("a.nmat", nmat(R"("uv": {"tiling": [24, -24]})")));
+    click(rig.find<ToggleSwitch>("features.glitter"));
+    QCOMPARE(rig.stored("features.glitter.count"), "[5,5]");
+    QCOMPARE(rig.stored("features.glitter.period"), "[24,24]");
+    QCOMPARE(rig.undoSteps(), 1);
+    QVERIFY(lookFor<QPushButton>(rig.at("features.glitter"), "Fit") == nullptr);
+
+    enter(rig.find<ScrubField>("features.uv.tiling"), "600");
+    VERIFY_CONTAINS(noteAt(rig, "features.glitter").text, "about 600 of these");
+    click(rig.find<ToggleSwitch>("features.glitter"));
+    click(rig.find<ToggleSwitch>("features.glitter"));
+    QCOMPARE(rig.stored("features.glitter.count"), "[5,5]");
+    click(rig.find<QPushButton>("features.glitter", "Fit"));
+    QCOMPARE(rig.stored("features.glitter.count"), "[1,1]");
+    QCOMPARE(noteAt(rig, "features.glitter").text, "");
+}
+
+void PanelTest::aPatternIsFittedToTheUvsOfTheModel() {
+    const Scratch scratch;
+    // A tenth of the UV square lies along each side, so 300 × 0.1 × √2 tiles span the diagonal.
+    const Path model = scratch.write("square.obj", "v 0 0 0\nv 5 0 0\nv 5 5 0\nv 0 5 0\n"
+                                                   "vt 0 0\nvt 0.1 0\nvt 0.1 0.1\nvt 0 0.1\nf 1/1 2/2 3/3 4/4\n");
+    EditorRig editor(scratch.write("a.nmat", nmat(R"("uv": {"tiling": [300, 300]})")));
+    editor.find<Viewport>().showModel(model);
+    editor.settle();
+    auto& toggle = editor.find<ToggleSwitch>("features.glitter");
+    editor.find<FeaturePanel>().showBlock(BlockId{DefinitionKind::Feature, "glitter"});
+    editor.click(toggle);
+    QVERIFY(editor.document.current().own.features.at("glitter").inputs.at("count") == Input(Constant(3, 3)));
+}
+
+void PanelTest::switchesShowTheirCosts() {
+    const Scratch scratch;
+    scratch.write("a.nmat", nmat(R"("uv": {})"));
+    const Path other = scratch.write("b.nmat", "{}");
+    PanelRig rig(scratch.folder());
+    const auto cost = [&](const QString& place) {
+        return rig.at(place).findChild<QLabel*>("cost");
+    };
+    rig.panel.setSwitchCosts({{"glitter", {12, 340, 1}}, {"uv", {-8}}});
+    QCOMPARE(cost("features.glitter")->text(), "+12 prog.  +340 instr.");
+    QCOMPARE(cost("features.uv")->text(), "−8 prog.");
+    QCOMPARE(cost("features.uv")->toolTip(),
+             "Switching it off saves the project 8 programs.\nThis shader: ±0 instructions, ±0 texture fetches.");
+    rig.document.setCurrent(other);
+    QCOMPARE(cost("features.glitter")->text(), "");
+}
+
+void PanelTest::everyLabelFitsAndEveryDefaultIsOnItsSlider() {
+    const Scratch scratch;
+    const PanelRig rig(scratch.write("a.nmat", "{}"));
+    const Schema& schema = rig.document.schema();
+    QStringList unfit;
+    for (const Definition& feature : schema.features()) {
+        for (const InputDefinition& input : feature.inputs) {
+            QFont font = rig.panel.font();
+            font.setWeight(input.heading ? QFont::DemiBold : QFont::Normal);
+            const auto* number = std::get_if<Constant>(&input.defaultValue);
+            const bool isOnSlider = input.type != ValueType::Number || (number->value.x >= input.softRange.lowest &&
+                                                                        number->value.x <= input.softRange.highest);
+            if (!isOnSlider || QFontMetrics(font).horizontalAdvance(toQt(input.label)) > Fold::labelWidthPixels) {
+                unfit << toQt(input.label);
+            }
         }
-        enter(field, "1/soft");
-        QVERIFY(isRefused(rig.find<QLineEdit>(roughness)));
-        press(Qt::Key_Escape);
-        QCOMPARE(rig.undoSteps(), 4);
-        type("/4");
-        press(Qt::Key_Return);
-        press(Qt::Key_Right);
-        QCOMPARE(field.text(), "0.260");
-
-        auto& rotation = rig.find<ScrubField>("features.uv.rotation");
-        drag(rotation, {20, 10}, {37, 10});
-        const double degrees = rotation.value();
-        QVERIFY(degrees > 20 && degrees == std::round(degrees));
-        drag(rotation, {20, 10}, {37, 10}, Qt::ShiftModifier);
-        VERIFY_NEAR(rotation.value(), degrees * 1.1, 0.2);
-        enter(rotation, "22.5");
-        QCOMPARE(rotation.text(), "22.50°");
     }
+    QCOMPARE(unfit.join(", "), "");
+}
 
-    void backspaceResetsWhatIsUnderThePointer() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write(
-            "a.nmat",
-            nmat(R"("surface": {"roughness": 0.2, "metallic": 1}, "uv": {"tiling": [3, 4], "rotation": 9})")));
-        click(find<QLineEdit>(rig.panel, "Filter"));
-        hover(rig.find<ScrubField>(roughness));
-        press(Qt::Key_Backspace);
-        QCOMPARE(rig.undoSteps(), 0);
-
-        rig.find<ScrubField>("features.uv.rotation").setFocus();
-        press(Qt::Key_Backspace);
-        QCOMPARE(rig.stored("features.surface"), "{metallic:1}");
-        hover(rig.find<ScrubField>(tiling, "Tiling V"));
-        press(Qt::Key_Backspace);
-        QCOMPARE(rig.stored("features.uv"), "{rotation:9,tiling:[3,1]}");
-        hover(find<QLineEdit>(rig.panel, "Filter"));
-        press(Qt::Key_Backspace);
-        QCOMPARE(rig.stored("features.uv"), "{tiling:[3,1]}");
-        rig.chooseAt("features.surface.metallic", "Reset to Default");
-        rig.chooseAt("features.uv", "Reset All Inputs");
-        QCOMPARE(rig.stored("features"), "{uv:{}}");
+void PanelTest::tabVisitsNamedControlsFromTopToBottom() {
+    const Scratch scratch;
+    writeGrey(scratch, "one.png");
+    PanelRig rig(scratch.write("a.nmat", nmat(R"("uv": {}, "normal": {"map": {"texture": "one.png"}},
+        "surface": {"roughness": {"texture": "one.png"}, "metallic": {"node": "g"}})",
+                                              R"("g": {"type": "gradient"})")));
+    rig.showNode("g");
+    click(rig.find<ToggleSwitch>("features.emissive"));
+    auto& filter = find<QLineEdit>(rig.panel, "Filter");
+    filter.setFocus();
+    const QWidget& page = *rig.at("features.surface").parentWidget();
+    std::set<const QWidget*> visited;
+    int lastTop = -1;
+    for (press(Qt::Key_Tab); !filter.hasFocus(); press(Qt::Key_Tab)) {
+        const QWidget* control = QApplication::focusWidget();
+        QVERIFY(visited.insert(control).second);
+        QVERIFY2(!control->accessibleName().isEmpty(), control->metaObject()->className());
+        const int top = control->mapTo(&page, QPoint()).y();
+        QVERIFY2(std::exchange(lastTop, top) <= top, qPrintable(control->accessibleName()));
     }
-
-    void anAnyConstantTakesEachShape() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", nmat("", R"("m": {"type": "mix", "a": 0.25})")));
-        const QString from = "nodes.m.a";
-        rig.showNode("m");
-        rig.chooseAt(from, "Vector XYZ");
-        drag(rig.find<ScrubField>(from, "From Z"), {40, 10}, {-90, 10});
-        QCOMPARE(rig.stored(from), "[0.25,0.25,-1]");
-        rig.chooseAt(from, "Vector XY");
-        enter(rig.find<ScrubField>(from, "From X"), "-2");
-        QCOMPARE(rig.stored(from), "[-2,0.25]");
-        rig.chooseAt(from, "Colour");
-        QCOMPARE(rig.find<ColorSwatch>(from).text(), "#008900");
-        QVERIFY(lookFor<ScrubField>(rig.at(from)) == nullptr);
-        rig.chooseAt(from, "Number");
-        QCOMPARE(rig.stored(from), "0");
-
-        click(rig.find<ToggleSwitch>("nodes.m"));
-        QVERIFY(rig.document.current().own.nodes.at("m").isMuted());
+    for (const ScrubField* field : rig.panel.findChildren<ScrubField*>()) {
+        QVERIFY2(!field->isVisible() || visited.contains(field), qPrintable(field->accessibleName()));
     }
+    QVERIFY(visited.contains(&rig.find<RampCanvas>("nodes.g")));
 
-    void thePickerEditsLiveAsOneStepAndEscapeTakesItBack() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", nmat(R"("glitter": {})")));
-        click(rig.find<ColorSwatch>(baseColor));
-        auto& square = find<ColorArea>(openPopup(), "Saturation");
-        drag(square, {50, 50}, {square.width() + 5, -5});
-        QCOMPARE(rig.stored(baseColor), "#ff0000");
-        auto& strip = find<ColorArea>(openPopup(), "Hue");
-        click(strip, QPoint(5, strip.height() / 3));
-        QCOMPARE(rig.stored(baseColor), "#00ff00");
-        enter(find<ScrubField>(openPopup(), "Blue"), "128");
-        QCOMPARE(find<ScrubField>(openPopup(), "Hue").text(), "150°");
-        enter(find<ScrubField>(openPopup(), "Value"), "50");
-        QCOMPARE(rig.stored(baseColor), "#008040");
-        press(Qt::Key_Escape);
-        QCOMPARE(rig.stored(baseColor), "");
-        QCOMPARE(rig.undoSteps(), 0);
-
-        click(rig.find<ColorSwatch>(baseColor));
-        enter(find<QLineEdit>(openPopup(), "Hex"), "ff80zz");
-        QVERIFY(isRefused(find<QLineEdit>(openPopup(), "Hex")));
-        enter(find<ScrubField>(openPopup(), "Intensity"), "2");
-        enter(find<QLineEdit>(openPopup(), "Hex"), "f00");
-        QCOMPARE(QApplication::activePopupWidget(), nullptr);
-        QCOMPARE(rig.stored(baseColor), "[4,0,0]");
-        QCOMPARE(rig.find<ColorSwatch>(baseColor).text(), "#FF0000  +2.0");
-        QCOMPARE(rig.undoSteps(), 1);
-
-        // A tint cannot exceed 1.
-        const QString tint = "features.glitter.tint";
-        click(rig.find<ColorSwatch>(tint));
-        QVERIFY(lookFor<ScrubField>(openPopup(), "Intensity") == nullptr);
-        click(find<ColorChip>(openPopup(), "Recent"));
-        QCOMPARE(rig.stored(tint), "#ff0000");
-        click(find<ColorChip>(openPopup(), "Back to the old"));
-        press(Qt::Key_Return);
-        QCOMPARE(rig.stored(tint), "");
-    }
-
-    void aTextureIsDroppedAndDraggedToAnotherSlot() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", "{}"));
-        dropFile(rig.at(roughness), writeGrey(scratch, "wall_arm.png"));
-        QCOMPARE(rig.stored(roughness), "{channel:g,texture:wall_arm.png}");
-        enter(rig.find<ScrubField>(roughness), "0.5");
-
-        const auto carryTo = [&](const QString& place) {
-            QWindow* window = rig.panel.windowHandle();
-            const QPoint start = rig.find<QAbstractButton>(roughness, "Choose").mapTo(&rig.panel, QPoint(10, 10));
-            const QPoint end = rig.at(place).mapTo(&rig.panel, QPoint(150, 10));
-            // The drag runs an event loop of its own.
-            QTimer::singleShot(100, window, [=] {
-                QTest::mouseMove(window, end + QPoint(1, 0));
-                QTest::mouseMove(window, end);
-                QTest::mouseRelease(window, Qt::LeftButton, {}, end);
-            });
-            QTest::mousePress(window, Qt::LeftButton, {}, start);
-            QTest::mouseMove(window, start + QPoint(20, 0));
-        };
-        carryTo("features.surface.metallic");
-        QTRY_COMPARE(rig.stored("features.surface.metallic"), "{channel:g,factor:0.5,texture:wall_arm.png}");
-        carryTo(baseColor);
-        QTRY_COMPARE(rig.stored(baseColor), "{texture:wall_arm.png}");
-        QCOMPARE(rig.stored(roughness), rig.stored("features.surface.metallic"));
-    }
-
-    void aNormalMapsGreenIsJudgedInTheBackground() {
-        const Scratch scratch;
-        // The slopes of sin x sin y, with green pointing down the image.
-        const Path map = scratch.write("wall_normal.png", paint(64, 64, [](int x, int y) {
-                                           const double across = std::cos(x * 0.3927) * std::sin(y * 0.3927);
-                                           const double down = std::sin(x * 0.3927) * std::cos(y * 0.3927);
-                                           return qRgb(qRound(128 - 50 * across), qRound(128 - 50 * down), 240);
-                                       }));
-        PanelRig rig(scratch.write("a.nmat", nmat(R"("normal": {})")));
-        dropFile(rig.at("features.normal.map"), map);
-        QVERIFY(!rig.valueAt<TextureInput>("features.normal.map").flipGreen);
-        QTRY_VERIFY(rig.find<QCheckBox>("features.normal.map").isChecked());
-        QCOMPARE(rig.undoSteps(), 1);
-    }
-
-    void aMissingTextureIsLocated() {
-        const Scratch scratch;
-        const Path found = writeGrey(scratch, "moved/wall_arm.png");
-        PanelRig rig(scratch.write(
-            "a.nmat", nmat(R"("surface": {"roughness": {"texture": "old/wall_arm.png", "channel": "b"}})")));
-        QTRY_VERIFY(lookFor<QPushButton>(rig.at(roughness), "Locate"));
-        click(rig.find<QPushButton>(roughness, "Locate"));
-        auto& name = find<QLineEdit>(dynamic_cast<QFileDialog&>(*QApplication::activeModalWidget()));
-        name.setText(toQString(found));
-        QTest::keyClick(&name, Qt::Key_Return);
-        QCOMPARE(rig.stored(roughness), "{channel:b,texture:moved/wall_arm.png}");
-        QVERIFY(!lookFor<QPushButton>(rig.at(roughness), "Locate"));
-    }
-
-    void overridesAreMarkedAndReverted() {
-        const Scratch scratch;
-        scratch.write("base.nmat", nmat(R"("surface": {"roughness": 0.2}, "uv": {"tiling": 5})"));
-        PanelRig rig(scratch.write("child.nmat", R"({"parent": "base.nmat"})"));
-        QVERIFY(!lookFor<RevertButton>(rig.panel));
-        enter(rig.find<ScrubField>(roughness), "0.5");
-        enter(rig.find<ScrubField>("features.surface.metallic"), "1");
-        QCOMPARE(rig.find<RevertButton>(roughness).departure(), Departure::Overridden);
-        click(rig.find<RevertButton>(roughness));
-        QCOMPARE(rig.find<ScrubField>(roughness).value(), 0.2);
-        QCOMPARE(rig.stored("features"), "{surface:{metallic:1}}");
-
-        enter(rig.find<ScrubField>(tiling), "2");
-        click(rig.find<ToggleSwitch>("features.uv"));
-        click(rig.find<RevertButton>("features.uv", "Revert all"));
-        click(rig.find<RevertButton>("features.surface", "Revert all"));
-        QVERIFY(rig.document.current().own.features.empty());
-    }
-
-    void severalMaterialsAreEditedAtOnce() {
-        const Scratch scratch;
-        writeGrey(scratch, "one.png");
-        writeGrey(scratch, "two.png");
-        const Path first = scratch.write("a.nmat", nmat(R"("uv": {"tiling": [2, 3]}, "emissive": {},
-            "surface": {"roughness": 0.1, "metallic": {"texture": "one.png"}, "doubleSided": true})"));
-        const Path second = scratch.write("b.nmat", nmat(R"("uv": {"tiling": [2, 7]}, "surface": {"roughness": 0.3,
-            "baseColor": {"texture": "two.png"}, "metallic": {"texture": "two.png", "channel": "b", "factor": 0.5}})"));
-        PanelRig rig(scratch.folder());
-        rig.document.select({first, second});
-        const auto both = [&](const QString& place) {
-            return rig.stored(place, first) + ' ' + rig.stored(place, second);
-        };
-        QCOMPARE(rig.panel.findChild<QLabel*>("title")->text(), "Editing 2 materials");
-        QCOMPARE(rig.find<ScrubField>(tiling, "Tiling U").text(), "2.00");
-        QCOMPARE(rig.find<ScrubField>(tiling, "Tiling V").text(), "Mixed");
-        enter(rig.find<ScrubField>(tiling, "Tiling U"), "4");
-        QCOMPARE(both(tiling), "[4,3] [4,7]");
-        enter(rig.find<ScrubField>(roughness), "*2");
-        QCOMPARE(both(roughness), "0.2 0.6");
-        drag(rig.find<ScrubField>(roughness), {20, 10}, {220, 10});
-        QCOMPARE(both(roughness), "1 1");
-        rig.document.undoGroup().undo();
-        QCOMPARE(both(roughness), "0.2 0.6");
-
-        auto& channel = rig.find<QComboBox>("features.surface.metallic");
-        QCOMPARE(channel.currentIndex(), -1);
-        channel.setFocus();
-        press(Qt::Key_G);
-        QCOMPARE(both("features.surface.metallic"),
-                 "{channel:g,texture:one.png} {channel:g,factor:0.5,texture:two.png}");
-
-        QVERIFY(rig.find<ToggleSwitch>("features.emissive").isMixed());
-        click(rig.find<ToggleSwitch>("features.emissive"));
-        QCOMPARE(both("features.emissive"), "{} {}");
-        auto& doubleSided = rig.find<QCheckBox>("features.surface.doubleSided");
-        QCOMPARE(doubleSided.checkState(), Qt::PartiallyChecked);
-        click(doubleSided, QPoint(8, doubleSided.height() / 2));
-        QCOMPARE(both("features.surface.doubleSided"), "true true");
-
-        QCOMPARE(rig.find<ColorSwatch>(baseColor).text(), "Mixed");
-        click(rig.find<ColorSwatch>(baseColor));
-        enter(find<QLineEdit>(openPopup(), "Hex"), "112233");
-        QCOMPARE(both(baseColor), "#112233 {texture:two.png}");
-    }
-
-    void aGradientIsEditedOnItsBar() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", nmat("", R"("g": {"type": "gradient"})")));
-        const QString place = "nodes.g.gradient";
-        rig.showNode("g");
-        auto& bar = rig.find<RampCanvas>(place);
-        const auto handle = [&](double at) {
-            return bar.handleOf({at}).toPoint();
-        };
-        const auto stops = [&] {
-            return rig.valueAt<Ramp>(place).stops;
-        };
-        drag(bar, handle(0.5), handle(0.25));
-        VERIFY_NEAR(stops().at(2).place, 0.25, 0.005);
-        VERIFY_NEAR(stops().at(2).value.value.g, 0.5, 0.01);
-        QCOMPARE(rig.undoSteps(), 1);
-        enter(rig.find<ScrubField>(place), "0.4");
-        doubleClick(bar, handle(0.4));
-        enter(find<QLineEdit>(openPopup(), "Hex"), "ff0000");
-        QCOMPARE(rig.stored(place + ".stops"), "[[0,#000000],[1,#ffffff],[0.4,#ff0000]]");
-
-        drag(bar, handle(0), handle(0) + QPoint(5, 80));
-        QCOMPARE(rig.stored(place + ".stops"), "[[1,#ffffff],[0.4,#ff0000]]");
-        click(bar, handle(1));
-        press(Qt::Key_Delete);
-        press(Qt::Key_Delete);
-        QCOMPARE(rig.stored(place + ".stops"), "[[0.4,#ff0000]]");
-        for (std::size_t count = 0; count < mostStops + 2; ++count) {
-            press(Qt::Key_Insert);
-        }
-        QCOMPARE(stops().size(), mostStops);
-    }
-
-    void aCurveIsEditedOnItsGrid() {
-        const Scratch scratch;
-        PanelRig rig(scratch.write("a.nmat", nmat("", R"("c": {"type": "curve"})")));
-        const QString place = "nodes.c.curve";
-        rig.showNode("c");
-        auto& grid = rig.find<RampCanvas>(place);
-        const auto handle = [&](double at, double value) {
-            return grid.handleOf({at, value}).toPoint();
-        };
-        const auto stop = [&](std::size_t index) {
-            return rig.valueAt<Ramp>(place).stops.at(index);
-        };
-        click(grid, handle(0.3, 0.8));
-        drag(grid, handle(0.3, 0.8), handle(0.6, 0.2));
-        VERIFY_NEAR(stop(2).place, 0.6, 0.01);
-        VERIFY_NEAR(stop(2).value.value.x, 0.2, 0.01);
-        press(Qt::Key_PageDown);
-        press(Qt::Key_Down);
-        VERIFY_NEAR(stop(1).value.value.x, 0.98, 0.01);
-        enter(rig.find<ScrubField>(place, "Value"), "3");
-        QCOMPARE(stop(1), (Stop{1, 3}));
-        QVERIFY(grid.rect().contains(handle(1, 3)));
-    }
-
-    void typedCodeIsNeverLostAndItsFaultsAreShown() {
-        const Scratch scratch;
-        const Path file = scratch.write("a.nmat", nmat("", R"("custom": {"type": "custom", "code": {"text": ""}})"));
-        PanelRig rig(file);
-        const QString place = "nodes.custom.code";
-        const auto code = [&] {
-            return toQt(rig.valueAt<Text>(place).text);
-        };
-        rig.showNode("custom");
-        auto& view = rig.find<CodeView>(place);
-        click(view);
-        type("if (x > 0.5) {");
-        QCOMPARE(code(), "");
-        QTRY_COMPARE(code(), "if (x > 0.5) {");
-        press(Qt::Key_Return);
-        type("return a; }");
-        press(Qt::Key_Return, Qt::ControlModifier);
-        QCOMPARE(code(), "if (x > 0.5) {\n    return a; }");
-        QCOMPARE(rig.undoSteps(), 1);
-        QCOMPARE(colorOfWord(view, "return"), GlslHighlighter::keywordColor);
-        QCOMPARE(colorOfWord(view, "0.5"), GlslHighlighter::numberColor);
-
-        type("/* if */");
-        press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(code().endsWith("*/"));
-        QCOMPARE(colorOfWord(view, "if */"), GlslHighlighter::commentColor);
-        type("b");
-        press(Qt::Key_Escape);
-        QVERIFY(code().endsWith("*/b") && !view.hasFocus());
-        rig.document.undoGroup().undo();
-        QVERIFY(view.toPlainText().endsWith("a; }"));
-
-        rig.panel.setProblems({{Severity::Error, file, "nodes.custom.code", "line 2: <b> is wrong"},
-                               {Severity::Error, scratch / "b.nmat", "nodes.custom.code", "line 1: elsewhere"}});
-        QCOMPARE(noteAt(rig, place).text, "Line 2: <b> is wrong");
-        QCOMPARE(view.faultyLines(), std::set{2});
-        rig.panel.setProblems({});
-        QVERIFY(view.faultyLines().empty());
-
-        click(view);
-        type("c");
-        rig.panel.showBlock(std::nullopt);
-        QVERIFY(code().endsWith("c"));
-    }
-
-    void parametersHeadThePanelAndInstancesOverrideThem() {
-        const Scratch scratch;
-        const Path base = scratch.write("base.nmat", nmat("", R"(
-            "p": {"type": "parameter", "name": {"text": "Wear"}, "range": [0, 4], "value": 1})"));
-        const Path child = scratch.write("child.nmat", R"({"parent": "base.nmat"})");
-        scratch.write("a.nmat", "{}");
-        PanelRig rig(scratch.folder());
-        QVERIFY(!rig.at("parameters").isVisible());
-        rig.document.setCurrent(child);
-        QVERIFY(rig.at("parameters").y() < rig.at("features.surface").y());
-        drag(rig.find<ScrubField>("parameters.Wear"), {20, 10}, {220, 10});
-        QCOMPARE(rig.stored("nodes"), "{p:{value:4}}");
-        click(rig.find<RevertButton>("parameters", "Revert all"));
-        QCOMPARE(rig.stored("nodes"), "");
-
-        rig.document.setCurrent(base);
-        rig.showNode("p");
-        enter(rig.find<QLineEdit>("nodes.p.name"), "Rust & <grime>");
-        QCOMPARE(rig.find<ScrubField>("parameters").accessibleName(), "Rust & <grime>");
-    }
-
-    void switchesShowTheirCosts() {
-        const Scratch scratch;
-        scratch.write("a.nmat", nmat(R"("uv": {})"));
-        const Path other = scratch.write("b.nmat", "{}");
-        PanelRig rig(scratch.folder());
-        const auto cost = [&](const QString& place) {
-            return rig.at(place).findChild<QLabel*>("cost");
-        };
-        rig.panel.setSwitchCosts({{"glitter", {12, 340, 1}}, {"uv", {-8}}});
-        QCOMPARE(cost("features.glitter")->text(), "+12 prog.  +340 instr.");
-        QCOMPARE(cost("features.uv")->text(), "−8 prog.");
-        QCOMPARE(cost("features.uv")->toolTip(),
-                 "Switching it off saves the project 8 programs.\nThis shader: ±0 instructions, ±0 texture fetches.");
-        rig.document.setCurrent(other);
-        QCOMPARE(cost("features.glitter")->text(), "");
-    }
-
-    void tabVisitsNamedControlsFromTopToBottom() {
-        const Scratch scratch;
-        writeGrey(scratch, "one.png");
-        PanelRig rig(scratch.write("a.nmat", nmat(R"("uv": {}, "normal": {"map": {"texture": "one.png"}},
-            "surface": {"roughness": {"texture": "one.png"}, "metallic": {"node": "g"}})",
-                                                  R"("g": {"type": "gradient"})")));
-        rig.showNode("g");
-        click(rig.find<ToggleSwitch>("features.emissive"));
-        auto& filter = find<QLineEdit>(rig.panel, "Filter");
-        filter.setFocus();
-        const QWidget& page = *rig.at("features.surface").parentWidget();
-        std::set<const QWidget*> visited;
-        int lastTop = -1;
-        for (press(Qt::Key_Tab); !filter.hasFocus(); press(Qt::Key_Tab)) {
-            const QWidget* control = QApplication::focusWidget();
-            QVERIFY(visited.insert(control).second);
-            QVERIFY2(!control->accessibleName().isEmpty(), control->metaObject()->className());
-            const int top = control->mapTo(&page, QPoint()).y();
-            QVERIFY2(std::exchange(lastTop, top) <= top, qPrintable(control->accessibleName()));
-        }
-        for (const ScrubField* field : rig.panel.findChildren<ScrubField*>()) {
-            QVERIFY2(!field->isVisible() || visited.contains(field), qPrintable(field->accessibleName()));
-        }
-        QVERIFY(visited.contains(&rig.find<RampCanvas>("nodes.g")));
-
-        rig.panel.addAction("Play", QKeySequence(Qt::Key_Space));
-        rig.find<ToggleSwitch>("features.glitter").setFocus();
-        press(Qt::Key_Space);
-        QVERIFY(switchedOn(rig).contains("glitter"));
-    }
-};
+    rig.panel.addAction("Play", QKeySequence(Qt::Key_Space));
+    rig.find<ToggleSwitch>("features.glitter").setFocus();
+    press(Qt::Key_Space);
+    QVERIFY(switchedOn(rig).contains("glitter"));
+}
 
 QTEST_MAIN(PanelTest)
-#include "panel_test.moc"

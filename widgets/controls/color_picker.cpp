@@ -170,6 +170,7 @@ void ColorPicker::addRecentColors(QBoxLayout& layout) {
         auto* chip = new ColorChip;
         chip->setColor(parseHexColor(name.toStdString()).value_or(Constant()));
         chip->setFixedSize(side, side);
+        chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         chip->setAccessibleName(tr("Recent colour %1").arg(name.toUpper()));
         chip->setToolTip(chip->accessibleName());
         connect(chip, &QAbstractButton::clicked, this, [this, name] { choose(m_hsv.movedTo(QColor(name))); });

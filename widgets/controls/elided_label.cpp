@@ -4,10 +4,14 @@
 
 namespace nacre {
 
-ElidedLabel::ElidedLabel(const QString& text) {
+ElidedLabel::ElidedLabel(const QString& text, Qt::TextElideMode elision) : m_elision(elision) {
     setTextFormat(Qt::PlainText);
     setText(text);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+QString ElidedLabel::shownText() const {
+    return fontMetrics().elidedText(text(), m_elision, contentsRect().width());
 }
 
 void ElidedLabel::setColor(const QColor& color) {
@@ -19,8 +23,7 @@ void ElidedLabel::setColor(const QColor& color) {
 void ElidedLabel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setPen(m_color.isValid() ? m_color : palette().color(foregroundRole()));
-    painter.drawText(contentsRect(), Qt::AlignVCenter,
-                     fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width()));
+    painter.drawText(contentsRect(), Qt::AlignVCenter, shownText());
 }
 
 } // namespace nacre

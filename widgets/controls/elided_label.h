@@ -9,8 +9,9 @@ class ElidedLabel : public QLabel {
     Q_OBJECT
 
 public:
-    explicit ElidedLabel(const QString& text = {});
+    explicit ElidedLabel(const QString& text = {}, Qt::TextElideMode elision = Qt::ElideMiddle);
 
+    QString shownText() const;
     /// An invalid colour leaves it to the theme.
     void setColor(const QColor& color);
 
@@ -18,6 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Qt::TextElideMode m_elision;
     QColor m_color;
 };
 

@@ -12,8 +12,8 @@
 namespace nacre {
 
 Fold::Fold(const QString& title, const QString& help)
-    : m_arrow(theme::iconButton("collapsed", {})), m_title(new ElidedLabel(title)), m_header(new QHBoxLayout),
-      m_body(new QWidget) {
+    : m_arrow(theme::iconButton("collapsed", {})), m_title(new ElidedLabel(title, Qt::ElideRight)),
+      m_header(new QHBoxLayout), m_body(new QWidget) {
     setAccessibleName(title);
     m_arrow->setAccessibleName(tr("Fold or unfold %1").arg(title));
     m_arrow->setFixedWidth(RevertButton::widthPixels);

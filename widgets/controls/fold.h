@@ -15,7 +15,7 @@ class Fold : public QWidget {
 
 public:
     /// Of the labels of its rows, which line up throughout a panel.
-    static constexpr int labelWidthPixels = 84;
+    static constexpr int labelWidthPixels = 92;
 
     /// It starts folded.
     Fold(const QString& title, const QString& help);

@@ -10,12 +10,6 @@
 
 namespace nacre {
 
-void switchFeature(Document& document, const Definition& feature, bool on) {
-    const QString label = on ? BlockSection::tr("Switch On %1") : BlockSection::tr("Switch Off %1");
-    document.editSelected(label.arg(shownLabel(feature)),
-                          [&](MaterialEditor& editor) { editor.setEnabled(feature.id, on); });
-}
-
 BlockSection::BlockSection(const PanelContext& context, const BlockId& block, const Definition& definition)
     : Section(context, shownLabel(definition), shownHelp(definition)), m_block(block), m_definition(definition),
       m_remark(plainLabel({}, "dim")), m_switch(new ToggleSwitch), m_problems(addNote()) {

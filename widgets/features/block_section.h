@@ -9,9 +9,6 @@ namespace nacre {
 
 class ToggleSwitch;
 
-/// In all the selected materials, as one undo step, from the panel or the graph.
-void switchFeature(Document& document, const Definition& feature, bool on);
-
 class BlockSection : public Section {
     Q_OBJECT
 

@@ -159,6 +159,12 @@ void FeaturePanel::setHint(const std::string& feature, const FeatureHint& hint) 
     }
 }
 
+void FeaturePanel::setUvSquaresAcross(double squares) {
+    if (std::exchange(m_context.uvSquaresAcross, squares) != squares) {
+        m_refreshSoon.start();
+    }
+}
+
 bool FeaturePanel::event(QEvent* event) {
     // On a button that the keyboard has reached, Space presses it, whatever it does in the rest of the window.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
@@ -222,6 +228,7 @@ void FeaturePanel::refresh() {
     m_refreshSoon.stop();
     refreshHeading();
     m_scroll->widget()->setVisible(document.current().readable);
+    m_scroll->setVerticalScrollBarPolicy(document.current().readable ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     m_filter->setVisible(document.current().readable);
     if (m_node != nullptr &&
         definitionOf(document.current().resolved, m_node->block(), document.schema()) != &m_node->definition()) {

@@ -33,6 +33,9 @@ public:
     /// For the current material. They are forgotten when another becomes current.
     void setSwitchCosts(const SwitchCosts& costs);
     void setHint(const std::string& feature, const FeatureHint& hint);
+    /// Of the mesh that the current material is seen on: see tile_fit.h.
+    void setUvSquaresAcross(double squares);
+    void switchFeature(const Definition& feature, bool on) const { nacre::switchFeature(m_context, feature, on); }
     QSize sizeHint() const override;
 
 Q_SIGNALS:

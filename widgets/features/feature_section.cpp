@@ -4,6 +4,7 @@
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/features/edit_scope.h"
 #include "widgets/features/feature_rules.h"
+#include "widgets/features/tile_fit.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -31,7 +32,7 @@ FeatureSection::FeatureSection(const PanelContext& context, const Definition& fe
     }
 
     connect(&toggleSwitch(), &ToggleSwitch::clicked, this,
-            [this](bool on) { switchFeature(document(), definition(), on || toggleSwitch().isMixed()); });
+            [this](bool on) { switchFeature(this->context(), definition(), on || toggleSwitch().isMixed()); });
     connect(more, &QToolButton::clicked, this,
             [this, more] { showMenu(more->mapToGlobal(more->rect().bottomLeft())); });
     connect(&revertButton(), &RevertButton::clicked, this, &FeatureSection::revert);
@@ -100,6 +101,18 @@ bool FeatureSection::overridesParent(const Document::Current& material) const {
 }
 
 FeatureHint FeatureSection::hint() const {
+    const TileFit fit(document().current().resolved, definition(), document().schema(), context().uvSquaresAcross);
+    if (const std::optional<double> across = fit.misfit()) {
+        const auto fitAll = [this] {
+            document().editSelected(tr("Fit %1 to the Tiling").arg(title()), [this](MaterialEditor& editor) {
+                const Material material = editor.resolved();
+                TileFit(material, definition(), editor.schema(), context().uvSquaresAcross).apply(editor);
+            });
+        };
+        return {tr("With this tiling and these UVs, about %1 of these span the model.")
+                    .arg(QLocale().toString(std::ceil(*across), 'f', 0)),
+                tr("Fit the count to the model"), fitAll};
+    }
     const auto found = context().hints.find(block().id);
     return found == context().hints.end() ? FeatureHint() : found->second;
 }

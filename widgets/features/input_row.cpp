@@ -2,13 +2,15 @@
 
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/fold.h"
-#include "widgets/controls/note.h"
 #include "widgets/controls/reset_key.h"
+#include "widgets/features/edit_scope.h"
 #include "widgets/features/input_menu.h"
 #include "widgets/features/literal_editors.h"
+#include "widgets/features/replaced_inputs.h"
 #include "widgets/features/texture_choice.h"
 #include "widgets/features/texture_editor.h"
 #include "widgets/features/wire_editor.h"
+#include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -35,7 +37,7 @@ void InputRow::makeParts() {
     if (!isWide && definition.type != ValueType::Text) {
         onResetKey(*this, [this] { m_site.revert(); });
     }
-    m_label = new ElidedLabel(m_site.label());
+    m_label = new ElidedLabel(m_site.label(), Qt::ElideRight);
     m_label->setFixedHeight(theme::controlHeight);
     QFont labelFont = m_label->font();
     labelFont.setWeight(definition.heading ? QFont::DemiBold : QFont::Normal);
@@ -95,6 +97,18 @@ Diagnostics InputRow::problems() const {
     return found;
 }
 
+Note::Content InputRow::noteOnReplacement() const {
+    const Document& document = m_site.document();
+    const auto isReplacedIn = [&](const Document::Current* material) {
+        return isReplaced(m_site.definition(), material->resolved, document.project());
+    };
+    if (!std::ranges::all_of(materialsInScope(document, m_site.address().block), isReplacedIn)) {
+        return {};
+    }
+    const Definition& other = *document.schema().find(DefinitionKind::Feature, m_site.definition().replacedBy);
+    return {tr("Not used while %1 is on, which has its own.").arg(shownLabel(other))};
+}
+
 void InputRow::refresh() {
     if (m_label == nullptr) {
         makeParts();
@@ -104,7 +118,9 @@ void InputRow::refresh() {
     InputEditor& editor = showEditorFor(values.front());
     editor.display(values);
     editor.markProblems(faults);
-    m_note->setContent(Note::about(faults));
+    const Note::Content replaced = noteOnReplacement();
+    editor.setEnabled(replaced.text.isEmpty() || !std::holds_alternative<Constant>(values.front()));
+    m_note->setContent(faults.empty() ? replaced : Note::about(faults));
     m_revert->setDeparture(m_site.departure());
     m_label->setColor(hasErrors(faults)                                ? theme::error
                       : m_revert->departure() == Departure::Overridden ? theme::accent

@@ -1,6 +1,7 @@
 // One input in the panel: its mark, label, editor, menu and problems. Images can be dropped on it.
 #pragma once
 
+#include "widgets/controls/note.h"
 #include "widgets/features/input_site.h"
 #include "widgets/features/panel_context.h"
 
@@ -12,7 +13,6 @@ namespace nacre {
 
 class ElidedLabel;
 class InputEditor;
-class Note;
 
 class InputRow : public QWidget {
     Q_OBJECT
@@ -37,6 +37,8 @@ private:
     void makeParts();
     InputEditor& showEditorFor(const Input& value);
     Diagnostics problems() const;
+    /// Empty while any material uses the input.
+    Note::Content noteOnReplacement() const;
     void showMenu(const QPoint& globalPosition);
     void setDropTarget(bool isTarget);
 

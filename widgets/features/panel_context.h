@@ -22,7 +22,12 @@ struct PanelContext {
     QString filter;
     Diagnostics problems;
     std::map<std::string, FeatureHint> hints; ///< By feature.
+    /// Of the mesh that the current material is seen on: see tile_fit.h.
+    double uvSquaresAcross = 1;
 };
+
+/// In all the selected materials. A pattern that is new to a material is fitted to its tiles.
+void switchFeature(const PanelContext& context, const Definition& feature, bool on);
 
 /// Those in the current material's file.
 Diagnostics problemsAt(const PanelContext& context, const std::string& place);

@@ -82,8 +82,9 @@ private:
 };
 
 TextureEditor::TextureEditor(const InputSite& input, TextureThumbnails& thumbnails)
-    : InputEditor(input), m_thumbnails(thumbnails), m_picture(new Picture(input)), m_name(new ElidedLabel),
-      m_locate(new QPushButton(tr("Locate…"))) {
+    : InputEditor(input), m_thumbnails(thumbnails), m_picture(new Picture(input)),
+      // A texture's name ends with what it is for.
+      m_name(new ElidedLabel({}, Qt::ElideLeft)), m_locate(new QPushButton(tr("Locate…"))) {
     m_settings = input.definition().type == ValueType::Normal ? makeGreenSetting() : makeSettings();
     QToolButton* clear = theme::iconButton("clear", tr("Remove the texture"));
     m_locate->setObjectName("remedy");

@@ -2,6 +2,7 @@
 
 #include "core/graph/links.h"
 #include "core/material/parameters.h"
+#include "widgets/features/replaced_inputs.h"
 #include "widgets/graph/block_metrics.h"
 #include "widgets/graph/block_painter.h"
 #include "widgets/language/data_text.h"
@@ -14,7 +15,7 @@ namespace {
 using namespace block_metrics;
 
 std::optional<ValueType> typeOfOutput(const BlockItem::Context& context, const Wire& wire) {
-    const Definition* node = definitionOf(context.material, {DefinitionKind::Node, wire.node}, context.schema);
+    const Definition* node = definitionOf(context.material, {DefinitionKind::Node, wire.node}, *context.project.schema);
     const std::optional<std::size_t> output = node == nullptr ? std::nullopt : node->findOutput(wire.output);
     return output ? context.types.at(wire.node)[*output] : std::nullopt;
 }
@@ -49,7 +50,7 @@ void BlockItem::present(const Context& context) {
     prepareGeometryChange();
     const Block* block = context.material.find(m_block);
     const bool isFeature = m_block.kind == DefinitionKind::Feature;
-    m_definition = definitionOf(context.material, m_block, context.schema);
+    m_definition = definitionOf(context.material, m_block, *context.project.schema);
     m_presented = block == nullptr ? Inputs() : block->inputs;
     m_ports.clear();
     m_pictureArea = {};
@@ -68,6 +69,11 @@ void BlockItem::present(const Context& context) {
         addInputs(context);
     }
     m_size.rheight() += padding + (m_hasSwitch ? footerHeight : 0);
+    m_usualHeight = m_size.height();
+    m_folded = false;
+    if (canFold()) {
+        fold(context.foldsFeatures && m_hasSwitch);
+    }
     if (m_isDot) {
         m_size = {dotSide, dotSide};
         for (Port& port : m_ports) {
@@ -104,6 +110,9 @@ void BlockItem::addInputs(const Context& context) {
             continue;
         }
         const Input value = effectiveInput(block, input);
+        if (!std::holds_alternative<Wire>(value) && isReplaced(input, context.material, context.project)) {
+            continue;
+        }
         Port port{input.id, (input.heading ? "" : group) + translated(*m_definition, input.label),
                   shownType(context, input, value), false, input.takesWires()};
         port.row = {0, m_size.height(), boxWidth, input.type == ValueType::Curve ? curveRowHeight : rowHeight};
@@ -125,6 +134,22 @@ void BlockItem::addInputs(const Context& context) {
         m_size.setHeight(std::max(m_size.height(), port.row.bottom()));
         m_ports.push_back(std::move(port));
     }
+}
+
+void BlockItem::fold(bool usually) {
+    m_folded = m_foldedByHand.value_or(usually);
+    double bottom = headerHeight + padding;
+    for (Port& port : m_ports) {
+        const bool isFed = port.wire() != nullptr || port.hasTexture();
+        if (m_folded) {
+            port.folded = !isFed;
+            port.row = isFed ? QRectF(0, bottom, boxWidth, rowHeight) : QRectF(0, 0, boxWidth, headerHeight);
+        }
+        bottom += isFed ? rowHeight : 0;
+    }
+    const double height = bottom > headerHeight + padding ? bottom + padding : headerHeight;
+    m_usualHeight = usually ? height : m_size.height();
+    m_size.setHeight(m_folded ? height : m_size.height());
 }
 
 bool BlockItem::shows(const Material& material) const {
@@ -194,8 +219,7 @@ QString BlockItem::footer() const {
 }
 
 bool BlockItem::hasTextures() const {
-    return std::ranges::any_of(
-        m_ports, [](const Port& port) { return port.value && std::holds_alternative<TextureInput>(*port.value); });
+    return std::ranges::any_of(m_ports, &Port::hasTexture);
 }
 
 QPointF BlockItem::portPosition(const Port& port) const {
@@ -214,21 +238,22 @@ const BlockItem::Port* BlockItem::portNear(const QPointF& position) const {
         return nullptr;
     }
     const auto found = std::ranges::find_if(m_ports, [&](const Port& port) {
-        return port.takesWires && QLineF(position, portPosition(port)).length() <= portReach;
+        return port.takesWires && !port.folded && QLineF(position, portPosition(port)).length() <= portReach;
     });
     return found == m_ports.end() ? nullptr : &*found;
 }
 
 const BlockItem::Port* BlockItem::rowAt(const QPointF& position) const {
     const auto found = std::ranges::find_if(m_ports, [&](const Port& port) {
-        return port.row.adjusted(-portReach, 0, portReach, 0).contains(position - pos());
+        return !port.folded && port.row.adjusted(-portReach, 0, portReach, 0).contains(position - pos());
     });
     return found == m_ports.end() || m_isDot ? nullptr : &*found;
 }
 
 const BlockItem::Port* BlockItem::numberAt(const QPointF& position) const {
     const auto found = std::ranges::find_if(m_ports, [&](const Port& port) {
-        return port.type == ValueType::Number && port.value && std::holds_alternative<Constant>(*port.value) &&
+        return !port.folded && port.type == ValueType::Number && port.value &&
+               std::holds_alternative<Constant>(*port.value) &&
                port.row.adjusted(boxWidth - textInset - numberWidth, 0, 0, 0).contains(position - pos());
     });
     return found == m_ports.end() || m_isDot ? nullptr : &*found;
@@ -236,6 +261,10 @@ const BlockItem::Port* BlockItem::numberAt(const QPointF& position) const {
 
 std::optional<QRectF> BlockItem::switchArea() const {
     return m_hasSwitch ? std::optional(switchTrack.adjusted(-4, -4, 4, 4).translated(pos())) : std::nullopt;
+}
+
+std::optional<QRectF> BlockItem::foldArea() const {
+    return canFold() ? std::optional(foldArrow.translated(pos())) : std::nullopt;
 }
 
 QPainterPath BlockItem::shape() const {

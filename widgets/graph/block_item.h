@@ -1,6 +1,7 @@
 // A feature or a node as a box in the graph. It only shows what it is given.
 #pragma once
 
+#include "core/material/project.h"
 #include "core/shadergen/input_lowering.h"
 #include "core/shadergen/switch_cost.h"
 #include "widgets/controls/texture_thumbnail.h"
@@ -20,7 +21,9 @@ public:
     /// The room that a texture takes up, to the left of its input.
     static constexpr double textureReach = 160;
     /// Below this zoom, boxes show no text and no pictures.
-    static constexpr double leastLegibleZoom = 0.33;
+    static constexpr double leastLegibleZoom = 0.25;
+    /// Below this one, rows would be too small to read. A box shows just its title, enlarged, and its picture.
+    static constexpr double leastDetailedZoom = 0.66;
 
     /// An output, or an input. Some inputs are only shown, and take no wire.
     struct Port {
@@ -34,16 +37,19 @@ public:
         QString option;             ///< The label of a choice's option.
         TextureThumbnails::Thumbnail thumbnail;
         bool dimmed = false; ///< The wire under the pointer cannot end here.
+        bool folded = false; ///< It is hidden, and its row is the header.
 
         const Wire* wire() const { return value ? std::get_if<Wire>(&*value) : nullptr; }
+        bool hasTexture() const { return value && std::holds_alternative<TextureInput>(*value); }
     };
 
     struct Context {
         const Material& material;
-        const Schema& schema;
+        const Project& project;
         const NodeTypes& types;
         TextureThumbnails& thumbnails;
         bool showsPictures = true;
+        bool foldsFeatures = false; ///< Unless the artist has unfolded them.
     };
 
     explicit BlockItem(BlockId block);
@@ -52,6 +58,8 @@ public:
     /// Whether the block's inputs are as they were presented.
     bool shows(const Material& material) const;
 
+    /// It takes effect when the box is next presented.
+    void setFolded(bool folded) { m_foldedByHand = folded; }
     void setPicture(const QImage& picture);
     void setProblems(Diagnostics problems);
     void setSwitchCost(const std::optional<SwitchCost>& cost);
@@ -67,6 +75,11 @@ public:
     const QPixmap& picture() const { return m_picture; }
     QString footer() const;
     QSizeF size() const { return m_size; }
+    /// Its height, had the artist neither folded nor unfolded it.
+    double usualHeight() const { return m_usualHeight; }
+    /// A feature that is folded shows only the inputs that have a wire or a texture.
+    bool canFold() const { return m_block.kind == DefinitionKind::Feature && m_definition != nullptr; }
+    bool isFolded() const { return m_folded; }
     bool isOn() const { return m_on; }
     bool isDot() const { return m_isDot; }
     bool wantsPicture() const { return !m_pictureArea.isNull(); }
@@ -83,6 +96,7 @@ public:
     /// The input whose lone number lies under `position`.
     const Port* numberAt(const QPointF& position) const;
     std::optional<QRectF> switchArea() const;
+    std::optional<QRectF> foldArea() const;
 
     int type() const override { return Type; }
     QRectF boundingRect() const override { return m_bounds; }
@@ -94,6 +108,7 @@ private:
 
     void addOutputs(const Context& context);
     void addInputs(const Context& context);
+    void fold(bool usually);
     void describeInToolTip();
 
     BlockId m_block;
@@ -104,6 +119,9 @@ private:
     bool m_on = true;
     bool m_hasSwitch = false;
     bool m_isDot = false;
+    bool m_folded = false;
+    std::optional<bool> m_foldedByHand;
+    double m_usualHeight = 0;
     QSizeF m_size;
     QRectF m_bounds;
     QRectF m_pictureArea;

@@ -15,6 +15,7 @@ inline constexpr double pictureSide = 52;
 inline constexpr double numberWidth = 46;
 inline constexpr double dotSide = 16;
 inline constexpr double portReach = 10;
+inline constexpr QRectF foldArrow(0, 0, 22, headerHeight);
 inline constexpr QRectF switchTrack(BlockItem::boxWidth - 31, 5.5, 24, 13);
 
 } // namespace nacre::block_metrics

@@ -33,14 +33,18 @@ void BlockPainter::paint() {
         paintDot();
         return;
     }
-    paintBody();
     const double zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(m_painter.worldTransform());
+    if (zoom >= BlockItem::leastLegibleZoom && zoom < BlockItem::leastDetailedZoom) {
+        paintOverview(zoom);
+        return;
+    }
+    paintBody(headerHeight);
     if (zoom < BlockItem::leastLegibleZoom) {
         return;
     }
     paintHeader();
     paintBadge();
-    if (m_item.m_hasSwitch) {
+    if (m_item.m_hasSwitch && !m_item.isFolded()) {
         const QRectF footer(textInset, m_item.size().height() - footerHeight - 2, BlockItem::boxWidth - 2 * textInset,
                             footerHeight);
         const QFont plain = m_painter.font();
@@ -52,11 +56,53 @@ void BlockPainter::paint() {
     }
     m_painter.setOpacity(m_item.isOn() ? 1 : offOpacity);
     if (m_item.wantsPicture()) {
-        paintPicture();
+        paintPicture(m_item.m_pictureArea);
     }
     for (const Port& port : m_item.ports()) {
         m_painter.setOpacity(port.dimmed ? 0.25 : m_item.isOn() ? 1 : offOpacity);
-        paintPort(port);
+        if (!port.folded) {
+            paintPort(port);
+            paintSocket(port);
+        }
+    }
+}
+
+void BlockPainter::paintOverview(double zoom) {
+    constexpr double titlePixels = 11;
+    constexpr double lineSpacing = 1.25;
+    const QRectF room = QRectF({}, m_item.size()).adjusted(2 * padding, 0, -2 * padding, 0);
+    QFont large = m_painter.font();
+    large.setWeight(QFont::DemiBold);
+    large.setPixelSize(qRound(std::min(titlePixels / zoom, room.height() / lineSpacing)));
+    // A word is never cut: it shrinks until it fits, or is as small as in the details.
+    const auto neededBy = [&](const QFont& font) {
+        return QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, m_item.title()).size();
+    };
+    while (large.pixelSize() > m_painter.font().pixelSize() &&
+           (neededBy(large).width() > room.width() || neededBy(large).height() > room.height())) {
+        large.setPixelSize(large.pixelSize() - 1);
+    }
+    const double titleHeight = std::clamp(neededBy(large).height() + padding, headerHeight, room.height());
+    paintBody(titleHeight);
+    m_painter.setFont(large);
+    m_painter.setPen(m_item.isOn() ? theme::text : theme::dimText);
+    m_painter.drawText(QRectF(room.topLeft(), QSizeF(room.width(), titleHeight)), Qt::AlignCenter | Qt::TextWordWrap,
+                       m_item.title());
+    paintBadge();
+    m_painter.setOpacity(m_item.isOn() ? 1 : offOpacity);
+    const QRectF below = room.adjusted(padding, titleHeight + 2 * padding, -padding, -2 * padding);
+    if (const double side = std::min(below.width(), below.height()); m_item.wantsPicture() && side > 0) {
+        paintPicture({below.center() - QPointF(side, side) / 2, QSizeF(side, side)});
+    }
+    for (const Port& port : m_item.ports()) {
+        m_painter.setOpacity(port.dimmed ? 0.25 : m_item.isOn() ? 1 : offOpacity);
+        if (port.hasTexture()) {
+            const QRectF chip(-rowHeight - portReach, port.row.top() + 1, rowHeight - 2, rowHeight - 2);
+            TextureThumbnails::paint(m_painter, chip, port.thumbnail);
+        }
+        if (!port.folded) {
+            paintSocket(port);
+        }
     }
 }
 
@@ -70,12 +116,12 @@ void BlockPainter::paintDot() {
     m_painter.drawEllipse(area.adjusted(1.5, 1.5, -1.5, -1.5));
 }
 
-void BlockPainter::paintBody() {
+void BlockPainter::paintBody(double titleHeight) {
     const QRectF area({}, m_item.size());
     QPainterPath body;
     body.addRoundedRect(area, cornerRadius, cornerRadius);
     QLinearGradient fill(area.topLeft(), area.bottomLeft());
-    const double headerEnd = headerHeight / area.height();
+    const double headerEnd = std::min(titleHeight / area.height(), 0.998);
     fill.setStops({{headerEnd, m_item.color()}, {headerEnd + 0.001, theme::panel.lighter(112)}});
     m_painter.setBrush(fill);
     m_painter.setPen(m_item.isSelected()         ? QPen(theme::accent, 1.8)
@@ -86,6 +132,13 @@ void BlockPainter::paintBody() {
 
 void BlockPainter::paintHeader() {
     QRectF area(textInset, 0, BlockItem::boxWidth - 2 * textInset, headerHeight);
+    if (m_item.canFold()) {
+        const QPolygonF right{QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)};
+        const QPolygonF arrow = QTransform().rotate(m_item.isFolded() ? 0 : 90).map(right);
+        m_painter.setPen(QPen(theme::text, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.drawPolyline(arrow.translated(foldArrow.center() + QPointF(1, 0)));
+        area.setLeft(foldArrow.right());
+    }
     if (m_item.m_hasSwitch) {
         ToggleSwitch::paintSwitch(m_painter, switchTrack, m_item.isOn(), false);
         area.setRight(switchTrack.left() - padding);
@@ -100,8 +153,7 @@ void BlockPainter::paintHeader() {
     m_painter.setFont(plain);
 }
 
-void BlockPainter::paintPicture() {
-    const QRectF& area = m_item.m_pictureArea;
+void BlockPainter::paintPicture(const QRectF& area) {
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(theme::field);
     m_painter.drawRoundedRect(area, theme::cornerRadius, theme::cornerRadius);
@@ -137,6 +189,9 @@ void BlockPainter::paintPort(const Port& port) {
     } else if (const double taken = port.value ? paintValue(port, area) : 0; taken < area.width()) {
         paintText(area.adjusted(0, 0, -taken - padding, 0), Qt::AlignLeft, theme::dimText, port.label);
     }
+}
+
+void BlockPainter::paintSocket(const Port& port) {
     if (port.takesWires) {
         const bool fed = port.isOutput || (port.value && !std::holds_alternative<Constant>(*port.value));
         m_painter.setPen(QPen(theme::colorOf(port.type), 1.4));

@@ -15,11 +15,13 @@ private:
     using Port = BlockItem::Port;
 
     void paintDot();
-    void paintBody();
+    void paintBody(double titleHeight);
+    void paintOverview(double zoom);
     void paintHeader();
-    void paintPicture();
+    void paintPicture(const QRectF& area);
     void paintBadge();
     void paintPort(const Port& port);
+    void paintSocket(const Port& port);
     /// Returns the width that it took.
     double paintValue(const Port& port, const QRectF& area);
     double paintConstant(const Constant& constant, ValueType type, const QRectF& area);

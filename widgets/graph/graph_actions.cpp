@@ -31,9 +31,11 @@ bool hasSeveral(const GraphSelection& selection) {
 } // namespace
 
 GraphActions::GraphActions(GraphScene& scene, GraphView& view)
-    : m_scene(scene), m_view(view), m_adder(scene, view), m_frames(scene, view), m_commands(scene, m_frames) {
+    : m_scene(scene), m_view(view), m_adder(scene, view), m_wireMenu(scene, view, m_adder), m_frames(scene, view),
+      m_commands(scene, m_frames) {
     addEditing();
     addArranging();
+    addStepping();
     connect(&scene, &GraphScene::selectionSettled, this, &GraphActions::updateEnabled);
     connect(&scene, &GraphScene::synchronized, this, &GraphActions::updateEnabled);
     updateEnabled();
@@ -71,7 +73,12 @@ void GraphActions::addEditing() {
     const auto isSubgraph = [this](const GraphSelection&) {
         return m_commands.selectedSubgraph() != nullptr;
     };
+    const auto isOneBox = [](const GraphSelection& selection) {
+        return selection.blocks.size() == 1;
+    };
     m_onSelection = {
+        add(tr("Wires…"), {Qt::Key_W}, isOneBox,
+            [this] { m_wireMenu.popUpFor(*m_scene.itemOf(*m_scene.selection().blocks.begin())); }),
         add(tr("Cut"), {QKeySequence::Cut}, hasAnything, [this] { m_commands.cut(); }),
         add(tr("Copy"), {QKeySequence::Copy}, hasAnything, [this] { m_commands.copy(); }),
         add(tr("Duplicate"), {Qt::CTRL | Qt::Key_D}, hasAnything, [this] { m_commands.duplicate(); }),
@@ -98,11 +105,36 @@ void GraphActions::addArranging() {
         m_commands.layOut();
         m_view.zoomToFit();
     });
+    m_fold = add(tr("Fold or Unfold Features"), {Qt::Key_H}, always, [this] { toggleFolds(); });
     m_fit = add(tr("Zoom to Fit"), {Qt::Key_F}, always, [this] { m_view.zoomToSelection(); });
     m_pictures =
         add(tr("Thumbnails"), {Qt::Key_P}, always, [this] { m_scene.setShowsPictures(m_pictures->isChecked()); });
     m_pictures->setCheckable(true);
     m_pictures->setChecked(true);
+}
+
+void GraphActions::addStepping() {
+    add(tr("Select the Box to the Left"), {Qt::Key_Left}, always, [this] { step({-1, 0}); });
+    add(tr("Select the Box to the Right"), {Qt::Key_Right}, always, [this] { step({1, 0}); });
+    add(tr("Select the Box Above"), {Qt::Key_Up}, always, [this] { step({0, -1}); });
+    add(tr("Select the Box Below"), {Qt::Key_Down}, always, [this] { step({0, 1}); });
+}
+
+void GraphActions::step(const QPointF& direction) {
+    const std::vector<BlockItem*>& items = m_scene.blocks();
+    const auto from = std::ranges::find_if(items, &BlockItem::isSelected);
+    if (const BlockItem* next = from == items.end() ? items.front() : neighbourOf(**from, direction, items)) {
+        m_view.reveal(next->block());
+    }
+}
+
+void GraphActions::toggleFolds() {
+    std::vector<BlockItem*> features;
+    std::ranges::copy_if(m_scene.blocks(), std::back_inserter(features), &BlockItem::canFold);
+    if (std::ranges::any_of(features, &BlockItem::isSelected)) {
+        std::erase_if(features, std::not_fn(&BlockItem::isSelected));
+    }
+    m_scene.toggleFolds(features);
 }
 
 void GraphActions::updateEnabled() {
@@ -145,7 +177,7 @@ void GraphActions::fillMenu(QMenu& menu, const QPointF& position) {
     if (m_aligning.front()->isEnabled()) {
         menu.addMenu(tr("Align"))->addActions(m_aligning);
     }
-    menu.addActions({m_layOut, m_fit});
+    menu.addActions({m_fold, m_layOut, m_fit});
 }
 
 QWidget* GraphActions::makeToolBar(QWidget* parent) {

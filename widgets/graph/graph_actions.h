@@ -4,6 +4,7 @@
 #include "core/jobs/job.h"
 #include "widgets/graph/node_adder.h"
 #include "widgets/graph/selection_commands.h"
+#include "widgets/graph/wire_menu.h"
 
 class QKeyEvent;
 
@@ -18,6 +19,7 @@ public:
     GraphActions(GraphScene& scene, GraphView& view);
 
     NodeAdder& adder() { return m_adder; }
+    WireMenu& wireMenu() { return m_wireMenu; }
     FrameCommands& frames() { return m_frames; }
 
     /// Null if the key is none of the graph's.
@@ -36,17 +38,23 @@ private:
     QAction* add(const QString& text, const QList<QKeySequence>& keys, Test applies, const std::function<void()>& run);
     void addEditing();
     void addArranging();
+    void addStepping();
+    /// Selects the next box that way.
+    void step(const QPointF& direction);
+    void toggleFolds();
     void updateEnabled();
     void bake();
 
     GraphScene& m_scene;
     GraphView& m_view;
     NodeAdder m_adder;
+    WireMenu m_wireMenu;
     FrameCommands m_frames;
     SelectionCommands m_commands;
     std::vector<std::pair<QAction*, Test>> m_actions;
     QAction* m_search = nullptr;
     QAction* m_layOut = nullptr;
+    QAction* m_fold = nullptr;
     QAction* m_fit = nullptr;
     QAction* m_pictures = nullptr;
     QList<QAction*> m_onCanvas;

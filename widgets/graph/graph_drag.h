@@ -31,16 +31,20 @@ public:
     virtual bool holdsItems() const { return true; }
 };
 
-/// The end that a wire still has, when its other end is dropped on the canvas.
+/// The end that a wire still has, while its other end is on no port.
 struct LooseEnd {
     std::optional<Wire> source;
     std::optional<InputAddress> target;
     ValueType type = ValueType::Number;
+    std::optional<InputAddress> takenFrom; ///< Where it led before it was picked up.
 };
+
+/// Asks where a wire is to end that was dropped at a position: on a folded box, or with none on the canvas.
+using AskForEnd = std::function<void(const LooseEnd&, const QPointF&, const BlockItem* folded)>;
 
 /// From a port. On an input that is wired, it picks that wire up.
 std::unique_ptr<GraphDrag> dragWire(GraphScene& scene, const BlockItem& item, const BlockItem::Port& port,
-                                    std::function<void(const LooseEnd&, const QPointF&)> onCanvas);
+                                    AskForEnd ask);
 /// A lone node with no wires goes into the wire that it is dropped on.
 std::unique_ptr<GraphDrag> dragSelection(GraphScene& scene, const QPointF& start);
 std::unique_ptr<GraphDrag> dragFrameCorner(GraphScene& scene, FrameItem& frame, const QPointF& start);

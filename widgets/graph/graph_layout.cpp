@@ -7,6 +7,9 @@ namespace {
 
 constexpr double columnGap = 56;
 constexpr double rowGap = 14;
+constexpr double featureGap = 8;
+/// About what a small screen shows at full size.
+constexpr double featureColumnHeight = 216;
 
 struct Slot {
     const BlockItem* item = nullptr;
@@ -44,6 +47,45 @@ std::vector<double> stack(const std::vector<double>& wanted, const std::vector<d
     return tops;
 }
 
+double gapBefore(bool hasTextures) {
+    return hasTextures ? BlockItem::textureReach + columnGap / 2 : columnGap;
+}
+
+/// The first column has all that wires lead to. The others fill up what room it has left, and then further columns.
+/// Folding a box by hand moves none to another column.
+Places packFeatures(std::vector<const BlockItem*> features) {
+    const auto others = std::ranges::stable_partition(features, [](const BlockItem* item) {
+        return (item->definition() != nullptr && item->definition()->alwaysOn) ||
+               std::ranges::any_of(item->ports(), &BlockItem::Port::wire);
+    });
+    std::vector<std::vector<const BlockItem*>> columns{{features.begin(), others.begin()}};
+    double height = -featureGap;
+    for (const BlockItem* item : columns.front()) {
+        height += featureGap + item->usualHeight();
+    }
+    const double tallest = std::max(height, featureColumnHeight);
+    for (const BlockItem* item : others) {
+        height += featureGap + item->usualHeight();
+        if (height > tallest) {
+            columns.emplace_back();
+            height = item->usualHeight();
+        }
+        columns.back().push_back(item);
+    }
+    Places places;
+    double left = 0;
+    for (const std::vector<const BlockItem*>& column : columns) {
+        left += left > 0 && std::ranges::any_of(column, &BlockItem::hasTextures) ? BlockItem::textureReach : 0;
+        double top = 0;
+        for (const BlockItem* item : column) {
+            places[item->block()] = {left, top};
+            top += item->size().height() + featureGap;
+        }
+        left += BlockItem::boxWidth + 2 * featureGap;
+    }
+    return places;
+}
+
 class Layout {
 public:
     Layout(const std::vector<BlockItem*>& items, const Places& fixed) : m_items(items), m_fixed(fixed) {
@@ -56,8 +98,9 @@ public:
     }
 
     Places run(const Material& material) {
-        for (std::vector<Slot*>& column : sortIntoColumns(material)) {
-            placeColumn(column);
+        const std::vector<std::vector<Slot*>> columns = sortIntoColumns(material);
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            index == 0 ? placeFeatures(columns[index]) : placeNodes(columns[index]);
         }
         return std::move(m_places);
     }
@@ -94,11 +137,24 @@ private:
         return columns;
     }
 
-    void placeColumn(std::vector<Slot*>& column) {
-        // A feature that was moved keeps its room in the column, so that the others stay where they are.
-        const bool areFeatures = !column.empty() && column.front()->column == 0;
+    void placeFeatures(const std::vector<Slot*>& column) {
+        // A feature that was moved keeps its room, so that the others stay where they are.
+        std::vector<const BlockItem*> features;
+        std::ranges::transform(column, std::back_inserter(features), &Slot::item);
+        const Places packed = packFeatures(features);
+        const bool hasTextures = std::ranges::any_of(
+            features, [&](const BlockItem* item) { return item->hasTextures() && packed.at(item->block()).x() == 0; });
+        for (const BlockItem* item : features) {
+            const auto fixed = m_fixed.find(item->block());
+            m_places[item->block()] =
+                fixed != m_fixed.end() ? fixed->second : keepClear({packed.at(item->block()), item->size()});
+            pullSources(*item, gapBefore(hasTextures));
+        }
+    }
+
+    void placeNodes(const std::vector<Slot*>& column) {
         std::vector<Slot*> loose = column;
-        std::erase_if(loose, [&](const Slot* slot) { return !areFeatures && m_fixed.contains(slot->item->block()); });
+        std::erase_if(loose, [&](const Slot* slot) { return m_fixed.contains(slot->item->block()); });
         std::ranges::sort(loose, {}, [](const Slot* slot) {
             return std::tuple(slot->fed == 0, slot->wantedTop(),
                               slot->item->definition() ? slot->item->definition()->order : 0, slot->item->block());
@@ -115,15 +171,15 @@ private:
         const std::vector<double> tops = stack(wanted, heights);
         for (std::size_t index = 0; index < loose.size(); ++index) {
             const BlockItem& item = *loose[index]->item;
-            const QRectF box(QPointF(areFeatures ? 0 : right - item.size().width(), tops[index]), item.size());
-            m_places[item.block()] = m_fixed.contains(item.block()) ? QPointF() : keepClear(box);
+            const QRectF box(QPointF(right - item.size().width(), tops[index]), item.size());
+            m_places[item.block()] = keepClear(box);
         }
         const bool hasTextures = std::ranges::any_of(column, &BlockItem::hasTextures, &Slot::item);
         double widest = 0;
         for (const Slot* slot : loose) {
             widest = std::max(widest, slot->item->size().width());
         }
-        const double gap = hasTextures ? BlockItem::textureReach + columnGap / 2 : columnGap;
+        const double gap = gapBefore(hasTextures);
         for (const Slot* slot : column) {
             const auto place = m_fixed.find(slot->item->block());
             if (place != m_fixed.end()) {
@@ -175,6 +231,22 @@ QPointF wayClear(const QRectF& box, const std::vector<QRectF>& obstacles) {
     const double down = wayPast(true);
     const double up = wayPast(false);
     return {0, std::round(down <= -up ? down : up)};
+}
+
+const BlockItem* neighbourOf(const BlockItem& from, const QPointF& direction, const std::vector<BlockItem*>& items) {
+    constexpr double weightOfAside = 3;
+    const BlockItem* nearest = nullptr;
+    double least = std::numeric_limits<double>::infinity();
+    for (const BlockItem* item : items) {
+        const QPointF way = item->box().center() - from.box().center();
+        const double ahead = QPointF::dotProduct(way, direction);
+        const double distance = ahead + weightOfAside * std::abs(QPointF::dotProduct(way, direction.transposed()));
+        if (ahead > 0 && distance < least) {
+            least = distance;
+            nearest = item;
+        }
+    }
+    return nearest;
 }
 
 Places alignBoxes(const std::vector<BlockItem*>& items, Alignment alignment) {

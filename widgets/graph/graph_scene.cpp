@@ -5,6 +5,8 @@ namespace {
 
 /// Each wire is held against each box, at every step of a drag.
 constexpr std::size_t mostBoxesToRouteAround = 200;
+/// More would not fit the canvas of a small screen.
+constexpr std::ptrdiff_t mostUnfoldedFeatures = 3;
 
 /// The features that are on or that the material says something about, in the schema's order; then the nodes.
 std::vector<BlockId> blocksShown(const Material& material, const Schema& schema) {
@@ -173,6 +175,14 @@ void GraphScene::setShowsPictures(bool shows) {
     synchronize(ChangeKind::Structure);
 }
 
+void GraphScene::toggleFolds(const std::vector<BlockItem*>& items) {
+    const bool folded = std::ranges::none_of(items, &BlockItem::isFolded);
+    for (BlockItem* item : items) {
+        item->setFolded(folded);
+    }
+    synchronize(ChangeKind::Structure);
+}
+
 void GraphScene::startAfresh() {
     select({});
     m_blocksInOrder.clear();
@@ -241,9 +251,13 @@ void GraphScene::synchronizeBlocks() {
 }
 
 void GraphScene::presentWhere(const std::function<bool(const BlockItem&)>& isOutdated) {
+    const auto isFeature = [](const BlockItem* item) {
+        return item->block().kind == DefinitionKind::Feature;
+    };
+    const bool folds = std::ranges::count_if(m_blocksInOrder, isFeature) > mostUnfoldedFeatures;
     for (BlockItem* item : m_blocksInOrder) {
         if (isOutdated(*item)) {
-            item->present({material(), m_document.schema(), m_types, m_thumbnails, m_showsPictures});
+            item->present({material(), m_document.project(), m_types, m_thumbnails, m_showsPictures, folds});
         }
     }
 }

@@ -56,6 +56,8 @@ public:
     void setProblems(const Diagnostics& problems);
     void setSwitchCosts(const SwitchCosts& costs);
     void setShowsPictures(bool shows);
+    /// Unfolds them all if any is folded. This is no edit, and lasts while the material is the current one.
+    void toggleFolds(const std::vector<BlockItem*>& items);
 
     /// After items were moved, or for another overlay.
     void redrawWires(WireOverlay overlay = {});
@@ -68,12 +70,15 @@ public:
                      Gesture gesture = noGesture);
     /// The same for an edit that returns a new node, which is then moved off other boxes, and selected.
     void editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode);
+    /// `takenFrom` is the input that the wire led to before.
+    void lay(const Link& link, const std::optional<InputAddress>& takenFrom);
 
 Q_SIGNALS:
     /// Items may have come or gone, or moved.
     void synchronized(nacre::ChangeKind kind);
     /// Once for each change, unlike `selectionChanged`.
     void selectionSettled();
+    void switchWanted(const nacre::Definition& feature, bool on);
     /// Why a gesture did nothing.
     void refused(const QString& reason);
 

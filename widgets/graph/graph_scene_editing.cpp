@@ -50,6 +50,15 @@ void GraphScene::editInPlace(const QString& label, const std::function<void(Mate
     }
 }
 
+void GraphScene::lay(const Link& link, const std::optional<InputAddress>& takenFrom) {
+    editInPlace(tr("Connect"), [&](MaterialEditor& editor) {
+        if (takenFrom) {
+            editor.disconnect(*takenFrom);
+        }
+        editor.setInput(link.target, link.source);
+    });
+}
+
 void GraphScene::editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode) {
     const Gesture gesture = newGesture();
     BlockId added{DefinitionKind::Node};

@@ -1,6 +1,5 @@
 #include "widgets/graph/graph_view.h"
 
-#include "widgets/features/block_section.h"
 #include "widgets/graph/minimap.h"
 #include "widgets/theme/focus_ring.h"
 #include "widgets/theme/theme.h"
@@ -57,6 +56,10 @@ GraphView::GraphView(Document& document, TextureThumbnails& thumbnails)
         takeDrag();
         zoomToFit();
     });
+    connect(&m_scene, &GraphScene::selectionSettled, this, [this] {
+        const std::optional<BlockId> block = m_scene.selectedBlock();
+        setAccessibleDescription(block ? m_scene.itemOf(*block)->title() : QString());
+    });
     connect(&thumbnails, &TextureThumbnails::ready, &m_pictures, &NodePictures::outdate);
     connect(&m_scene, &GraphScene::synchronized, this, [this](ChangeKind kind) {
         if (m_drag && m_drag->holdsItems()) {
@@ -107,7 +110,9 @@ void GraphView::keepSelectionInSight() {
 }
 
 void GraphView::zoomTo(const QRectF& area) {
-    const QRectF room = viewport()->rect().marginsRemoved(fitMargins);
+    // A material with no nodes has a line of advice along the bottom.
+    const int advice = m_scene.material().nodes.empty() ? overlayMargin : 0;
+    const QRectF room = viewport()->rect().marginsRemoved(fitMargins + QMargins(0, -advice, 0, 2 * advice));
     const double fit = area.isEmpty() ? 1 : std::min(room.width() / area.width(), room.height() / area.height());
     const double scale = std::clamp(fit, leastZoom, 1.0);
     setTransform(QTransform::fromScale(scale, scale));
@@ -253,21 +258,29 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
 
 void GraphView::pressLeft(QMouseEvent* event) {
     const QPointF position = mapToScene(event->pos());
-    const BlockItem* item = m_scene.blockAt(position);
+    BlockItem* item = m_scene.blockAt(position);
     const BlockItem* legible = zoom() >= BlockItem::leastLegibleZoom ? item : nullptr;
+    const BlockItem* detailed = zoom() >= BlockItem::leastDetailedZoom ? item : nullptr;
     m_pressedAt = event->pos();
     if (const BlockItem::Port* port = legible ? legible->portNear(position) : nullptr) {
-        m_drag = dragWire(m_scene, *item, *port,
-                          [this](const LooseEnd& end, const QPointF& at) { m_actions.adder().searchFor(end, at); });
+        m_drag =
+            dragWire(m_scene, *item, *port, [this](const LooseEnd& end, const QPointF& at, const BlockItem* folded) {
+                folded == nullptr ? m_actions.adder().searchFor(end, at)
+                                  : m_actions.wireMenu().popUpInputs(end, *folded, at);
+            });
         return;
     }
-    if (legible != nullptr && legible->switchArea().value_or(QRectF()).contains(position)) {
-        switchFeature(m_scene.document(), *item->definition(), !item->isOn());
+    if (detailed != nullptr && detailed->switchArea().value_or(QRectF()).contains(position)) {
+        Q_EMIT m_scene.switchWanted(*item->definition(), !item->isOn());
+        return;
+    }
+    if (detailed != nullptr && detailed->foldArea().value_or(QRectF()).contains(position)) {
+        m_scene.toggleFolds({item});
         return;
     }
     QGraphicsView::mousePressEvent(event);
     FrameItem* frame = frameAt(position);
-    if (const BlockItem::Port* number = legible ? legible->numberAt(position) : nullptr) {
+    if (const BlockItem::Port* number = detailed ? detailed->numberAt(position) : nullptr) {
         m_drag = dragNumber(m_scene, *item, *number, position);
     } else if (frame != nullptr && frame->grip().contains(position)) {
         m_drag = dragFrameCorner(m_scene, *frame, position);
@@ -278,8 +291,10 @@ void GraphView::pressLeft(QMouseEvent* event) {
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF position = mapToScene(event->pos());
-    if (event->button() != Qt::LeftButton || m_scene.blockAt(position) != nullptr ||
-        !m_scene.document().current().readable) {
+    const BlockItem* item = m_scene.blockAt(position);
+    if (event->button() == Qt::LeftButton && item != nullptr && zoom() < BlockItem::leastDetailedZoom) {
+        zoomTo(item->sceneBoundingRect());
+    } else if (event->button() != Qt::LeftButton || item != nullptr || !m_scene.document().current().readable) {
         QMouseEvent press(QEvent::MouseButtonPress, event->position(), event->globalPosition(), event->button(),
                           event->buttons(), event->modifiers());
         mousePressEvent(&press);
@@ -317,8 +332,9 @@ void GraphView::mouseMoveEvent(QMouseEvent* event) {
 void GraphView::showPointerShape(const QPointF& position) {
     const BlockItem* item = zoom() >= BlockItem::leastLegibleZoom ? m_scene.blockAt(position) : nullptr;
     const FrameItem* frame = frameAt(position);
+    const bool isOnNumber = item != nullptr && zoom() >= BlockItem::leastDetailedZoom && item->numberAt(position);
     viewport()->setCursor(item != nullptr && item->portNear(position)            ? Qt::CrossCursor
-                          : item != nullptr && item->numberAt(position)          ? Qt::SizeHorCursor
+                          : isOnNumber                                           ? Qt::SizeHorCursor
                           : frame != nullptr && frame->grip().contains(position) ? Qt::SizeFDiagCursor
                                                                                  : Qt::ArrowCursor);
 }
@@ -345,8 +361,11 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event) {
     if (!m_scene.document().current().readable || m_drag) {
         return;
     }
-    m_pointer = event->pos();
-    const QPointF position = mapToScene(event->pos());
+    const std::optional<BlockId> chosen = m_scene.selectedBlock();
+    m_pointer = event->reason() == QContextMenuEvent::Keyboard && chosen
+                    ? mapFromScene(m_scene.itemOf(*chosen)->box().center())
+                    : event->pos();
+    const QPointF position = mapToScene(*m_pointer);
     if (const BlockItem* item = m_scene.blockAt(position); item != nullptr && !item->isSelected()) {
         m_scene.select({{item->block()}});
     } else if (const FrameItem* frame = frameAt(position); frame != nullptr && !frame->isSelected()) {
@@ -355,7 +374,7 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     m_actions.fillMenu(*menu, position);
-    menu->popup(event->globalPos());
+    menu->popup(viewport()->mapToGlobal(mapFromScene(position)));
 }
 
 } // namespace nacre

@@ -1,6 +1,5 @@
 #include "widgets/graph/node_adder.h"
 
-#include "widgets/features/block_section.h"
 #include "widgets/graph/block_metrics.h"
 #include "widgets/graph/node_search.h"
 #include "widgets/language/data_text.h"
@@ -85,7 +84,7 @@ void NodeAdder::popUp(const std::vector<const Definition*>& offered, const QStri
 
 void NodeAdder::add(const Definition& type, const Inputs& preset, const QPointF& corner, const Wiring& wiring) {
     if (type.kind == DefinitionKind::Feature) {
-        switchFeature(m_scene.document(), type, true);
+        Q_EMIT m_scene.switchWanted(type, true);
         m_scene.select({{{type.kind, type.id}}});
     } else {
         m_scene.editAndMakeRoom(tr("Add %1").arg(shownLabel(type)), [&](MaterialEditor& editor) {

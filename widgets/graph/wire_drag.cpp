@@ -8,16 +8,15 @@ namespace {
 
 class WireDrag final : public GraphDrag {
 public:
-    WireDrag(GraphScene& scene, const BlockItem& item, const BlockItem::Port& port,
-             std::function<void(const LooseEnd&, const QPointF&)> onCanvas)
-        : m_scene(scene), m_onCanvas(std::move(onCanvas)), m_anchor(item.portPosition(port)) {
+    WireDrag(GraphScene& scene, const BlockItem& item, const BlockItem::Port& port, AskForEnd ask)
+        : m_scene(scene), m_ask(std::move(ask)), m_anchor(item.portPosition(port)) {
         const BlockItem* source = port.wire() ? scene.itemOf({DefinitionKind::Node, port.wire()->node}) : nullptr;
         const BlockItem::Port* output = source == nullptr ? nullptr : source->findPort(port.wire()->output, true);
         if (port.isOutput) {
             m_end = {Wire{item.block().id, port.id}, {}, port.type};
         } else if (output != nullptr) {
             m_end = {*port.wire(), {}, output->type};
-            m_takenFrom = InputAddress{item.block(), port.id};
+            m_end.takenFrom = InputAddress{item.block(), port.id};
             m_anchor = source->portPosition(*output);
         } else {
             m_end = {{}, InputAddress{item.block(), port.id}, item.definition()->findInput(port.id)->type};
@@ -34,26 +33,25 @@ public:
         const QPointF tip = m_aim.link && m_aim.verdict.allowed ? m_aim.tip : position;
         const DrawnWire loose{
             {}, {m_end.source ? QPolygonF{m_anchor, tip} : QPolygonF{tip, m_anchor}}, m_end.type, m_end.type, true};
-        m_scene.redrawWires({.loose = loose, .hidden = m_takenFrom});
-        return {toQt(m_aim.verdict.note), !m_aim.verdict.allowed};
+        m_scene.redrawWires({.loose = loose, .hidden = m_end.takenFrom});
+        // From afar, the ports have no labels.
+        const QString label = m_aim.verdict.allowed ? m_aim.portLabel : QString();
+        return {(label + '\n' + toQt(m_aim.verdict.note)).trimmed(), !m_aim.verdict.allowed};
     }
 
     void finish() override {
         cancel();
         if (!m_aim.verdict.allowed) {
             Q_EMIT m_scene.refused(toQt(m_aim.verdict.note));
-        } else if (const std::optional<Link> link = m_aim.link; link && link->target != m_takenFrom) {
-            m_scene.editInPlace(GraphDrag::tr("Connect"), [&](MaterialEditor& editor) {
-                if (m_takenFrom) {
-                    editor.disconnect(*m_takenFrom);
-                }
-                editor.setInput(link->target, link->source);
-            });
-        } else if (m_pointer && !m_aim.isOnBox && m_takenFrom) {
+        } else if (const std::optional<Link> link = m_aim.link; link && link->target != m_end.takenFrom) {
+            m_scene.lay(*link, m_end.takenFrom);
+        } else if (m_pointer && m_aim.folded != nullptr) {
+            m_ask(m_end, *m_pointer, m_aim.folded);
+        } else if (m_pointer && !m_aim.isOnBox && m_end.takenFrom) {
             m_scene.editInPlace(GraphDrag::tr("Disconnect"),
-                                [target = *m_takenFrom](MaterialEditor& editor) { editor.disconnect(target); });
+                                [target = *m_end.takenFrom](MaterialEditor& editor) { editor.disconnect(target); });
         } else if (m_pointer && !m_aim.isOnBox) {
-            m_onCanvas(m_end, *m_pointer);
+            m_ask(m_end, *m_pointer, nullptr);
         }
     }
 
@@ -70,6 +68,8 @@ private:
         LinkVerdict verdict;
         std::optional<Link> link;
         QPointF tip;
+        QString portLabel;
+        const BlockItem* folded = nullptr; ///< The artist is to choose among its inputs.
     };
 
     static Aim refusal(const QString& reason) { return {true, {false, reason.toStdString()}}; }
@@ -92,6 +92,10 @@ private:
     }
 
     Aim aimAt(const BlockItem& item, const QPointF& position) const {
+        if (m_end.source && item.rowAt(position) == nullptr &&
+            std::ranges::any_of(item.ports(), &BlockItem::Port::folded)) {
+            return {.isOnBox = true, .portLabel = GraphDrag::tr("Let go to choose an input."), .folded = &item};
+        }
         const BlockItem::Port* port = portFor(item, position);
         if (port == nullptr) {
             return refusal((m_end.source ? GraphDrag::tr("%1 has no input for this.")
@@ -110,7 +114,7 @@ private:
                         m_end.target.value_or(InputAddress{item.block(), port->id})};
         const ValueType carried = m_end.source ? m_end.type : port->type;
         return {true, judgeLink(m_scene.material(), m_scene.document().schema(), link, carried), link,
-                item.portPosition(*port)};
+                item.portPosition(*port), port->label};
     }
 
     void dimHopelessPorts() {
@@ -130,9 +134,8 @@ private:
     }
 
     GraphScene& m_scene;
-    std::function<void(const LooseEnd&, const QPointF&)> m_onCanvas;
+    AskForEnd m_ask;
     LooseEnd m_end;
-    std::optional<InputAddress> m_takenFrom;
     QPointF m_anchor;
     std::optional<QPointF> m_pointer;
     Aim m_aim;
@@ -141,8 +144,8 @@ private:
 } // namespace
 
 std::unique_ptr<GraphDrag> dragWire(GraphScene& scene, const BlockItem& item, const BlockItem::Port& port,
-                                    std::function<void(const LooseEnd&, const QPointF&)> onCanvas) {
-    return std::make_unique<WireDrag>(scene, item, port, std::move(onCanvas));
+                                    AskForEnd ask) {
+    return std::make_unique<WireDrag>(scene, item, port, std::move(ask));
 }
 
 } // namespace nacre

@@ -63,8 +63,8 @@ QString clueOf(const Handedness& handedness) {
 } // namespace
 
 MapRow::MapRow(const MapGuess& map, TextureThumbnails& thumbnails)
-    : m_thumbnails(thumbnails), m_name(new ElidedLabel(toQt(map.file.filename()))), m_remark(new ElidedLabel),
-      m_role(new RoleBox),
+    : m_thumbnails(thumbnails), m_name(new ElidedLabel(toQt(map.file.filename()), Qt::ElideLeft)),
+      m_remark(new ElidedLabel), m_role(new RoleBox),
       m_channel(new SegmentedControl(QStringList{"R", "G", "B", "A"}.first(map.info && map.info->hasAlpha ? 4 : 3))),
       m_handedness(new SegmentedControl({tr("OpenGL"), tr("DirectX")})),
       m_further(theme::iconButton("add", tr("Use another channel of this image"))) {

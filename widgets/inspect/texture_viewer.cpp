@@ -164,7 +164,7 @@ void TextureViewer::load(ShownChannels channels) {
 void TextureViewer::showImage(ShownChannels channels, std::vector<QImage> pictures) {
     const auto& [file, image, histogram] = *m_loaded;
     const QString depth = image.isFloat() ? tr("floating point") : tr("%1 bits").arg(image.bitsPerChannel());
-    m_format->setText(fontMetrics().elidedText(toQt(file.filename()), Qt::ElideMiddle, m_chart->width()) +
+    m_format->setText(fontMetrics().elidedText(toQt(file.filename()), Qt::ElideLeft, m_chart->width()) +
                       QString("\n%1×%2, %3").arg(image.width).arg(image.height).arg(depth));
     m_canvas->setPictures(std::move(pictures));
     const std::optional<int> lone = loneChannel(channels);

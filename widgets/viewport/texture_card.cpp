@@ -89,7 +89,7 @@ void TextureCard::setTextures(const std::vector<TextureFigures>& textures) {
                        tr("GPU memory, with the mips"),
                        tr("PSNR. Above 40 dB the loss is hard to see.")};
         for (int column = 0; column < std::ssize(tips); ++column) {
-            const QString text = fontMetrics().elidedText(rows[row][column], Qt::ElideMiddle, widestName);
+            const QString text = fontMetrics().elidedText(rows[row][column], Qt::ElideLeft, widestName);
             QLabel* label = plainLabel(text, column == 1 || column == 2 ? "dim" : "");
             label->setToolTip(tips[column].isEmpty() ? QString() : plainToolTip(tips[column]));
             m_grid->addWidget(label, row, column, column < 3 ? Qt::AlignLeft : Qt::AlignRight);

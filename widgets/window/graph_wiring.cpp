@@ -12,6 +12,7 @@ void connectGraph(GraphView& graph, FeaturePanel& panel, const ProblemsPanel& pr
                   JobRunner& jobs) {
     GraphScene& scene = graph.graph();
     QObject::connect(&panel, &FeaturePanel::blockWanted, &graph, &GraphView::reveal);
+    QObject::connect(&scene, &GraphScene::switchWanted, &panel, &FeaturePanel::switchFeature);
     QObject::connect(&scene, &GraphScene::selectionSettled, &panel, [&] { panel.showBlock(scene.selectedBlock()); });
 
     // A node that is wired to no feature breaks nothing that ships, so its fault shows only on the node.

@@ -3,6 +3,7 @@
 #include "widgets/code/code_panel.h"
 #include "widgets/convert/surface_actions.h"
 #include "widgets/features/feature_panel.h"
+#include "widgets/features/model_wiring.h"
 #include "widgets/flowpaint/flow_panel.h"
 #include "widgets/flowpaint/model_canvas.h"
 #include "widgets/gltf/gltf_action.h"
@@ -83,6 +84,7 @@ MainWindow::MainWindow(Document& document)
 
     m_library->giveWayTo([this] { return m_viewport->busy(); });
     connect(m_drop, &FileDrop::openWanted, m_actions, &ProjectActions::open);
+    followModel(*m_features, m_viewport->model(), document);
     connectGraph(*m_graph, *m_features, *m_problems, m_analysis, m_jobs);
     connect(&document, &Document::currentChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::modifiedChanged, this, &MainWindow::updateTitle);
@@ -205,12 +207,18 @@ void MainWindow::makeStatusBar() {
 
     connect(exportButton, &QPushButton::clicked, m_actions->exportAction(), &QAction::trigger);
     connect(m_actions->exportAction(), &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
+    connect(counts, &QLabel::linkActivated, this, &MainWindow::showSavings);
     connect(&m_document, &Document::opened, counts, &CountsLabel::forget);
     connect(&m_analysis, &Analysis::updated, counts,
             [this, counts] { counts->setCounts(m_analysis.counts(), m_document.project().settings.programBudget); });
     connect(&m_jobs, &JobRunner::statusChanged, this, [this](const QString& status, bool lasting) {
         statusBar()->showMessage(status, lasting ? 0 : statusMilliseconds);
     });
+}
+
+void MainWindow::showSavings() {
+    DockLayout::reveal(*qobject_cast<QDockWidget*>(m_variants->parentWidget()));
+    m_variants->showSavings();
 }
 
 void MainWindow::connectProblems() {
@@ -241,6 +249,9 @@ void MainWindow::connectProblems() {
         m_problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
     connect(m_problems, &ProblemsPanel::causeWanted, this, [this](const Diagnostic& problem) {
+        if (problem.place == "budgets.programs") {
+            showSavings();
+        }
         if (!m_document.project().members.contains(problem.file)) {
             return;
         }

@@ -49,6 +49,7 @@ private:
     void makeStrips();
     void makeMenus();
     void makeStatusBar();
+    void showSavings();
     void connectProblems();
     void connectDisk();
     void connectLiveLink();

@@ -1,6 +1,5 @@
 #include "widgets/features/tile_fit.h"
 
-#include "core/base/bytes.h"
 #include "core/stage/mesh_elements.h"
 
 namespace nacre {
@@ -26,11 +25,10 @@ bool isWithin(double ratio, double factor) {
 } // namespace
 
 double uvSquaresAcross(const Mesh& mesh, std::optional<std::size_t> materialSlot) {
-    const auto stream = std::ranges::find(mesh.streams, Attribute::Uv0, &VertexStream::attribute);
-    if (stream == mesh.streams.end()) {
+    const std::span uvs = streamOf<glm::vec2>(mesh, Attribute::Uv0);
+    if (uvs.empty()) {
         return 1;
     }
-    const std::span uvs = valuesOf<glm::vec2>(stream->floats);
     const std::span positions = positionsOf(mesh);
     const std::span triangles = trianglesOf(mesh);
     const std::size_t stride = triangles.size() / mostTrianglesMeasured + 1;

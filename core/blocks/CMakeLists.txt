@@ -1,8 +1,8 @@
 set(vector_sources bc4_encoder.cpp bc7_encoder.cpp eac_encoder.cpp etc_encoder.cpp)
 
 nacre_library(blocks
-    SOURCES astc.cpp bc1_encoder.cpp bc7_decoder.cpp bc7_packing.cpp bc_decoders.cpp blocks.cpp etc_decoders.cpp
-            ${vector_sources}
+    SOURCES astc.cpp astc_context.cpp bc1_encoder.cpp bc7_decoder.cpp bc7_packing.cpp bc_decoders.cpp blocks.cpp
+            etc_decoders.cpp ${vector_sources}
     PUBLIC nacre_base
     PRIVATE astcenc::astcenc hwy::hwy PkgConfig::stb)
 

@@ -1,123 +1,141 @@
 #include "core/blocks/astc.h"
 
 #include "core/base/parallel.h"
-
-#include <astcenc.h>
+#include "core/blocks/astc_context.h"
 
 #include <algorithm>
-#include <array>
-#include <cstring>
-#include <map>
-#include <memory>
-#include <mutex>
-#include <stdexcept>
-#include <string>
+#include <numeric>
 
 namespace nacre::blocks {
 namespace {
 
-constexpr astcenc_swizzle asStored{ASTCENC_SWZ_R, ASTCENC_SWZ_G, ASTCENC_SWZ_B, ASTCENC_SWZ_A};
-/// Grey has endpoints of its own, which leave more bits for the weights.
-constexpr astcenc_swizzle asGrey{ASTCENC_SWZ_R, ASTCENC_SWZ_R, ASTCENC_SWZ_R, ASTCENC_SWZ_1};
-constexpr astcenc_swizzle asRedGreen{ASTCENC_SWZ_R, ASTCENC_SWZ_G, ASTCENC_SWZ_0, ASTCENC_SWZ_1};
+constexpr std::size_t blocksPerJob = 128;
+/// A level with fewer blocks gets the full search throughout.
+constexpr std::size_t fewestSampledBlocks = 2048;
+constexpr std::size_t smallestSample = 256;
+constexpr std::size_t blocksPerSample = 64;
+/// A block is searched again in full if the quick search leaves it this many times the mean error.
+constexpr double outlierRatio = 3;
+/// One decibel. If the sample loses more than that to the quick search, the level has none.
+constexpr double toleratedErrorRatio = 1.259;
 
-void check(astcenc_error status) {
-    if (status != ASTCENC_SUCCESS) {
-        throw std::runtime_error(std::string("astcenc failed: ") + astcenc_get_error_string(status));
-    }
-}
+/// Blocks of a level, counted along its rows.
+using Numbers = std::span<const std::size_t>;
 
-using Context = std::unique_ptr<astcenc_context, decltype(&astcenc_context_free)>;
-
-Context makeContext(bool srgb, unsigned blockSide) {
-    astcenc_config config{};
-    check(astcenc_config_init(srgb ? ASTCENC_PRF_LDR_SRGB : ASTCENC_PRF_LDR, blockSide, blockSide, 1,
-                              ASTCENC_PRE_MEDIUM, ASTCENC_FLG_SELF_DECOMPRESS_ONLY, &config));
-    astcenc_context* context = nullptr;
-    check(astcenc_context_alloc(&config, 1, &context));
-    return {context, astcenc_context_free};
-}
-
-/// Before version 5.2, astcenc keeps one threshold from the first block that a process searches, and that threshold
-/// depends on the block size. Searching a 6x6 block first keeps the bytes from depending on the order of textures.
-void fixSharedThreshold() {
-    std::array<std::uint32_t, 2> twoColors{0, ~0U};
-    void* slice = twoColors.data();
-    astcenc_image image{2, 1, 1, ASTCENC_TYPE_U8, &slice};
-    std::array<std::uint8_t, 16> block{};
-    check(astcenc_compress_image(makeContext(false, 6).get(), &image, &asStored, block.data(), block.size(), 0));
-}
-
-/// A context takes longer to make than a small level takes to encode, so each is kept for the next row of blocks.
-class ContextPool {
+class LevelEncoder {
 public:
-    ContextPool() { fixSharedThreshold(); }
+    LevelEncoder(const TextureFormatInfo& format, const Texels8& texels, std::span<std::uint8_t> blocks)
+        : m_format(format), m_texels(texels), m_blocks(blocks),
+          m_errors(format.bytesFor(texels.width, texels.height) / format.bytesPerBlock) {}
 
-    Context take(const TextureFormatInfo& format) {
-        if (const std::scoped_lock lock(m_mutex); m_idle.contains(format.format)) {
-            return std::move(m_idle.extract(format.format).mapped());
+    void run() {
+        std::vector<std::size_t> wanted(m_errors.size());
+        std::iota(wanted.begin(), wanted.end(), 0);
+        if (const std::optional<double> limit = wanted.size() < fewestSampledBlocks ? std::nullopt : quickLimit()) {
+            search(wanted, AstcEffort::Quick);
+            std::erase_if(wanted, [&](std::size_t block) { return m_errors[block] <= *limit; });
         }
-        // astcenc fills tables that all its contexts share.
-        const std::scoped_lock lock(m_making);
-        return makeContext(format.srgb, format.blockSide);
-    }
-
-    void giveBack(const TextureFormatInfo& format, Context context) {
-        const std::scoped_lock lock(m_mutex);
-        m_idle.emplace(format.format, std::move(context));
+        search(wanted, AstcEffort::Full);
     }
 
 private:
-    std::mutex m_mutex;
-    std::mutex m_making;
-    std::multimap<TextureFormat, Context> m_idle;
+    /// The error up to which a quick search's block may stay, from a sample that is searched both ways. None for a
+    /// picture that needs partitions all over, such as a tartan.
+    std::optional<double> quickLimit() {
+        // A large prime, so that the sample is distinct and falls in step with no pattern.
+        constexpr std::uint64_t stride = 2'654'435'761;
+        std::vector<std::size_t> sample(std::max(smallestSample, m_errors.size() / blocksPerSample));
+        for (std::size_t index = 0; index < sample.size(); ++index) {
+            sample[index] = index * stride % m_errors.size();
+        }
+        search(sample, AstcEffort::Quick);
+        std::vector<double> quick(sample.size());
+        std::ranges::transform(sample, quick.begin(), [&](std::size_t block) { return m_errors[block]; });
+        const double limit =
+            outlierRatio * std::accumulate(quick.begin(), quick.end(), 0.0) / static_cast<double>(quick.size());
+        search(sample, AstcEffort::Full);
+        double full = 0;
+        double mixed = 0;
+        for (std::size_t index = 0; index < sample.size(); ++index) {
+            full += m_errors[sample[index]];
+            mixed += quick[index] <= limit ? quick[index] : m_errors[sample[index]];
+        }
+        return mixed <= toleratedErrorRatio * full ? std::optional(limit) : std::nullopt;
+    }
+
+    /// Encodes those blocks, and notes their errors.
+    void search(Numbers blocks, AstcEffort effort) {
+        parallelFor((blocks.size() + blocksPerJob - 1) / blocksPerJob, [&](std::size_t job) {
+            const Numbers rest = blocks.subspan(job * blocksPerJob);
+            searchRow(rest.first(std::min(blocksPerJob, rest.size())), effort);
+        });
+    }
+
+    void searchRow(Numbers blocks, AstcEffort effort) {
+        const std::size_t bytes = m_format.bytesPerBlock;
+        const std::size_t codesAcross = std::size_t{4} * m_format.blockSide;
+        const auto width = static_cast<unsigned>(blocks.size() * m_format.blockSide);
+        Bytes rgba = sideBySide(blocks);
+        Bytes encoded(blocks.size() * bytes);
+        Bytes decoded(rgba.size());
+        AstcContext context(m_format, effort);
+        context.encode(rgba, width, encoded);
+        context.decode(encoded, width, decoded);
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            std::copy_n(&encoded[index * bytes], bytes, &m_blocks[blocks[index] * bytes]);
+            int error = 0;
+            for (std::size_t start = index * codesAcross; start < rgba.size(); start += blocks.size() * codesAcross) {
+                for (std::size_t at = start; at < start + codesAcross; ++at) {
+                    error += (rgba[at] - decoded[at]) * (rgba[at] - decoded[at]);
+                }
+            }
+            m_errors[blocks[index]] = error;
+        }
+    }
+
+    /// The blocks' texels as one row of blocks. Past the picture's edge, the last row and column repeat.
+    Bytes sideBySide(Numbers blocks) const {
+        const std::size_t side = m_format.blockSide;
+        const std::size_t across = m_format.blocksAlong(m_texels.width);
+        const int channels = m_texels.channels;
+        Bytes rgba(4 * blocks.size() * side * side);
+        std::uint8_t* next = rgba.data();
+        for (std::size_t y = 0; y < side; ++y) {
+            for (const std::size_t block : blocks) {
+                const std::size_t row = std::min<std::size_t>(block / across * side + y, m_texels.height - 1);
+                for (std::size_t x = 0; x < side; ++x, next += 4) {
+                    const std::size_t column = std::min<std::size_t>(block % across * side + x, m_texels.width - 1);
+                    const std::uint8_t* codes = &m_texels.codes[(row * m_texels.width + column) * channels];
+                    // Grey has endpoints of its own, which leave more bits for the weights.
+                    std::fill_n(next, 3, channels == 1 ? *codes : 0);
+                    next[3] = 255;
+                    std::copy_n(codes, channels, next);
+                }
+            }
+        }
+        return rgba;
+    }
+
+    const TextureFormatInfo& m_format;
+    const Texels8& m_texels;
+    std::span<std::uint8_t> m_blocks;
+    std::vector<int> m_errors; ///< Each block's sum of squares, after its last search.
 };
-
-/// One row of blocks.
-struct Strip {
-    astcenc_context* context = nullptr;
-    unsigned width = 0;
-    unsigned height = 0;
-    std::size_t firstTexel = 0;
-    std::size_t firstByte = 0;
-    std::size_t bytes = 0;
-
-    astcenc_image image(void** rgba) const { return {width, height, 1, ASTCENC_TYPE_U8, rgba}; }
-};
-
-void forEachStrip(const TextureFormatInfo& format, unsigned width, unsigned height,
-                  const std::function<astcenc_error(const Strip&)>& work) {
-    static ContextPool pool;
-    const std::size_t bytes = format.bytesFor(width, 1);
-    parallelFor(format.blocksAlong(height), [&](std::size_t row) {
-        const unsigned top = static_cast<unsigned>(row) * format.blockSide;
-        const unsigned rows = std::min(format.blockSide, height - top);
-        Context context = pool.take(format);
-        check(work({context.get(), width, rows, std::size_t{top} * width, row * bytes, bytes}));
-        pool.giveBack(format, std::move(context));
-    });
-}
 
 } // namespace
 
 void encodeAstc(const TextureFormatInfo& format, const Texels8& texels, std::span<std::uint8_t> blocks) {
-    const astcenc_swizzle& swizzle = texels.channels == 1 ? asGrey : texels.channels == 2 ? asRedGreen : asStored;
-    forEachStrip(format, texels.width, texels.height, [&](const Strip& strip) {
-        std::vector<std::uint32_t> rgba(std::size_t{strip.width} * strip.height);
-        for (std::size_t index = 0; index < rgba.size(); ++index) {
-            std::memcpy(&rgba[index], &texels.codes[(strip.firstTexel + index) * texels.channels], texels.channels);
-        }
-        void* slice = rgba.data();
-        astcenc_image image = strip.image(&slice);
-        return astcenc_compress_image(strip.context, &image, &swizzle, &blocks[strip.firstByte], strip.bytes, 0);
-    });
+    LevelEncoder(format, texels, blocks).run();
 }
 
 void decodeAstc(const TextureFormatInfo& format, ByteView blocks, int width, int height, std::span<std::uint8_t> rgba) {
-    forEachStrip(format, width, height, [&](const Strip& strip) {
-        void* slice = &rgba[strip.firstTexel * 4];
-        astcenc_image image = strip.image(&slice);
-        return astcenc_decompress_image(strip.context, &blocks[strip.firstByte], strip.bytes, &image, &asStored, 0);
+    const std::size_t bytes = format.bytesFor(width, 1);
+    const std::size_t codesInRow = std::size_t{4} * width;
+    parallelFor(format.blocksAlong(height), [&](std::size_t row) {
+        const std::size_t top = row * format.blockSide;
+        const std::size_t rows = std::min<std::size_t>(format.blockSide, height - top);
+        AstcContext(format, AstcEffort::Full)
+            .decode(blocks.subspan(row * bytes, bytes), width, rgba.subspan(top * codesInRow, rows * codesInRow));
     });
 }
 

@@ -1,4 +1,4 @@
-// ASTC, through Arm's astcenc at its "medium" preset.
+// ASTC, through Arm's astcenc: a quick search of each block, and its "medium" preset where that falls short.
 #pragma once
 
 #include "core/blocks/blocks.h"

@@ -124,8 +124,8 @@ void timeAstc(const Path& file, TextureFormat format) {
     };
     const double ours = timeSideBySide({[&] { trial.encode(); }, runProgram}, 3).front();
     report(fmt::format("ASTC {}, {}, {:.2f} dB", footprint, toUtf8(file.stem()), trial.rgbPsnr()), milliseconds(ours));
-    report(fmt::format("  added to astcenc's coding time ({})", milliseconds(theirs)),
-           fmt::format("{:+.1f}%", 100 * (ours / theirs - 1)), "under 10%");
+    report(fmt::format("  as a share of astcenc -medium's coding time ({})", milliseconds(theirs)),
+           fmt::format("{:.2f}", ours / theirs), "under 1.1");
 }
 
 void run() {

@@ -361,6 +361,32 @@ private Q_SLOTS:
         }
     }
 
+    /// A single row of blocks is searched in full, as the test above shows, and so is the yardstick.
+    void aLargeAstcLevelTakesAShortcutOnlyWhereItLosesUnderADecibel() {
+        const QSize size(190, 186);
+        const auto inFull = [](const QImage& image) {
+            Bytes blocks;
+            for (int top = 0; top < image.height(); top += 4) {
+                const QImage row = image.copy(0, top, image.width(), std::min(4, image.height() - top));
+                std::ranges::copy(encode(Astc4x4, row), std::back_inserter(blocks));
+            }
+            return blocks;
+        };
+        const auto psnrOf = [&](const Bytes& blocks, const QImage& image) {
+            return between(byDriver(Astc4x4, blocks, size), codesOf(image)).psnr;
+        };
+        const QImage photograph = scenery(size, true);
+        const Bytes shortcut = encode(Astc4x4, photograph);
+        const Bytes full = inFull(photograph);
+        QVERIFY(shortcut != full);
+        VERIFY_AT_LEAST(psnrOf(shortcut, photograph), psnrOf(full, photograph) - 1);
+
+        constexpr std::array threads{qRgb(200, 30, 30), qRgb(20, 120, 40), qRgb(30, 40, 160), qRgb(230, 210, 60)};
+        const QImage tartan =
+            paintRgba(size, [&](int x, int y) { return threads[((x + y) % 4 < 2 ? x / 2 : y / 3) % threads.size()]; });
+        QVERIFY(encode(Astc4x4, tartan) == inFull(tartan));
+    }
+
     void sizesThatDoNotMatchAreRefused() {
         Bytes rgba(std::size_t{8} * 8 * 4);
         Bytes blocks(64);

@@ -5,13 +5,12 @@
 #include "core/shadergen/emit.h"
 #include "core/shadergen/lower.h"
 #include "tests/benchmarks/bench.h"
+#include "tests/benchmarks/measured_run.h"
 #include "tests/support/materials.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 #include <QThread>
 #include <fmt/format.h>
-#include <spdlog/stopwatch.h>
 
 #include <cstring>
 
@@ -42,33 +41,6 @@ fragment {
 })";
 
 constexpr std::string_view allTargets = "--targets gl33,gles30,vulkan,hlsl,metal";
-
-struct Usage {
-    double seconds = 0;
-    double processorSeconds = 0;
-    double peakMegabytes = 0;
-    QString output;
-};
-
-/// Of a shell line in `scratch`, in which `nacre` is the program that was built, and keeps its cache in `cache`.
-Usage measure(const Scratch& scratch, const std::string& line) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", PROGRAM_FOLDER ":" + environment.value("PATH"));
-    environment.insert("NACRE_CACHE_DIR", "cache");
-    environment.remove("NACRE_CACHE_MB");
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(toQString(scratch.folder()));
-    const spdlog::stopwatch stopwatch;
-    process.start("time", {"-f", "%U %S %M", "-o", "usage", "sh", "-c", QString::fromStdString(line)});
-    if (!process.waitForFinished(-1) || process.exitCode() != 0) {
-        throw Error({}, line + " failed: " + process.readAllStandardError().toStdString());
-    }
-    const double seconds = stopwatch.elapsed().count();
-    const QStringList figures = QString::fromStdString(readText(scratch / "usage")).split(' ');
-    return {seconds, figures.at(0).toDouble() + figures.at(1).toDouble(), figures.at(2).toDouble() / 1000,
-            process.readAllStandardOutput()};
-}
 
 std::string timesOf(const Usage& usage) {
     return fmt::format("{:.2f} s, CPU {:.2f} s", usage.seconds, usage.processorSeconds);

@@ -1,8 +1,8 @@
 // From an artist's JPEG files to packs of each family, as whole processes with no cache.
 #include "tests/benchmarks/bench.h"
+#include "tests/benchmarks/measured_run.h"
 #include "tests/support/materials.h"
 
-#include <QProcess>
 #include <fmt/format.h>
 
 namespace nacre::bench {
@@ -15,15 +15,7 @@ constexpr std::array maps{"diff", "nor_gl", "rough", "ao", "disp"};
 
 /// Returns the peak memory in mebibytes.
 double runNacre(const Scratch& scratch, const std::string& line) {
-    const QString program = PROGRAM_FOLDER "/nacre";
-    QProcess process;
-    process.setWorkingDirectory(toQString(scratch.folder()));
-    process.start("env", QStringList{"NACRE_CACHE_MB=0", "time", "-f", "%M", "-o", "peak", program} +
-                             QString::fromStdString(line).split(' '));
-    if (!process.waitForFinished(-1) || process.exitCode() != 0) {
-        throw Error({}, line + " failed: " + process.readAllStandardError().toStdString());
-    }
-    return std::stod(readText(scratch / "peak")) / 1024;
+    return measure(scratch, "NACRE_CACHE_MB=0 nacre " + line).peakMegabytes * 1000 / 1024;
 }
 
 /// Waves with grain, which JPEG and the block encoders find about as hard as a photograph.

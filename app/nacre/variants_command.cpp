@@ -23,7 +23,7 @@ VariantLedger::Entries byName(VariantLedger::Entries entries) {
 OrderedJson toJson(const LedgerEntry& entry, const VariantLedger& ledger) {
     OrderedJson json{{"name", entry.name}, {"needed", neededBy(entry)}, {"programs", entry.programs.size()}};
     for (const Definition& feature : ledger.project().schema->features()) {
-        if (const FeatureUse use = useOf(entry.resolved, feature); use != FeatureUse::Off) {
+        if (const FeatureUse use = useOf(*entry.resolved, feature); use != FeatureUse::Off) {
             json["features"][feature.id] = featureUseNames[use];
         }
     }

@@ -29,11 +29,14 @@ Diagnostics findMissingImages(const VariantLedger& ledger) {
                     }
                 }
             } catch (const Error& error) {
-                appendNew(problems, textureProblems(entry->file, texture, error.diagnostic()));
+                std::ranges::move(textureProblems(entry->file, texture, error.diagnostic()),
+                                  std::back_inserter(problems));
             }
         }
     }
-    return problems;
+    Diagnostics distinct;
+    appendNew(distinct, problems);
+    return distinct;
 }
 
 } // namespace
@@ -101,22 +104,23 @@ void Analysis::setReportWanted(bool wanted) {
 
 void Analysis::startCosting() {
     m_cancel = std::make_shared<Cancel>(false);
-    Job cost = [this, ledger = m_ledger, cancel = m_cancel, current = m_document.current().file,
-                wanted = m_reportWanted] {
-        constexpr std::size_t mostKeptStages = 8192;
-        m_compiler.trim(mostKeptStages);
-        const SwitchCosts costs = *cancel ? SwitchCosts() : nacre::switchCosts(*ledger, current, m_compiler);
+    const auto start = [this](Job job) {
+        m_costing.start(catching(std::move(job), [this](const Diagnostic& problem) {
+            m_budgetProblems = {problem};
+            Q_EMIT updated();
+        }));
+    };
+    Job costProject = [this, ledger = m_ledger, cancel = m_cancel, wanted = m_reportWanted] {
         Diagnostics problems = budgetProblems(*ledger, m_compiler, *cancel);
         for (Diagnostic& problem : problems) {
             problem.severity = Severity::Warning;
         }
         const auto report =
             wanted ? std::make_shared<const VariantReport>(makeReport(ledger, m_compiler, *cancel)) : nullptr;
-        return [this, cancel, costs, problems, report] {
+        return [this, cancel, problems, report] {
             if (*cancel) {
                 return;
             }
-            m_switchCosts = costs;
             m_budgetProblems = problems;
             Q_EMIT updated();
             if (report) {
@@ -125,10 +129,18 @@ void Analysis::startCosting() {
             }
         };
     };
-    m_costing.start(catching(std::move(cost), [this](const Diagnostic& problem) {
-        m_budgetProblems = {problem};
-        Q_EMIT updated();
-    }));
+    // The switches do not wait for that, which may compile every program.
+    start([this, start, costProject, ledger = m_ledger, cancel = m_cancel, current = m_document.current().file] {
+        constexpr std::size_t mostKeptStages = 8192;
+        m_compiler.trim(mostKeptStages);
+        return [this, start, costProject, cancel, costs = nacre::switchCosts(*ledger, current, m_compiler, *cancel)] {
+            if (!*cancel) {
+                m_switchCosts = costs;
+                start(costProject);
+                Q_EMIT updated();
+            }
+        };
+    });
 }
 
 void Analysis::startReviewing() {

@@ -8,10 +8,11 @@
 namespace nacre {
 
 std::set<Path> sourceFilesOf(const Project& project) {
-    std::set<Path> files{project.folder / settingsFileName};
+    std::set<Path> files;
     for (const auto& [file, content] : project.files) {
-        files.insert(file);
+        files.insert(files.end(), file);
     }
+    files.insert(project.folder / settingsFileName);
     std::error_code absent;
     for (const DefinitionKind kind : {DefinitionKind::Feature, DefinitionKind::Node}) {
         const Path folder = project.folder / "shaders" / definitionFolders[kind];
@@ -27,8 +28,17 @@ std::set<Path> sourceFilesOf(const Project& project) {
 
 Diagnostics outsideFiles(const std::set<Path>& files, const Project& project) {
     Diagnostics warnings;
+    // Following a path's links asks the system about each of its parts, so that is done once for a run of neighbours.
+    Path folder;
+    bool isFolderInside = false;
     for (const Path& file : files) {
-        if (leadsInto(file, project.folder)) {
+        if (Path own = file.parent_path(); own.native() != folder.native()) {
+            folder = std::move(own);
+            isFolderInside = leadsInto(folder, project.folder);
+        }
+        std::error_code absent;
+        if ((isFolderInside && std::filesystem::is_regular_file(std::filesystem::symlink_status(file, absent))) ||
+            leadsInto(file, project.folder)) {
             continue;
         }
         const Path real = realPath(file);

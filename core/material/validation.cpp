@@ -1,13 +1,17 @@
 #include "core/material/validation.h"
 
+#include "core/base/parallel.h"
 #include "core/material/custom_code.h"
 #include "core/material/graph.h"
 #include "core/material/material_file.h"
 #include "core/material/parameters.h"
+#include "core/material/shared_material.h"
 #include "core/material/subgraph.h"
 #include "core/schema/literal_json.h"
 
 #include <fmt/format.h>
+
+#include <unordered_set>
 
 namespace nacre {
 namespace {
@@ -15,8 +19,8 @@ namespace {
 /// Checks what one file says, in the light of what it inherits.
 class FileCheck {
 public:
-    FileCheck(const Schema& schema, const Path& file, const Material& own, Material resolved)
-        : m_schema(schema), m_file(file), m_own(own), m_resolved(std::move(resolved)) {}
+    FileCheck(const Schema& schema, const Path& file, const Material& own, const Material& resolved)
+        : m_schema(schema), m_file(file), m_own(own), m_resolved(resolved) {}
 
     Diagnostics runOnSubgraph(const Definition& node, const std::vector<Wire>& results) {
         m_outerNode = &node;
@@ -181,24 +185,16 @@ private:
     const Schema& m_schema;
     const Path& m_file;
     const Material& m_own;
-    Material m_resolved;
+    const Material& m_resolved;
     const Definition* m_outerNode = nullptr;
     Diagnostics m_problems;
 };
 
-/// Checks those of `file` and its ancestors that are not in `checked` yet.
-void checkLineage(const Project& project, const Path& file, std::set<Path>& checked, Diagnostics& problems) {
-    try {
-        for (const Path& link : project.lineage(file)) {
-            if (checked.insert(link).second) {
-                FileCheck check(*project.schema, link, project.own(link), project.resolved(link));
-                std::ranges::move(check.run(), std::back_inserter(problems));
-            }
-        }
-    } catch (const Error& error) {
-        problems.push_back(error.diagnostic());
-    }
-}
+/// The files to check for one member, and what is found.
+struct LineageCheck {
+    std::vector<Path> files;
+    Diagnostics problems;
+};
 
 } // namespace
 
@@ -212,10 +208,26 @@ Diagnostics validateSubgraph(const Definition& node, const Subgraph& subgraph, c
 }
 
 Diagnostics validateProject(const Project& project) {
+    std::vector<LineageCheck> checks(project.members.size());
+    std::unordered_set<Path::string_type> taken;
+    for (auto check = checks.begin(); const Path& member : project.members) {
+        try {
+            check->files = project.lineage(member);
+            std::erase_if(check->files, [&](const Path& file) { return !taken.insert(file.native()).second; });
+        } catch (const Error& error) {
+            check->problems.push_back(error.diagnostic());
+        }
+        ++check;
+    }
+    parallelFor(checks.size(), [&](std::size_t index) {
+        for (const Path& file : checks[index].files) {
+            std::ranges::move(FileCheck(*project.schema, file, project.own(file), *sharedResolved(project, file)).run(),
+                              std::back_inserter(checks[index].problems));
+        }
+    });
     Diagnostics problems = project.problems;
-    std::set<Path> checked;
-    for (const Path& file : project.members) {
-        checkLineage(project, file, checked, problems);
+    for (LineageCheck& check : checks) {
+        std::ranges::move(check.problems, std::back_inserter(problems));
     }
     return problems;
 }

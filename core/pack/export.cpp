@@ -220,10 +220,18 @@ private:
     }
 
     Diagnostics programProblems() const {
+        std::vector<bool> isSound(m_parts.programs.size());
         Diagnostics problems;
-        m_parts.plan.forEachVariant([&](const Path& material, const ShaderGraph& graph, const VariantPlan::Key& key) {
-            if (auto problem = programProblem(material, graph, m_parts.programs[key.program], m_project.settings)) {
+        m_parts.plan.forEachVariant([&](const VariantPlan::PlannedMaterial& material,
+                                        const VariantPlan::Setting& setting, const VariantPlan::Key& key) {
+            if (isSound[key.program]) {
+                return;
+            }
+            if (auto problem =
+                    programProblem(material.file, *setting.shape, m_parts.programs[key.program], m_project.settings)) {
                 problems.push_back(std::move(*problem));
+            } else {
+                isSound[key.program] = true;
             }
         });
         return problems;

@@ -149,29 +149,41 @@ private:
         return named(index::CreateParameter, parameter.name, parameter.offset, parameter.floats);
     }
 
-    Offset<index::Bindings> writeBindings(const ShaderGraph& graph, const ProgramLayout& layout) {
-        const MaterialBlock block = fillBlock(graph, layout);
-        const auto uniforms = m_builder.CreateVector(block.bytes);
-        const auto parameters = tables(block.parameters);
+    /// What a program reads of a shape.
+    struct Reading {
+        std::size_t inputs = 0;                                           ///< Equal where the same inputs are read.
+        Offset<flatbuffers::Vector<Offset<index::Parameter>>> parameters; ///< Null until they are written.
+    };
+
+    Reading& readingOf(const ShaderGraph& shape, const ProgramLayout& layout) {
+        const auto [reading, isNew] = m_readings.try_emplace({&shape, &layout});
+        if (isNew) {
+            std::vector<std::string_view> places;
+            places.reserve(layout.uniforms.size() + layout.textures.size());
+            for (const ProgramLayout::UniformSlot& slot : layout.uniforms) {
+                places.emplace_back(shape.uniforms[slot.uniform].place);
+            }
+            for (const ProgramLayout::TextureSlot& slot : layout.textures) {
+                places.emplace_back(shape.textures[slot.texture].place);
+            }
+            reading->second.inputs = m_inputsRead.try_emplace(std::move(places), m_inputsRead.size()).first->second;
+        }
+        return reading->second;
+    }
+
+    Offset<index::Bindings> writeBindings(const VariantPlan::PlannedMaterial& material,
+                                          const VariantPlan::Setting& setting, const ProgramLayout& layout) {
+        const auto uniforms = m_builder.CreateVector(blockBytes(*setting.shape, layout, setting.values));
+        Reading& reading = readingOf(*setting.shape, layout);
+        if (reading.parameters.IsNull()) {
+            reading.parameters = tables(fillBlock(*setting.shape, layout).parameters);
+        }
         const auto textures = list(layout.textures, [&](const ProgramLayout::TextureSlot& slot) {
-            const TextureValue& texture = graph.textures[slot.texture];
+            const TextureValue& texture = material.textures[setting.textures[slot.texture]];
             return named(index::CreateTextureBinding, slot.name, m_parts.textureBlobs.at(texture.recipe),
                          code(texture.sampler.wrapU), code(texture.sampler.wrapV), code(texture.sampler.filter));
         });
-        return index::CreateBindings(m_builder, uniforms, parameters, textures);
-    }
-
-    /// Within a material and a quality, variants that read the same inputs share their bindings.
-    static std::vector<std::string_view> inputsRead(const ShaderGraph& graph, const ProgramLayout& layout) {
-        std::vector<std::string_view> places;
-        places.reserve(layout.uniforms.size() + layout.textures.size());
-        for (const ProgramLayout::UniformSlot& slot : layout.uniforms) {
-            places.emplace_back(graph.uniforms[slot.uniform].place);
-        }
-        for (const ProgramLayout::TextureSlot& slot : layout.textures) {
-            places.emplace_back(graph.textures[slot.texture].place);
-        }
-        return places;
+        return index::CreateBindings(m_builder, uniforms, reading.parameters, textures);
     }
 
     Offset<flatbuffers::Vector<Offset<index::Feature>>> writeFeatures(const Material& material) {
@@ -190,7 +202,8 @@ private:
         std::vector<index::Variant> variants;
         std::vector<index::State> states;
         std::vector<Offset<index::Bindings>> bindings;
-        std::map<std::vector<std::string_view>, std::uint32_t> bindingNumbers;
+        // Within a material and a quality, variants that read the same inputs share their bindings.
+        std::map<std::size_t, std::uint32_t> bindingNumbers;
         const std::size_t settingsPerQuality = material.settings.size() / (m_parts.settings.tiers.size() + 1);
         for (const std::optional<VariantPlan::Setting>& setting : material.settings) {
             if ((&setting - material.settings.data()) % settingsPerQuality == 0) {
@@ -198,26 +211,25 @@ private:
             }
             const VariantPlan::Setting* valid = setting ? &*setting : nullptr;
             for (std::size_t pipeline = 0; pipeline < m_plan.pipelines.size(); ++pipeline) {
-                if (valid == nullptr || pipeline >= valid->pipelineCount) {
+                if (valid == nullptr || pipeline >= valid->states.size()) {
                     variants.emplace_back(noProgram, 0, 0, 0, false, false);
                     states.push_back(defaultState());
                     continue;
                 }
-                const ShaderGraph& graph = valid->graph;
                 const VariantPlan::Key& key = m_plan.keys[valid->firstKey + pipeline];
-                const auto [number, isNew] = bindingNumbers.try_emplace(inputsRead(graph, key.layout),
+                const auto [number, isNew] = bindingNumbers.try_emplace(readingOf(*valid->shape, key.layout).inputs,
                                                                         static_cast<std::uint32_t>(bindings.size()));
                 if (isNew) {
-                    bindings.push_back(writeBindings(graph, key.layout));
+                    bindings.push_back(writeBindings(material, *valid, key.layout));
                 }
-                const RenderState state = renderState(graph, *m_plan.pipelines[pipeline].pass);
+                const RenderState& state = valid->states[pipeline];
                 variants.emplace_back(static_cast<std::uint32_t>(key.program), number->second, code(state.blend),
                                       code(state.cull), state.depthWrite, state.colorWrite);
                 states.push_back(restOf(state));
             }
         }
         const auto name = text(material.name);
-        const auto features = writeFeatures(material.resolved);
+        const auto features = writeFeatures(*material.resolved);
         const auto variantList = vectorOf(variants);
         const auto bindingList = m_builder.CreateVector(bindings);
         return index::CreateMaterial(m_builder, name, features, variantList, bindingList,
@@ -282,6 +294,8 @@ private:
     PackStream& m_stream;
     flatbuffers::FlatBufferBuilder m_builder;
     std::map<std::type_index, std::unordered_map<std::string, flatbuffers::uoffset_t>> m_written;
+    std::map<std::pair<const ShaderGraph*, const ProgramLayout*>, Reading> m_readings;
+    std::map<std::vector<std::string_view>, std::size_t> m_inputsRead;
 };
 
 Bytes IndexWriter::write() {

@@ -69,7 +69,7 @@ Diagnostics PackTextures::build(const BuildCache& cache, PackStream* stream,
     Diagnostics problems;
     m_parts.plan.forEachTexture([&](const Path& material, const TextureValue& texture) {
         if (const auto failure = failures.find(texture.recipe); failure != failures.end()) {
-            appendNew(problems, textureProblems(material, texture, failure->second));
+            std::ranges::move(textureProblems(material, texture, failure->second), std::back_inserter(problems));
         }
     });
     return problems;
@@ -111,19 +111,20 @@ void PackTextures::write(const Sheet& sheet, PackStream& stream) {
 }
 
 void PackTextures::placeTiles() {
-    const auto place = [&](ShaderGraph& graph) {
-        for (const TextureValue& texture : graph.textures) {
-            if (const auto tile = m_cornersAndSizes.find(texture.recipe);
-                texture.cornerUniform && tile != m_cornersAndSizes.end()) {
-                graph.uniforms[*texture.cornerUniform].value = {tile->second.first, 0};
-                graph.uniforms[*texture.cornerUniform + 1].value = {tile->second.second, 0};
+    const auto place = [&](VariantPlan::Setting& setting, const std::vector<TextureValue>& textures) {
+        for (const std::size_t index : setting.textures) {
+            if (const std::optional<std::size_t> corner = textures[index].cornerUniform) {
+                if (const auto tile = m_cornersAndSizes.find(textures[index].recipe); tile != m_cornersAndSizes.end()) {
+                    setting.values[*corner] = {tile->second.first, 0};
+                    setting.values[*corner + 1] = {tile->second.second, 0};
+                }
             }
         }
     };
     for (VariantPlan::PlannedMaterial& material : m_parts.plan.materials) {
         for (std::optional<VariantPlan::Setting>& setting : material.settings) {
             if (setting) {
-                place(setting->graph);
+                place(*setting, material.textures);
             }
         }
     }

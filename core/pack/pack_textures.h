@@ -18,7 +18,7 @@ public:
     /// With no `stream`, it only looks for problems. `advance` is told how many more are done.
     Diagnostics build(const BuildCache& cache, PackStream* stream, const std::function<void(std::size_t)>& advance);
 
-    /// Tells each graph of the plan where its tiles lie in their atlases.
+    /// Tells each setting of the plan where its tiles lie in their atlases.
     void placeTiles();
 
     /// How many textures and atlases there are of each.

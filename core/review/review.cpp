@@ -1,6 +1,7 @@
 #include "core/review/review.h"
 
 #include "core/base/parallel.h"
+#include "core/material/shared_material.h"
 #include "core/review/image_names.h"
 #include "core/review/surface_review.h"
 
@@ -12,7 +13,8 @@ std::map<Path, SurfaceReview> surfacesOf(const Project& project) {
     std::map<Path, SurfaceReview> surfaces;
     for (const Path& file : project.members) {
         try {
-            surfaces.try_emplace(file, project.resolved(file), *project.schema, project.settings.pbrCheck);
+            surfaces.try_emplace(surfaces.end(), file, *sharedResolved(project, file), *project.schema,
+                                 project.settings.pbrCheck);
         } catch (const Error&) {
             continue;
         }

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <unordered_set>
-
 namespace nacre {
 namespace {
 
@@ -35,27 +33,29 @@ std::string_view likelyMistake(std::string_view text, std::size_t at, std::strin
     return rest.empty() ? (previous == std::string_view::npos ? "it is empty" : "it is cut short") : "";
 }
 
-/// A first pass that builds nothing, and refuses what a plain parse would swallow.
-class StrictCheck final : public nlohmann::json_sax<Json> {
+/// Builds the value as a plain parse does, and refuses what that would swallow.
+class StrictReader final : public nlohmann::json_sax<Json> {
 public:
-    StrictCheck(std::string_view text, Path file) : m_text(text), m_file(std::move(file)) {}
+    StrictReader(std::string_view text, const Path& file, Json& root) : m_text(text), m_file(file), m_slot(&root) {}
 
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
-    bool start_object(std::size_t) override { return enter(); }
-    bool start_array(std::size_t) override { return enter(); }
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t&) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& value) override { return add(value); }
+    bool start_object(std::size_t) override { return enter(Json::value_t::object); }
+    bool start_array(std::size_t) override { return enter(Json::value_t::array); }
     bool end_object() override { return leave(); }
     bool end_array() override { return leave(); }
 
     bool key(string_t& name) override {
-        if (!m_keys.back().insert(name).second) {
+        const auto [member, isNew] = m_open.back()->get_ref<Json::object_t&>().try_emplace(name);
+        if (!isNew) {
             throw Error(m_file, fmt::format("\"{}\" is given twice in one object", name));
         }
+        m_slot = &member->second;
         return true;
     }
 
@@ -69,22 +69,32 @@ public:
     }
 
 private:
-    bool enter() {
-        if (m_keys.size() == deepestNesting) {
+    bool add(Json value) {
+        if (!m_open.empty() && m_open.back()->is_array()) {
+            m_slot = &m_open.back()->emplace_back();
+        }
+        *m_slot = std::move(value);
+        return true;
+    }
+
+    bool enter(Json::value_t kind) {
+        if (m_open.size() == deepestNesting) {
             throw Error(m_file, fmt::format("its JSON is nested more than {} deep", deepestNesting));
         }
-        m_keys.emplace_back();
+        add(kind);
+        m_open.push_back(m_slot);
         return true;
     }
 
     bool leave() {
-        m_keys.pop_back();
+        m_open.pop_back();
         return true;
     }
 
     std::string_view m_text;
-    Path m_file;
-    std::vector<std::unordered_set<std::string>> m_keys;
+    const Path& m_file;
+    Json* m_slot;              ///< Where the next value goes, unless a list is open.
+    std::vector<Json*> m_open; ///< The objects and lists around it.
 };
 
 void write(std::string& text, const OrderedJson& json, int level, int expandedLevels) {
@@ -118,9 +128,10 @@ Json parseJson(std::string_view text, const Path& file) {
     // UTF-8 is left as it is, so that a byte of another encoding is an error and not a replacement character.
     const std::string decoded = isWideText(text) ? decodeText(text) : std::string();
     text = isWideText(text) ? decoded : text;
-    StrictCheck check(text, file);
-    Json::sax_parse(text, &check);
-    return Json::parse(text);
+    Json root;
+    StrictReader reader(text, file, root);
+    Json::sax_parse(text, &reader);
+    return root;
 }
 
 std::string formatJson(const OrderedJson& json, int expandedLevels) {
@@ -149,6 +160,7 @@ std::optional<JsonCursor> JsonCursor::find(const std::string& key) const {
 std::vector<std::pair<std::string, JsonCursor>> JsonCursor::members() const {
     expect(m_json->is_object(), "an object");
     std::vector<std::pair<std::string, JsonCursor>> cursors;
+    cursors.reserve(m_json->size());
     for (const auto& [key, value] : m_json->get_ref<const Json::object_t&>()) {
         cursors.emplace_back(key, child(value, key));
     }
@@ -158,6 +170,7 @@ std::vector<std::pair<std::string, JsonCursor>> JsonCursor::members() const {
 std::vector<JsonCursor> JsonCursor::elements() const {
     expect(m_json->is_array(), "a list");
     std::vector<JsonCursor> cursors;
+    cursors.reserve(m_json->size());
     for (const Json& element : *m_json) {
         cursors.push_back(child(element, std::to_string(cursors.size())));
     }
@@ -170,9 +183,10 @@ std::vector<JsonCursor> JsonCursor::elementsOf(const std::string& key) const {
 }
 
 void JsonCursor::allowOnly(const std::vector<std::string>& keys) const {
-    for (const auto& [key, value] : members()) {
+    expect(m_json->is_object(), "an object");
+    for (const auto& [key, value] : m_json->get_ref<const Json::object_t&>()) {
         if (std::ranges::find(keys, key) == keys.end()) {
-            value.fail(unknownName("setting", key, keys));
+            child(value, key).fail(unknownName("setting", key, keys));
         }
     }
 }
@@ -212,7 +226,8 @@ std::string JsonCursor::textOr(const std::string& key, const std::string& fallba
 
 JsonCursor JsonCursor::child(const Json& json, const std::string& step) const {
     JsonCursor cursor(json, *m_file);
-    cursor.m_place = m_place.empty() ? step : m_place + '.' + step;
+    cursor.m_place.reserve(m_place.size() + 1 + step.size());
+    cursor.m_place.append(m_place).append(m_place.empty() ? "" : ".").append(step);
     return cursor;
 }
 

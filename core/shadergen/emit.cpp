@@ -1,89 +1,29 @@
 #include "core/shadergen/emit.h"
 
+#include "core/base/bytes.h"
+#include "core/shadergen/call_order.h"
 #include "core/shadergen/glsl_types.h"
-#include "core/shadergen/material_interface.h"
+#include "core/shadergen/program_digest.h"
+#include "core/shadergen/stage_writer.h"
 
 #include <fmt/format.h>
 
 namespace nacre {
 namespace {
 
-struct StageCalls {
-    std::vector<StepCall> vertex;
-    std::vector<StepCall> fragment;
-};
+using Calls = std::vector<const StepCall*>;
 
-/// The steps of the graph, the keywords and the pass that run in this pipeline, in order.
-StageCalls selectSteps(const ShaderGraph& graph, const Pipeline& pipeline) {
-    std::vector<StepCall> calls = graph.steps;
-    std::vector<const Definition*> chosen = pipeline.keywords;
-    chosen.push_back(pipeline.pass);
-    for (const Definition* definition : chosen) {
-        for (const Step& step : definition->steps) {
-            calls.push_back({.definition = definition, .step = &step, .inVertexStage = step.hook <= Hook::World});
-        }
-    }
-    std::erase_if(calls, [&](const StepCall& call) { return !pipeline.pass->runs(*call.step); });
-    StageCalls stages;
-    for (StepCall& call : inHookOrder(calls)) {
-        (call.inVertexStage ? stages.vertex : stages.fragment).push_back(std::move(call));
-    }
-    // Moving the pixel matters only if something looks at it afterwards.
-    for (std::vector<StepCall>* stage : {&stages.vertex, &stages.fragment}) {
-        while (!stage->empty() && stage->back().step->hook == Hook::Coordinates) {
-            stage->pop_back();
-        }
-    }
-    return stages;
+constexpr std::string_view versionLines = "#version 450\n#extension GL_GOOGLE_cpp_style_line_directive : require\n";
+
+template <typename... Parts>
+void append(std::string& text, const Parts&... parts) {
+    (text.append(parts), ...);
 }
 
-/// The files of one stage, each once, in the order in which they were first needed.
-class StageFiles {
-public:
-    explicit StageFiles(const std::vector<SourceFile>& prelude) : m_files(prelude) {}
-
-    void add(const Definition& definition, const Operation* operation = nullptr) {
-        for (const SourceFile& library : definition.libraries) {
-            if (m_added.insert(library.name).second) {
-                m_files.push_back(library);
-            }
-        }
-        // A generic node's file is included once for each type; GLSL's overloading picks among them.
-        const SourceFile& source =
-            operation != nullptr && operation->ownSource ? *operation->ownSource : definition.source;
-        const bool isGeneric = operation != nullptr && definition.isGeneric();
-        const std::string_view type = isGeneric ? glslType(operation->anyType) : "";
-        if (m_added.insert(source.name + std::string(type)).second) {
-            declareDeferredInputs(definition);
-            m_files.push_back(source);
-            if (isGeneric) {
-                m_files.back().text =
-                    fmt::format("#define Any {}\n#line 1\n{}\n#undef Any\n", type, m_files.back().text);
-            }
-        }
-    }
-
-    std::string assemble(std::string defines, const Varyings& reads, std::string generated) {
-        for (std::size_t index = 0; index < static_cast<std::size_t>(Varying::Time); ++index) {
-            defines += reads[index] ? fmt::format("#define READS_{}\n", varyingNames.all[index]) : "";
-        }
-        m_files.push_back({"generated", std::move(generated)});
-        return assembleStage(defines, m_files);
-    }
-
-private:
-    void declareDeferredInputs(const Definition& definition) {
-        for (const InputDefinition& input : definition.inputs) {
-            if (input.deferred) {
-                m_files.push_back({"generated", fmt::format("{} {}_{}(Fragment fragment);\n", glslType(input.type),
-                                                            definition.id, input.id)});
-            }
-        }
-    }
-
-    std::vector<SourceFile> m_files;
-    std::set<std::string> m_added;
-};
+template <typename... Parts>
+void appendFile(std::string& text, std::string_view name, const Parts&... parts) {
+    append(text, "\n#line 1 \"", name, "\"\n", parts...);
+}
 
 std::vector<SourceFile> withLibraries(std::vector<SourceFile> files, std::initializer_list<std::string_view> names) {
     std::ranges::transform(names, std::back_inserter(files), builtInSource);
@@ -109,176 +49,204 @@ const std::vector<SourceFile>& fragmentPrelude() {
     return files;
 }
 
-/// Writes the main function of one stage, and gathers what that needs.
-class StageWriter {
+/// Puts one stage's text together. Each file comes once, where it is first needed.
+class StageText {
 public:
-    StageWriter(const ShaderGraph& graph, MaterialInterface& material, const std::vector<SourceFile>& prelude)
-        : m_graph(graph), m_material(material), m_files(prelude), m_resultNames(graph.operations.size()) {}
-
-    void write(std::string_view statement) { m_body += fmt::format("    {}\n", statement); }
-
-    void write(const StepCall& call) {
-        for (const DeferredInput& input : call.deferred) {
-            if (m_functionNames.insert(input.function).second) {
-                emitDeferred(input);
+    /// Clears `text`, but keeps its room. `varyings` are what the fragment stage reads.
+    StageText(std::string& text, std::string_view defines, const Varyings& varyings,
+              const std::vector<SourceFile>& prelude)
+        : m_text(text) {
+        m_text.assign(versionLines).append(defines);
+        for (std::size_t index = 0; index < static_cast<std::size_t>(Varying::Time); ++index) {
+            if (varyings[index]) {
+                append(m_text, "#define READS_", varyingNames.all[index], "\n");
             }
         }
-        for (const std::size_t index : pendingOperations(call.arguments)) {
-            emitOperation(index);
+        for (const SourceFile& file : prelude) {
+            appendFile(m_text, file.name, file.text);
         }
-        m_files.add(*call.definition);
-        m_reads |= call.step->reads;
-        const char* const subjects = call.step->hook == Hook::Vertex  ? "vertex"
-                                     : call.step->hook == Hook::World ? "fragment, vertex"
-                                                                      : "fragment, surface";
-        const std::string statement =
-            fmt::format("{}({});", call.function(), fmt::join(spellAll({subjects}, call.arguments), ", "));
-        write(call.guard ? fmt::format("if ({} != 0.0) {{\n        {}\n    }}", spell(*call.guard), statement)
-                         : statement);
     }
 
-    const Varyings& reads() const { return m_reads; }
+    void write(std::string_view statement) { append(m_body, "    ", statement, "\n"); }
 
-    /// Both stages must have been written by now, since they declare one block alike.
-    std::string finish(std::string defines, const Varyings& varyings) {
-        return m_files.assemble(std::move(defines), varyings,
-                                fmt::format("{}{}\nvoid main() {{\n{}}}\n",
-                                            m_readsMaterial ? m_material.declarations() : "", m_functions, m_body));
+    void write(const Passage& passage) {
+        for (const Passage::Need& need : passage.needs) {
+            include(*need.definition, need.operation);
+        }
+        m_functions += passage.functions;
+        m_body += passage.statements;
+        m_readsMaterial = m_readsMaterial || passage.readsMaterial;
+    }
+
+    void finish(std::string_view declarations) {
+        appendFile(m_text, "generated", m_readsMaterial ? declarations : "", m_functions, "\nvoid main() {\n", m_body,
+                   "}\n");
     }
 
 private:
-    void emitDeferred(const DeferredInput& input) {
-        const std::string outer = std::exchange(m_body, {});
-        for (const std::size_t index : pendingOperations({input.result})) {
-            emitOperation(index);
-        }
-        const std::string result = spellAll({}, {input.result}).front();
-        m_functions += fmt::format("\n{} {}(Fragment fragment) {{\n{}    return {};\n}}\n",
-                                   glslType(input.result.wanted), input.function, std::exchange(m_body, outer), result);
-    }
-
-    /// The operations behind `operands` that are not emitted yet, earliest first.
-    std::set<std::size_t> pendingOperations(std::vector<Operand> operands) const {
-        std::set<std::size_t> pending;
-        while (!operands.empty()) {
-            const Operand operand = operands.back();
-            operands.pop_back();
-            if (operand.source == OperandSource::Result && m_resultNames[operand.index].empty() &&
-                pending.insert(operand.index).second) {
-                std::ranges::copy(m_graph.operations[operand.index].arguments, std::back_inserter(operands));
+    void include(const Definition& definition, const Operation* operation) {
+        for (const SourceFile& library : definition.libraries) {
+            if (m_included.emplace(library.name, "").second) {
+                appendFile(m_text, library.name, library.text);
             }
         }
-        return pending;
-    }
-
-    void emitOperation(std::size_t index) {
-        const Operation& operation = m_graph.operations[index];
-        std::vector<std::string> arguments;
-        if (operation.node != nullptr) {
-            m_files.add(*operation.node, &operation);
-            arguments.emplace_back("fragment");
+        // A generic node's file is included once for each type; GLSL's overloading picks among them.
+        const SourceFile& source =
+            operation != nullptr && operation->ownSource ? *operation->ownSource : definition.source;
+        const bool isGeneric = operation != nullptr && definition.isGeneric();
+        const std::string_view type = isGeneric ? glslType(operation->anyType) : "";
+        if (!m_included.emplace(source.name, type).second) {
+            return;
         }
-        m_reads |= operation.reads;
-        arguments = spellAll(std::move(arguments), operation.arguments);
-        std::vector<std::string>& names = m_resultNames[index];
-        for (const ValueType type : operation.results) {
-            names.push_back(fmt::format("value{}", ++m_valueCount));
-            // The first result is returned, and the others come through `out` parameters.
-            if (names.size() > 1) {
-                m_body += fmt::format("    {} {};\n", glslType(type), names.back());
-                arguments.push_back(names.back());
+        for (const InputDefinition& input : definition.inputs) {
+            if (input.deferred) {
+                appendFile(m_text, "generated", glslType(input.type), " ", definition.id, "_", input.id,
+                           "(Fragment fragment);\n");
             }
         }
-        m_body += fmt::format("    {} {} = {}({});\n", glslType(operation.results.front()), names.front(),
-                              operation.function, fmt::join(arguments, ", "));
+        if (isGeneric) {
+            appendFile(m_text, source.name, "#define Any ", type, "\n#line 1\n", source.text, "\n#undef Any\n");
+        } else {
+            appendFile(m_text, source.name, source.text);
+        }
     }
 
-    std::vector<std::string> spellAll(std::vector<std::string> leading, const std::vector<Operand>& operands) {
-        for (const Operand& operand : operands) {
-            leading.push_back(glslConversion(spell(operand), operand.type, operand.wanted));
+    std::string& m_text;
+    std::set<std::pair<std::string_view, std::string_view>> m_included; ///< Files' names, with the type of `Any`.
+    std::string m_functions;
+    std::string m_body;
+    bool m_readsMaterial = false;
+};
+
+/// Emits one graph for any number of pipelines. Those that run the same calls of the graph share their writing.
+class Emitter {
+public:
+    explicit Emitter(const ShaderGraph& graph) : m_graph(graph) {}
+
+    /// Overwrites `source`.
+    const ProgramLayout& emit(const Pipeline& pipeline, ProgramSource& source) {
+        const auto [vertex, fragment] = select(pipeline);
+        Calls own = vertex;
+        own.insert(own.end(), fragment.begin(), fragment.end());
+        std::erase_if(own, [&](const StepCall* call) { return m_chosenCalls.contains(call->step); });
+        const auto [known, isNew] = m_writings.try_emplace(std::move(own), m_graph);
+        Writing& writing = known->second;
+        // Both stages are written before either is put together, since they declare one block alike.
+        for (const StepCall* call : vertex) {
+            writing.vertex.passageOf(*call);
         }
-        return leading;
+        Varyings varyings;
+        for (const StepCall* call : fragment) {
+            varyings |= writing.fragment.passageOf(*call).reads;
+        }
+        if (isNew) {
+            writing.declarations = writing.material.declarations();
+            writing.layout = writing.material.takeLayout();
+        }
+        assembleVertexStage(source.vertex, writing, vertex, varyings);
+        assembleFragmentStage(source.fragment, writing, fragment, varyings);
+        return writing.layout;
     }
 
-    std::string spell(const Operand& operand) {
-        if (operand.source == OperandSource::Uniform || operand.source == OperandSource::Texture) {
-            m_readsMaterial = true;
-            return operand.source == OperandSource::Uniform ? m_material.uniform(operand.index)
-                                                            : m_material.texture(operand.index);
+private:
+    struct Writing {
+        explicit Writing(const ShaderGraph& graph)
+            : material(graph), vertex(graph, material), fragment(graph, material) {}
+
+        MaterialInterface material;
+        StageWriter vertex;
+        StageWriter fragment;
+        std::string declarations;
+        ProgramLayout layout;
+    };
+
+    /// The steps of the graph, the keywords and the pass that run in this pipeline, in order and by stage.
+    std::pair<Calls, Calls> select(const Pipeline& pipeline) {
+        Calls calls;
+        std::ranges::transform(m_graph.steps, std::back_inserter(calls), [](const StepCall& call) { return &call; });
+        std::vector<const Definition*> chosen = pipeline.keywords;
+        chosen.push_back(pipeline.pass);
+        for (const Definition* definition : chosen) {
+            for (const Step& step : definition->steps) {
+                const StepCall call{.definition = definition, .step = &step, .inVertexStage = step.hook <= Hook::World};
+                calls.push_back(&m_chosenCalls.try_emplace(&step, call).first->second);
+            }
         }
-        if (operand.source == OperandSource::Fragment) {
-            return "fragment";
+        std::erase_if(calls, [&](const StepCall* call) { return !pipeline.pass->runs(*call->step); });
+        std::ranges::stable_sort(calls, {}, [](const StepCall* call) { return rankOf(*call); });
+        const auto border = std::ranges::partition_point(calls, &StepCall::inVertexStage);
+        std::pair stages{Calls(calls.begin(), border), Calls(border, calls.end())};
+        // Moving the pixel matters only if something looks at it afterwards.
+        for (Calls* stage : {&stages.first, &stages.second}) {
+            while (!stage->empty() && stage->back()->step->hook == Hook::Coordinates) {
+                stage->pop_back();
+            }
         }
-        if (operand.source == OperandSource::UvSet) {
-            m_reads.set(operand.index);
-            return fmt::format("fragment.uv{}", operand.index);
+        return stages;
+    }
+
+    static void assembleVertexStage(std::string& text, Writing& writing, const Calls& calls, const Varyings& varyings) {
+        const auto inWorld =
+            std::ranges::find_if(calls, [](const StepCall* call) { return call->step->hook != Hook::Vertex; });
+        StageText stage(text, "#define VERTEX_STAGE\n#define VARYING out\n", varyings,
+                        vertexPrelude(inWorld != calls.end()));
+        const auto write = [&](const StepCall* call) {
+            stage.write(writing.vertex.passageOf(*call));
+        };
+        stage.write("Vertex vertex = beginVertex();");
+        std::for_each(calls.begin(), inWorld, write);
+        stage.write("transformVertex(vertex, object.objectToWorld);");
+        if (inWorld != calls.end()) {
+            stage.write("Fragment fragment = fragmentAt(vertex);");
+            stage.write("Surface surface = beginSurface();");
         }
-        return m_resultNames[operand.index][operand.output];
+        std::for_each(inWorld, calls.end(), write);
+        stage.write("endVertex(vertex);");
+        stage.finish(writing.declarations);
+    }
+
+    static void assembleFragmentStage(std::string& text, Writing& writing, const Calls& calls,
+                                      const Varyings& varyings) {
+        StageText stage(text, "#define VARYING in\n", varyings, fragmentPrelude());
+        stage.write("Fragment fragment = beginFragment();");
+        stage.write("Surface surface = beginSurface();");
+        for (const StepCall* call : calls) {
+            stage.write(writing.fragment.passageOf(*call));
+        }
+        if (std::ranges::any_of(calls, [](const StepCall* call) { return call->step->hook == Hook::Coverage; })) {
+            stage.write("if (surface.opacity == 0.0) {\n        discard;\n    }");
+        }
+        stage.finish(writing.declarations);
     }
 
     const ShaderGraph& m_graph;
-    MaterialInterface& m_material;
-    StageFiles m_files;
-    Varyings m_reads;
-    bool m_readsMaterial = false;
-    std::string m_functions;
-    std::set<std::string> m_functionNames;
-    std::string m_body;
-    std::vector<std::vector<std::string>> m_resultNames;
-    int m_valueCount = 0;
+    std::map<const Step*, StepCall> m_chosenCalls; ///< Of keywords and passes. They have no arguments.
+    std::map<Calls, Writing> m_writings;           ///< By the graph's calls that run.
 };
-
-StageWriter writeVertexStage(const ShaderGraph& graph, MaterialInterface& material,
-                             const std::vector<StepCall>& calls) {
-    const auto inWorld =
-        std::ranges::find_if(calls, [](const StepCall& call) { return call.step->hook != Hook::Vertex; });
-    StageWriter stage(graph, material, vertexPrelude(inWorld != calls.end()));
-    const auto write = [&](const StepCall& call) {
-        stage.write(call);
-    };
-    stage.write("Vertex vertex = beginVertex();");
-    std::for_each(calls.begin(), inWorld, write);
-    stage.write("transformVertex(vertex, object.objectToWorld);");
-    if (inWorld != calls.end()) {
-        stage.write("Fragment fragment = fragmentAt(vertex);");
-        stage.write("Surface surface = beginSurface();");
-    }
-    std::for_each(inWorld, calls.end(), write);
-    stage.write("endVertex(vertex);");
-    return stage;
-}
-
-StageWriter writeFragmentStage(const ShaderGraph& graph, MaterialInterface& material,
-                               const std::vector<StepCall>& calls) {
-    StageWriter stage(graph, material, fragmentPrelude());
-    stage.write("Fragment fragment = beginFragment();");
-    stage.write("Surface surface = beginSurface();");
-    for (const StepCall& call : calls) {
-        stage.write(call);
-    }
-    if (std::ranges::any_of(calls, [](const StepCall& call) { return call.step->hook == Hook::Coverage; })) {
-        stage.write("if (surface.opacity == 0.0) {\n        discard;\n    }");
-    }
-    return stage;
-}
 
 } // namespace
 
 GeneratedProgram emitProgram(const ShaderGraph& graph, const Pipeline& pipeline) {
-    const StageCalls calls = selectSteps(graph, pipeline);
-    MaterialInterface material(graph);
-    StageWriter vertex = writeVertexStage(graph, material, calls.vertex);
-    StageWriter fragment = writeFragmentStage(graph, material, calls.fragment);
-    ProgramSource source{vertex.finish("#define VERTEX_STAGE\n#define VARYING out\n", fragment.reads()),
-                         fragment.finish("#define VARYING in\n", fragment.reads())};
-    return {std::move(source), material.takeLayout()};
+    GeneratedProgram program;
+    program.layout = Emitter(graph).emit(pipeline, program.source);
+    return program;
+}
+
+std::vector<ProgramDigest> digestPrograms(const ShaderGraph& graph, const std::vector<Pipeline>& pipelines) {
+    Emitter emitter(graph);
+    ProgramSource source;
+    std::vector<ProgramDigest> digests(countServing(pipelines, graph.features));
+    for (std::size_t index = 0; index < digests.size(); ++index) {
+        digests[index].layout = emitter.emit(pipelines[index], source);
+        digests[index].hash = {hashBytes(bytesOf(source.vertex)), hashBytes(bytesOf(source.fragment))};
+    }
+    return digests;
 }
 
 std::string assembleStage(const std::string& defines, const std::vector<SourceFile>& files) {
-    std::string text = "#version 450\n#extension GL_GOOGLE_cpp_style_line_directive : require\n" + defines;
+    std::string text = std::string(versionLines) + defines;
     for (const SourceFile& file : files) {
-        text += fmt::format("\n#line 1 \"{}\"\n", file.name);
-        text += file.text;
+        appendFile(text, file.name, file.text);
     }
     return text;
 }

@@ -1,21 +1,19 @@
 #include "core/shadergen/shader_graph.h"
 
-#include "core/base/bytes.h"
 #include "core/schema/state_fields.h"
-
-#include <fmt/format.h>
+#include "core/shadergen/call_order.h"
+#include "core/shadergen/key_text.h"
 
 namespace nacre {
 namespace {
 
-void spell(std::string& text, const Operand& operand) {
-    fmt::format_to(std::back_inserter(text), " {}.{}.{}.{}.{}", static_cast<int>(operand.source), operand.index,
-                   operand.output, static_cast<int>(operand.type), static_cast<int>(operand.wanted));
+void spell(KeyText& text, const Operand& operand) {
+    text.add(operand.source, operand.index, operand.output, operand.type, operand.wanted);
 }
 
-void spellCall(std::string& text, const Definition* definition, const std::string& function,
+void spellCall(KeyText& text, const Definition* definition, std::string_view function,
                const std::vector<Operand>& arguments) {
-    text += '\n' + (definition == nullptr ? std::string() : definition->id) + ':' + function;
+    text.add(definition == nullptr ? std::string_view() : definition->id, function, arguments.size());
     for (const Operand& argument : arguments) {
         spell(text, argument);
     }
@@ -32,39 +30,33 @@ void apply(const StateRule& rule, const Definition& pass, RenderState& state) {
 } // namespace
 
 std::vector<StepCall> inHookOrder(const std::vector<StepCall>& calls) {
-    std::vector<StepCall> ordered;
-    const auto take = [&](Hook hook, bool inVertexStage) {
-        std::ranges::copy_if(calls, std::back_inserter(ordered), [&](const StepCall& call) {
-            return call.step->hook == hook && call.inVertexStage == inVertexStage;
-        });
-    };
-    for (const Hook hook : {Hook::Vertex, Hook::Coordinates, Hook::World}) {
-        take(hook, true);
-    }
-    for (const Hook hook : hookNames.values()) {
-        take(hook, false);
-    }
+    std::vector<StepCall> ordered = calls;
+    std::ranges::stable_sort(ordered, {}, rankOf);
     return ordered;
 }
 
 std::uint64_t structureKey(const ShaderGraph& graph) {
-    std::string text = fmt::format("{}", fmt::join(graph.features, " "));
+    KeyText text;
+    text.add(graph.features.size(), graph.uniforms.size(), graph.operations.size());
+    for (const std::string& feature : graph.features) {
+        text.add(feature);
+    }
     for (const UniformValue& uniform : graph.uniforms) {
-        text += ' ' + uniform.stem;
+        text.add(uniform.stem);
     }
     for (const Operation& operation : graph.operations) {
         spellCall(text, operation.node, operation.function, operation.arguments);
-        fmt::format_to(std::back_inserter(text), " as {} from {}", static_cast<int>(operation.anyType),
-                       operation.reads.to_ulong());
+        text.add(operation.anyType, operation.reads.to_ulong());
     }
     for (const StepCall& call : graph.steps) {
-        spellCall(text, call.definition, std::to_string(call.step - call.definition->steps.data()), call.arguments);
+        spellCall(text, call.definition, {}, call.arguments);
+        text.add(call.step - call.definition->steps.data(), call.guard.has_value(), call.deferred.size());
         for (const DeferredInput& input : call.deferred) {
-            spellCall(text, nullptr, input.function, {input.result});
+            text.add(input.function);
+            spell(text, input.result);
         }
-        text += call.guard ? " if" : "";
     }
-    return hashBytes(bytesOf(text));
+    return text.hash();
 }
 
 RenderState renderState(const ShaderGraph& graph, const Definition& pass) {

@@ -8,12 +8,6 @@
 
 namespace nacre {
 
-/// Of the vertex stage's text and of the fragment stage's.
-using ProgramHash = std::pair<std::uint64_t, std::uint64_t>;
-
-/// Programs are one if this is equal.
-ProgramHash hashOf(const ProgramSource& source);
-
 struct VariantPlan {
     /// A feature set in one pipeline.
     struct Key {
@@ -23,17 +17,22 @@ struct VariantPlan {
 
     /// A material at one quality, with its runtime switches set one way.
     struct Setting {
-        ShaderGraph graph;
-        std::size_t firstKey = 0;      ///< The keys of its pipelines follow each other.
-        std::size_t pipelineCount = 0; ///< Of the plan's, the first so many serve it.
+        /// Shared by all settings of one structure and the same places. Its values, images and state are not this
+        /// one's.
+        std::shared_ptr<const ShaderGraph> shape;
+        std::vector<glm::vec3> values;     ///< Of the shape's uniforms.
+        std::vector<std::size_t> textures; ///< The shape's, among those of the material.
+        std::vector<RenderState> states;   ///< For each pipeline that serves it: the first so many of the plan's.
+        std::size_t firstKey = 0;          ///< The keys of those pipelines follow each other.
     };
 
     struct PlannedMaterial {
         Path file;
         std::string name;
-        Material resolved;
+        std::shared_ptr<const Material> resolved;
         /// As MaterialSettings numbers them. None where a rule is broken.
         std::vector<std::optional<Setting>> settings;
+        std::vector<TextureValue> textures; ///< Those of all settings, each once.
     };
 
     /// The first variant that needed a program, from which its text can be generated again.
@@ -51,7 +50,7 @@ struct VariantPlan {
 
     ProgramSource sourceOf(std::size_t program) const;
 
-    void forEachVariant(const std::function<void(const Path& material, const ShaderGraph&, const Key&)>& visit) const;
+    void forEachVariant(const std::function<void(const PlannedMaterial&, const Setting&, const Key&)>& visit) const;
     /// Once for each input of each material whose texture some variant reads.
     void forEachTexture(const std::function<void(const Path& material, const TextureValue&)>& visit) const;
 };

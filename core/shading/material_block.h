@@ -13,4 +13,7 @@ struct MaterialBlock {
 
 MaterialBlock fillBlock(const ShaderGraph& graph, const ProgramLayout& layout);
 
+/// Its bytes, with `values` in place of those of the graph's uniforms.
+Bytes blockBytes(const ShaderGraph& graph, const ProgramLayout& layout, std::span<const glm::vec3> values);
+
 } // namespace nacre

@@ -67,15 +67,24 @@ private:
         // NOLINTNEXTLINE(bugprone-sizeof-expression): a texel may be one float.
         constexpr std::size_t channels = sizeof(Texel) / sizeof(float);
 
-        if (m_dropped == 0) {
+        const auto storeFirstLevel = [&](int y, Row row) {
+            std::vector<Texel> stored(row.size());
+            std::ranges::transform(row, stored.begin(), [&](Texel texel) { return filter.storedFromFile(texel); });
+            store(0, y, std::span(stored));
+        };
+        // Halving reads each row just once, unless their number is odd.
+        const bool storesOnTheWay = m_dropped == 0 && m_full.height % 2 == 0;
+        if (m_dropped == 0 && !storesOnTheWay) {
             forEachRow<Texel>(m_full.height, m_full.width, [&](int y, Row row) {
                 m_rows.read(y, floatsOf(row), channels);
-                std::ranges::transform(row, row.begin(), [&](Texel texel) { return filter.storedFromFile(texel); });
-                store(0, y, row);
+                storeFirstLevel(y, row);
             });
         }
         Raster<Texel> means = halve<Texel>(m_full.width, m_full.height, [&](int y, Row row) {
             m_rows.read(y, floatsOf(row), channels);
+            if (storesOnTheWay) {
+                storeFirstLevel(y, row);
+            }
             std::ranges::transform(row, row.begin(), [](Texel texel) { return Filter::meanFromFile(texel); });
         });
         const double coverage = m_recipe.cutoff ? shareReaching(*m_recipe.cutoff, channels) : 0;

@@ -1,5 +1,6 @@
 #include "core/variants/advisor.h"
 
+#include "core/base/parallel.h"
 #include "core/variants/proposal.h"
 
 #include <fmt/format.h>
@@ -40,46 +41,60 @@ Material withoutBlanks(Material material) {
     return material;
 }
 
+/// A material before and after an edit, with its parents resolved.
+using Change = std::pair<std::shared_ptr<const Material>, std::shared_ptr<const Material>>;
+
 struct Candidate {
     Suggestion suggestion;
-    VariantLedger::Trial trial;
+    std::vector<Change> changes; ///< One for each set of structures that the edit alters.
 };
+
+/// Whether each material of the trial has become what the proposal makes of it, or else has stayed as it was.
+bool isAsMeant(const VariantLedger::Trial& trial, const Proposal& proposal, const Schema& schema) {
+    const std::set meant(proposal.materials.begin(), proposal.materials.end());
+    const Material none;
+    std::atomic<bool> holds = true;
+    parallelFor(trial.before.size(), [&](std::size_t index) {
+        Material expected = *trial.before[index]->resolved;
+        if (MaterialEditor editor(expected, none, schema); meant.contains(trial.before[index].get())) {
+            proposal.edit(editor);
+        }
+        const Material& after = *trial.after[index]->resolved;
+        if (brokenRule(enabledFeatures(expected, schema), schema) ||
+            (after != expected && withoutBlanks(after) != withoutBlanks(expected))) {
+            holds = false;
+        }
+    });
+    return holds;
+}
 
 /// None where the edit would reach an instance that it is not meant for, or leave out one that it is.
 std::optional<Candidate> tryOut(const VariantLedger& ledger, Proposal proposal) {
     const Schema& schema = *ledger.project().schema;
     Candidate candidate{std::move(proposal.wording)};
     candidate.suggestion.edited = editEach(ledger, proposal.materials, proposal.edit);
-    candidate.trial = ledger.tryOut(candidate.suggestion.edited);
-    const std::set meant(proposal.materials.begin(), proposal.materials.end());
-    const Material none;
-    for (std::size_t index = 0; index < candidate.trial.before.size(); ++index) {
-        Material expected = candidate.trial.before[index]->resolved;
-        if (MaterialEditor editor(expected, none, schema); meant.contains(candidate.trial.before[index].get())) {
-            proposal.edit(editor);
-        }
-        const LedgerEntry& after = *candidate.trial.after[index];
-        if (withoutBlanks(after.resolved) != withoutBlanks(expected) ||
-            brokenRule(enabledFeatures(expected, schema), schema)) {
-            return std::nullopt;
-        }
+    const VariantLedger::Trial trial = ledger.tryOut(candidate.suggestion.edited);
+    if (!isAsMeant(trial, proposal, schema)) {
+        return std::nullopt;
     }
-    candidate.suggestion.programsSaved = -candidate.trial.programs;
-    return candidate;
-}
-
-int instructionsAdded(const VariantLedger::Trial& trial, const Schema& schema, ProgramCache& compiler) {
-    std::optional<int> most;
-    std::set<std::set<const Structure*>> measured;
+    candidate.suggestion.programsSaved = -trial.programs;
+    std::set<std::set<const Structure*>> seen;
     for (std::size_t index = 0; index < trial.before.size(); ++index) {
         const LedgerEntry& before = *trial.before[index];
         const LedgerEntry& after = *trial.after[index];
-        if (before.structures != after.structures && measured.insert(before.structures).second) {
-            const int added = shaderChange(before.resolved, after.resolved, schema, compiler).instructions;
-            most = std::max(most.value_or(added), added);
+        if (before.structures != after.structures && seen.insert(before.structures).second) {
+            candidate.changes.emplace_back(before.resolved, after.resolved);
         }
     }
-    return most.value_or(0);
+    return candidate;
+}
+
+int instructionsAdded(const std::vector<Change>& changes, const Schema& schema, ProgramCache& compiler) {
+    std::vector<int> added(changes.size());
+    parallelFor(changes.size(), [&](std::size_t index) {
+        added[index] = shaderChange(*changes[index].first, *changes[index].second, schema, compiler).instructions;
+    });
+    return added.empty() ? 0 : std::ranges::max(added);
 }
 
 } // namespace
@@ -88,7 +103,7 @@ std::vector<const LedgerEntry*> entriesWhere(const VariantLedger& ledger,
                                              const std::function<bool(const Material&)>& holds) {
     std::vector<const LedgerEntry*> found;
     for (const auto& entry : ledger.entries()) {
-        if (!entry->settings.empty() && holds(entry->resolved)) {
+        if (!entry->settings.empty() && holds(*entry->resolved)) {
             found.push_back(entry.get());
         }
     }
@@ -144,7 +159,7 @@ std::vector<Suggestion> advise(const VariantLedger& ledger, ProgramCache& compil
         if (cancel || suggestions.size() == mostSuggestions) {
             break;
         }
-        candidate.suggestion.instructionsAdded = instructionsAdded(candidate.trial, schema, compiler);
+        candidate.suggestion.instructionsAdded = instructionsAdded(candidate.changes, schema, compiler);
         if (saved > 0 || candidate.suggestion.instructionsAdded < 0) {
             suggestions.push_back(std::move(candidate.suggestion));
         }

@@ -56,7 +56,7 @@ Diagnostic instructionsProblem(const VariantLedger& ledger, const VariantLedger:
         FeatureSet others = features;
         others.erase(id);
         const ProgramSource source =
-            emitProgram(lower(program.users.front()->resolved, others, schema), pipeline).source;
+            emitProgram(lower(*program.users.front()->resolved, others, schema), pipeline).source;
         const std::size_t without = costOf(source, compiler).value_or(ShaderCost{instructions}).instructions;
         shares.emplace_back(instructions - std::min(without, instructions),
                             schema.find(DefinitionKind::Feature, id)->label);

@@ -3,12 +3,7 @@
 
 #include "core/variants/costs.h"
 
-#include <atomic>
-
 namespace nacre {
-
-/// Set it on any thread to end slow work early. The result is then incomplete.
-using Cancel = std::atomic<bool>;
 
 /// One error for the programs, and one for each material with too many samplers, instructions or texels. It compiles
 /// only the programs that could be over.

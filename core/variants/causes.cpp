@@ -24,8 +24,8 @@ public:
         return set;
     }
 
-    Set of(const LedgerEntry& entry, const LedgerEntry::Setting& setting) {
-        const MaterialSettings settings(entry.resolved, *m_project.schema, m_project.settings);
+    /// `wired` are the material's features that a node feeds.
+    Set of(const MaterialSettings& settings, const FeatureSet& wired, const LedgerEntry::Setting& setting) {
         Set set;
         if (const std::size_t quality = settings.qualityOf(setting.number); quality > 0) {
             const std::string& name = m_project.settings.tiers[quality - 1].name;
@@ -39,11 +39,8 @@ public:
                 set.push_back(numberOf(Cause::Kind::Feature, id, feature(id).label));
             }
         }
-        const auto feedsAFeature = [&](const Link& link) {
-            return link.target.block.kind == DefinitionKind::Feature &&
-                   setting.structure->features.contains(link.target.block.id);
-        };
-        if (std::ranges::any_of(linksOf(entry.resolved), feedsAFeature)) {
+        if (std::ranges::any_of(wired,
+                                [&](const std::string& id) { return setting.structure->features.contains(id); })) {
             set.push_back(numberOf(Cause::Kind::Nodes, "nodes", "Node graphs"));
         }
         return set;
@@ -68,6 +65,16 @@ private:
     std::map<std::pair<Cause::Kind, std::string>, std::size_t> m_numbers;
 };
 
+FeatureSet wiredFeatures(const Material& material) {
+    FeatureSet wired;
+    for (const Link& link : linksOf(material)) {
+        if (link.target.block.kind == DefinitionKind::Feature) {
+            wired.insert(link.target.block.id);
+        }
+    }
+    return wired;
+}
+
 } // namespace
 
 std::vector<Cause> findCauses(const VariantLedger& ledger) {
@@ -76,9 +83,15 @@ std::vector<Cause> findCauses(const VariantLedger& ledger) {
     std::ranges::transform(ledger.pipelines(), std::back_inserter(ofPipelines),
                            [&](const Pipeline& pipeline) { return catalogue.of(pipeline); });
     std::map<ProgramHash, Catalogue::Set> common;
+    std::set<std::pair<const Structure*, Catalogue::Set>> seen;
     for (const auto& entry : ledger.entries()) {
+        const MaterialSettings settings(*entry->resolved, *ledger.project().schema, ledger.project().settings);
+        const FeatureSet wired = wiredFeatures(*entry->resolved);
         for (const LedgerEntry::Setting& setting : entry->settings) {
-            const Catalogue::Set ofSetting = catalogue.of(*entry, setting);
+            const Catalogue::Set ofSetting = catalogue.of(settings, wired, setting);
+            if (!seen.emplace(setting.structure, ofSetting).second) {
+                continue;
+            }
             for (std::size_t pipeline = 0; pipeline < setting.structure->programs.size(); ++pipeline) {
                 Catalogue::Set set = ofSetting;
                 std::ranges::copy(ofPipelines[pipeline], std::back_inserter(set));

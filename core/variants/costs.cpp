@@ -1,5 +1,6 @@
 #include "core/variants/costs.h"
 
+#include "core/base/parallel.h"
 #include "core/material/edits.h"
 #include "core/shadergen/lower.h"
 
@@ -23,7 +24,8 @@ SwitchCost shaderChange(const Material& before, const Material& after, const Sch
             static_cast<int>(second->textureFetches - first->textureFetches)};
 }
 
-SwitchCosts switchCosts(const VariantLedger& ledger, const Path& material, ProgramCache& compiler) {
+SwitchCosts switchCosts(const VariantLedger& ledger, const Path& material, ProgramCache& compiler,
+                        const Cancel& cancel) {
     const auto entry = std::ranges::find(ledger.entries(), material, &LedgerEntry::file);
     if (entry == ledger.entries().end() || (*entry)->settings.empty()) {
         return {};
@@ -31,15 +33,23 @@ SwitchCosts switchCosts(const VariantLedger& ledger, const Path& material, Progr
     const Project& project = ledger.project();
     const Schema& schema = *project.schema;
     const Material inherited = project.inherited(material);
-    SwitchCosts costs;
-    for (const Definition& feature : schema.features()) {
+    const Material& before = *(*entry)->resolved;
+    std::vector<std::optional<SwitchCost>> byFeature(schema.features().size());
+    parallelFor(byFeature.size(), [&](std::size_t index) {
+        const Definition& feature = schema.features()[index];
         Material flipped = project.own(material);
         MaterialEditor editor(flipped, inherited, schema);
-        editor.setEnabled(feature.id, !isEnabled((*entry)->resolved, feature));
-        const Material resolved = editor.resolved();
-        if (!feature.alwaysOn && !brokenRule(enabledFeatures(resolved, schema), schema)) {
-            SwitchCost& cost = costs[feature.id] = shaderChange((*entry)->resolved, resolved, schema, compiler);
+        editor.setEnabled(feature.id, !isEnabled(before, feature));
+        const Material after = editor.resolved();
+        if (!cancel && !feature.alwaysOn && !brokenRule(enabledFeatures(after, schema), schema)) {
+            SwitchCost& cost = byFeature[index].emplace(shaderChange(before, after, schema, compiler));
             cost.programs = ledger.tryOut({{material, flipped}}).programs;
+        }
+    });
+    SwitchCosts costs;
+    for (std::size_t index = 0; const std::optional<SwitchCost>& cost : byFeature) {
+        if (const Definition& feature = schema.features()[index++]; cost) {
+            costs.emplace(feature.id, *cost);
         }
     }
     return costs;

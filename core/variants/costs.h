@@ -5,7 +5,12 @@
 #include "core/shadergen/switch_cost.h"
 #include "core/variants/ledger.h"
 
+#include <atomic>
+
 namespace nacre {
+
+/// Set it on any thread to end slow work early. The result is then incomplete.
+using Cancel = std::atomic<bool>;
 
 /// None where it does not compile.
 std::optional<ShaderCost> costOf(const ProgramSource& source, ProgramCache& compiler);
@@ -14,6 +19,7 @@ std::optional<ShaderCost> costOf(const ProgramSource& source, ProgramCache& comp
 SwitchCost shaderChange(const Material& before, const Material& after, const Schema& schema, ProgramCache& compiler);
 
 /// For each switch of `material`, with the instances that follow it.
-SwitchCosts switchCosts(const VariantLedger& ledger, const Path& material, ProgramCache& compiler);
+SwitchCosts switchCosts(const VariantLedger& ledger, const Path& material, ProgramCache& compiler,
+                        const Cancel& cancel = false);
 
 } // namespace nacre

@@ -53,8 +53,8 @@ Cut tried(Cut cut, const VariantLedger& ledger, const Materials& materials) {
     const VariantLedger::Trial trial = ledger.tryOut(cut.edited);
     cut.programsSaved = -trial.programs;
     for (std::size_t index = 0; index < trial.before.size(); ++index) {
-        const Material& before = trial.before[index]->resolved;
-        if (const Material& after = trial.after[index]->resolved; after != before) {
+        const Material& before = *trial.before[index]->resolved;
+        if (const Material& after = *trial.after[index]->resolved; after != before) {
             cut.reached.push_back(trial.before[index]->name);
             cut.looksChanged += losesItsLook(before, after, schema) ? 1 : 0;
         }
@@ -93,7 +93,7 @@ void addRareCuts(const VariantLedger& ledger, const Cancel& cancel, std::vector<
     const Schema& schema = *ledger.project().schema;
     std::map<FeatureSet, Materials> byFeatures;
     for (const LedgerEntry* entry : entriesWhere(ledger, [](const Material&) { return true; })) {
-        byFeatures[shippedFeatures(entry->resolved, schema)].push_back(entry);
+        byFeatures[shippedFeatures(*entry->resolved, schema)].push_back(entry);
     }
     std::multimap<std::size_t, const FeatureSet*> byRarity;
     for (const auto& [features, materials] : byFeatures) {

@@ -1,105 +1,197 @@
 #include "core/variants/ledger.h"
 
+#include "core/base/once_map.h"
 #include "core/base/parallel.h"
+#include "core/material/shared_material.h"
 #include "core/material/validation.h"
+#include "core/shadergen/material_form.h"
 #include "core/shadergen/material_settings.h"
 #include "core/shadergen/possible.h"
 
-#include <mutex>
-#include <span>
-#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 namespace nacre {
+namespace {
 
-/// Generates the code of each structure once. Safe on any thread.
+/// What the entries of all materials with one `formKey` have in common.
+struct Form {
+    std::vector<LedgerEntry::Setting> settings;
+    std::set<const Structure*> structures;
+    std::vector<ProgramHash> programs;
+    std::vector<LedgerEntry::Setting> givingMaps; ///< The settings that read a texture which no earlier one does.
+};
+
+/// Returns whether any was new.
+bool addMaps(LedgerEntry& entry, const ShaderGraph& graph, const Structure& structure) {
+    const std::size_t before = entry.maps.size();
+    for (const std::size_t index : structure.texturesRead) {
+        entry.maps.try_emplace(graph.textures[index].place, graph.textures[index]);
+    }
+    return entry.maps.size() > before;
+}
+
+/// Walks two sequences that are sorted by path, and calls `visit` for each pair with the same. Paths are compared as
+/// strings where they can be, which is many times as fast as by their parts.
+template <typename Old, typename New, typename OldPath, typename NewPath, typename Visitor>
+void forEachMatch(const Old& olds, const New& news, OldPath oldPath, NewPath newPath, Visitor visit) {
+    auto old = olds.begin();
+    for (auto item = news.begin(); item != news.end() && old != olds.end();) {
+        const Path& first = std::invoke(oldPath, *old);
+        const Path& second = std::invoke(newPath, *item);
+        if (first.native() == second.native()) {
+            visit(*old++, *item++);
+        } else if (first < second) {
+            ++old;
+        } else {
+            ++item;
+        }
+    }
+}
+
+} // namespace
+
+/// Lowers the settings of each form once, and generates the code of each structure once. Safe on any thread.
 class VariantLedger::Structures {
 public:
     explicit Structures(const Project& project)
         : pipelines(allPipelinesOf(project.settings, *project.schema)),
           possible(countPossible(project.settings, *project.schema)) {}
 
-    const Structure& of(const ShaderGraph& graph) {
-        const std::uint64_t key = structureKey(graph);
-        std::unique_lock lock(m_mutex);
-        Slot& slot = m_slots[key];
-        lock.unlock();
-        std::call_once(slot.once, [&] {
-            slot.structure.features = graph.features;
-            for (const Pipeline& pipeline : std::span(pipelines).first(countServing(pipelines, graph.features))) {
-                const GeneratedProgram program = emitProgram(graph, pipeline);
-                slot.structure.programs.push_back(hashOf(program.source));
-                for (const ProgramLayout::TextureSlot& texture : program.layout.textures) {
-                    slot.structure.texturesRead.insert(texture.texture);
-                }
+    /// From its resolved material.
+    void fill(LedgerEntry& entry, const Project& project) {
+        const MaterialSettings settings(*entry.resolved, *project.schema, project.settings);
+        const Form& form =
+            m_forms.of(formKey(*entry.resolved, *project.schema), [&] { return learnForm(entry, settings); });
+        entry.settings = form.settings;
+        entry.structures = form.structures;
+        entry.programs = form.programs;
+        if (entry.maps.empty()) {
+            for (const auto& [number, structure] : form.givingMaps) {
+                addMaps(entry, settings.lower(number).value_or(ShaderGraph()), *structure);
             }
-        });
-        return slot.structure;
+        }
     }
 
     const std::vector<Pipeline> pipelines;
     const std::string possible;
 
 private:
-    struct Slot {
-        std::once_flag once;
-        Structure structure;
-    };
+    /// It gives `entry` its maps on the way.
+    Form learnForm(LedgerEntry& entry, const MaterialSettings& settings) {
+        Form form;
+        std::set<ProgramHash> programs;
+        for (std::size_t number = 0; number < settings.count(); ++number) {
+            if (const std::optional<ShaderGraph> graph = settings.lower(number)) {
+                const Structure& structure = m_structures.of(structureKey(*graph), [&] { return structureOf(*graph); });
+                form.settings.push_back({number, &structure});
+                form.structures.insert(&structure);
+                programs.insert(structure.programs.begin(), structure.programs.end());
+                if (addMaps(entry, *graph, structure)) {
+                    form.givingMaps.push_back(form.settings.back());
+                }
+            }
+        }
+        form.programs.assign(programs.begin(), programs.end());
+        return form;
+    }
 
-    std::mutex m_mutex;
-    std::unordered_map<std::uint64_t, Slot> m_slots;
+    Structure structureOf(const ShaderGraph& graph) const {
+        Structure structure{graph.features};
+        for (const ProgramDigest& program : digestPrograms(graph, pipelines)) {
+            structure.programs.push_back(program.hash);
+            for (const ProgramLayout::TextureSlot& texture : program.layout.textures) {
+                structure.texturesRead.insert(texture.texture);
+            }
+        }
+        return structure;
+    }
+
+    OnceMap<std::uint64_t, Form> m_forms;
+    OnceMap<std::uint64_t, Structure> m_structures;
 };
 
-VariantLedger::VariantLedger(Project project, const VariantLedger* previous) : m_project(std::move(project)) {
+VariantLedger::VariantLedger(Project project, const VariantLedger* previous)
+    : m_project(std::move(project)), m_entries(m_project.members.size()) {
     const bool continues = previous != nullptr && previous->m_project.schema == m_project.schema &&
                            previous->m_project.settings == m_project.settings &&
                            previous->m_project.folder == m_project.folder;
     m_structures = continues ? previous->m_structures : std::make_shared<Structures>(m_project);
-
-    // Paths are compared as strings here, which is many times as fast as by their parts.
-    std::unordered_map<Path::string_type, std::shared_ptr<const LedgerEntry>> kept;
     if (continues) {
-        std::unordered_map<Path::string_type, const decltype(Project::files)::mapped_type*> unchanged;
-        for (const auto& [file, content] : previous->m_project.files) {
-            unchanged.emplace(file.native(), &content);
-        }
-        std::unordered_set<Path::string_type> same;
-        for (const auto& [file, content] : m_project.files) {
-            if (const auto old = unchanged.find(file.native()); old != unchanged.end() && *old->second == content) {
-                same.insert(file.native());
-            }
-        }
-        for (const auto& entry : previous->m_entries) {
-            if (std::ranges::all_of(entry->ancestry, [&](const Path& file) { return same.contains(file.native()); })) {
-                kept.emplace(entry->file.native(), entry);
-            }
-        }
+        takeUnchanged(*previous);
     }
     std::vector<std::pair<std::size_t, const Path*>> missing;
-    for (const Path& file : m_project.members) {
-        if (const auto old = kept.find(file.native());
-            !m_entries.emplace_back(old == kept.end() ? nullptr : old->second)) {
-            missing.emplace_back(m_entries.size() - 1, &file);
+    for (std::size_t index = 0; const Path& file : m_project.members) {
+        if (!m_entries[index]) {
+            missing.emplace_back(index, &file);
         }
+        ++index;
     }
     parallelFor(missing.size(), [&](std::size_t index) {
         const auto [place, file] = missing[index];
-        LedgerEntry entry = enter(m_project, *file);
         Project alone = m_project.only({*file});
         alone.problems.clear();
+        LedgerEntry entry = enter(alone, *file);
         entry.problems = validateProject(alone);
         m_entries[place] = std::make_shared<const LedgerEntry>(std::move(entry));
     });
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        for (const Path& ancestor : std::span(m_entries[index]->ancestry).subspan(1)) {
+            m_heirs[ancestor.native()].push_back(index);
+        }
+    }
+    count(continues ? previous : nullptr);
+}
 
+void VariantLedger::takeUnchanged(const VariantLedger& previous) {
+    using File = decltype(Project::files)::value_type;
+    std::unordered_set<std::basic_string_view<Path::value_type>> same(m_project.files.size());
+    forEachMatch(previous.m_project.files, m_project.files, &File::first, &File::first,
+                 [&](const File& old, const File& file) {
+                     if (old.second == file.second) {
+                         same.insert(file.first.native());
+                     }
+                 });
+    std::vector<std::pair<const Path*, std::size_t>> places;
+    places.reserve(m_entries.size());
+    for (const Path& file : m_project.members) {
+        places.emplace_back(&file, places.size());
+    }
+    forEachMatch(
+        previous.m_entries, places, &LedgerEntry::file, [](const auto& place) -> const Path& { return *place.first; },
+        [&](const auto& entry, const auto& place) {
+            if (std::ranges::all_of(entry->ancestry, [&](const Path& file) { return same.contains(file.native()); })) {
+                m_entries[place.second] = entry;
+            }
+        });
+}
+
+void VariantLedger::count(const VariantLedger* previous) {
+    std::unordered_set<const LedgerEntry*> gone;
+    if (previous != nullptr) {
+        m_users = previous->m_users;
+        gone.reserve(previous->m_entries.size());
+        for (const auto& entry : previous->m_entries) {
+            gone.insert(entry.get());
+        }
+    }
     std::unordered_set<const Structure*> structures;
     std::size_t needed = 0;
     for (const auto& entry : m_entries) {
-        for (const Structure* structure : entry->structures) {
+        for (const auto& [number, structure] : entry->settings) {
             needed += structures.insert(structure).second ? structure->programs.size() : 0;
         }
+        if (gone.erase(entry.get()) == 0) {
+            for (const ProgramHash& program : entry->programs) {
+                ++m_users[program];
+            }
+        }
+    }
+    for (const LedgerEntry* entry : gone) {
         for (const ProgramHash& program : entry->programs) {
-            ++m_users[program];
+            if (--m_users[program] == 0) {
+                m_users.erase(program);
+            }
         }
     }
     m_counts = {m_structures->possible, needed, m_users.size()};
@@ -112,25 +204,13 @@ const std::vector<Pipeline>& VariantLedger::pipelines() const {
 LedgerEntry VariantLedger::enter(const Project& project, const Path& file) const {
     LedgerEntry entry{file, project.nameOf(file), project.ancestry(file)};
     try {
-        entry.resolved = project.resolved(file);
+        entry.resolved = sharedResolved(project, file);
     } catch (const Error&) {
         // Validation says why.
+        entry.resolved = std::make_shared<const Material>();
         return entry;
     }
-    const MaterialSettings settings(entry.resolved, *project.schema, project.settings);
-    std::set<ProgramHash> programs;
-    for (std::size_t number = 0; number < settings.count(); ++number) {
-        if (const std::optional<ShaderGraph> graph = settings.lower(number)) {
-            const Structure& structure = m_structures->of(*graph);
-            entry.settings.push_back({number, &structure});
-            entry.structures.insert(&structure);
-            programs.insert(structure.programs.begin(), structure.programs.end());
-            for (const std::size_t index : structure.texturesRead) {
-                entry.maps.emplace(graph->textures[index].place, graph->textures[index]);
-            }
-        }
-    }
-    entry.programs.assign(programs.begin(), programs.end());
+    m_structures->fill(entry, project);
     return entry;
 }
 
@@ -165,7 +245,7 @@ std::vector<VariantLedger::ProgramUse> VariantLedger::programs() const {
 }
 
 ShaderGraph VariantLedger::graphOf(const ProgramUse& program) const {
-    const MaterialSettings settings(program.users.front()->resolved, *m_project.schema, m_project.settings);
+    const MaterialSettings settings(*program.users.front()->resolved, *m_project.schema, m_project.settings);
     return settings.lower(program.setting).value_or(ShaderGraph());
 }
 
@@ -174,23 +254,34 @@ ProgramSource VariantLedger::sourceOf(const ProgramUse& program) const {
 }
 
 VariantLedger::Trial VariantLedger::tryOut(const std::map<Path, Material>& edited) const {
-    Trial trial;
-    std::ranges::copy_if(m_entries, std::back_inserter(trial.before), [&](const auto& entry) {
-        return std::ranges::any_of(entry->ancestry, [&](const Path& file) { return edited.contains(file); });
-    });
+    std::set<std::size_t> reached;
+    for (const auto& [file, material] : edited) {
+        const auto own = std::ranges::lower_bound(m_entries, file, {}, &LedgerEntry::file);
+        if (own != m_entries.end() && (*own)->file == file) {
+            reached.insert(own - m_entries.begin());
+        }
+        if (const auto heirs = m_heirs.find(file.native()); heirs != m_heirs.end()) {
+            reached.insert(heirs->second.begin(), heirs->second.end());
+        }
+    }
+    Trial trial{.after = Entries(reached.size())};
+    std::ranges::transform(reached, std::back_inserter(trial.before),
+                           [&](std::size_t index) { return m_entries[index]; });
     std::vector<Path> family;
     std::ranges::transform(trial.before, std::back_inserter(family), &LedgerEntry::file);
     Project project = m_project.only(family);
     for (const auto& [file, material] : edited) {
         project.put(file, material);
     }
+    parallelFor(family.size(), [&](std::size_t index) {
+        trial.after[index] = std::make_shared<const LedgerEntry>(enter(project, family[index]));
+    });
     std::map<ProgramHash, std::ptrdiff_t> moreUsers;
-    for (const auto& old : trial.before) {
-        trial.after.push_back(std::make_shared<const LedgerEntry>(enter(project, old->file)));
-        for (const ProgramHash& program : old->programs) {
+    for (std::size_t index = 0; index < family.size(); ++index) {
+        for (const ProgramHash& program : trial.before[index]->programs) {
             --moreUsers[program];
         }
-        for (const ProgramHash& program : trial.after.back()->programs) {
+        for (const ProgramHash& program : trial.after[index]->programs) {
             ++moreUsers[program];
         }
     }

@@ -1,7 +1,10 @@
 // Which programs each material needs, kept so that an edit costs only the materials that it touches.
 #pragma once
 
-#include "core/shadergen/variant_plan.h"
+#include "core/material/project.h"
+#include "core/shadergen/program_digest.h"
+
+#include <unordered_map>
 
 namespace nacre {
 
@@ -27,7 +30,7 @@ struct LedgerEntry {
     Path file;
     std::string name;
     std::vector<Path> ancestry;
-    Material resolved;
+    std::shared_ptr<const Material> resolved; ///< An empty one where it cannot be resolved.
     std::vector<Setting> settings;            ///< None where the material cannot be resolved.
     std::set<const Structure*> structures;    ///< Those of the settings.
     std::vector<ProgramHash> programs;        ///< Each once.
@@ -75,11 +78,15 @@ public:
 private:
     class Structures;
 
+    void takeUnchanged(const VariantLedger& previous);
+    void count(const VariantLedger* previous);
     LedgerEntry enter(const Project& project, const Path& file) const;
 
     Project m_project;
     std::shared_ptr<Structures> m_structures; ///< Shared by ledgers with the same schema and settings.
     Entries m_entries;
+    /// For each file, the numbers of the entries that inherit from it.
+    std::unordered_map<Path::string_type, std::vector<std::size_t>> m_heirs;
     std::map<ProgramHash, std::size_t> m_users;
     VariantCounts m_counts;
 };

@@ -124,7 +124,8 @@ using Group = std::vector<const LedgerEntry*>;
 
 std::optional<Proposal> proposeJoining(const Group& group, const LedgerEntry& model, const Schema& schema,
                                        const Path& white) {
-    const std::optional<std::vector<Move>> moves = movesToward(group.front()->resolved, model.resolved, schema, white);
+    const std::optional<std::vector<Move>> moves =
+        movesToward(*group.front()->resolved, *model.resolved, schema, white);
     if (!moves) {
         return std::nullopt;
     }
@@ -136,14 +137,14 @@ std::optional<Proposal> proposeJoining(const Group& group, const LedgerEntry& mo
     // A move must suit every material of the group, and not only the first.
     const auto takesTheSameMoves = [&](const LedgerEntry* entry) {
         return std::ranges::equal(
-            movesToward(entry->resolved, model.resolved, schema, white).value_or(std::vector<Move>()), *moves, {},
+            movesToward(*entry->resolved, *model.resolved, schema, white).value_or(std::vector<Move>()), *moves, {},
             &Move::words, &Move::words);
     };
-    Material moved = group.front()->resolved;
+    Material moved = *group.front()->resolved;
     const Material none;
     MaterialEditor editor(moved, none, schema);
     proposal.edit(editor);
-    if (structureKey(lower(moved, schema)) != structureKey(lower(model.resolved, schema)) ||
+    if (structureKey(lower(moved, schema)) != structureKey(lower(*model.resolved, schema)) ||
         !std::ranges::all_of(group, takesTheSameMoves)) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "core/material/material_file.h"
 #include "core/pack/export.h"
 #include "core/shadergen/lower.h"
+#include "core/shadergen/material_settings.h"
 #include "core/shadergen/variant_plan.h"
 #include "core/shading/material_block.h"
 #include "core/variants/ledger.h"
@@ -147,8 +148,10 @@ private Q_SLOTS:
             QCOMPARE(contents.programs, VariantLedger(project).counts().programs);
             QCOMPARE(contents.materials.size(), 3U);
             for (std::size_t index = 0; const PackedMaterial& material : contents.materials) {
-                for (const std::optional<VariantPlan::Setting>& setting : plan.materials[index++].settings) {
-                    const ShaderGraph& graph = setting ? setting->graph : throw Error({}, "a setting is missing");
+                const MaterialSettings settings(*plan.materials[index++].resolved, *project.schema, project.settings);
+                for (std::size_t number = 0; number < settings.count(); ++number) {
+                    const std::optional<ShaderGraph> lowered = settings.lower(number);
+                    const ShaderGraph& graph = lowered ? *lowered : throw Error({}, "a setting is missing");
                     for (const Pipeline& pipeline :
                          std::span(plan.pipelines).first(countServing(plan.pipelines, graph.features))) {
                         const VariantRequest request = requestFor(graph, pipeline, material);

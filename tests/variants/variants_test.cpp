@@ -3,6 +3,7 @@
 #include "core/material/quality.h"
 #include "core/material/validation.h"
 #include "core/pack/export.h"
+#include "core/shadergen/variant_plan.h"
 #include "core/variants/report.h"
 #include "tests/support/render_rig.h"
 
@@ -117,6 +118,44 @@ private Q_SLOTS:
         }
     }
 
+    /// The ledger lowers only the first of the materials that look alike to it.
+    void anEntryIsTheSameWhateverWasCountedBeforeIt() {
+        const auto summary = [](const LedgerEntry& entry) {
+            std::map<std::string, TextureRecipe> recipes;
+            for (const auto& [place, texture] : entry.maps) {
+                recipes.emplace(place, texture.recipe);
+            }
+            return std::tuple(entry.programs, entry.settings.size(), recipes);
+        };
+        const std::string map = R"({"texture": "a.png")";
+        const auto glowing = [&](const std::string& color, const std::string& node = "") {
+            return nmat(R"("emissive": {"switch": "runtime", "enabled": false, "color": )" + color + "}", node);
+        };
+        const auto masked = [&](const std::string& settings) {
+            return nmat(R"("alpha": {"mode": "mask", "opacity": )" + map + settings + "}");
+        };
+        const auto added = [&](const std::string& inputs) {
+            return glowing(R"({"node": "n"})", R"("n": {"type": "add", )" + inputs + "}");
+        };
+        const auto paired = [&](const std::string& settings) {
+            return nmat(R"("surface": {"metallic": )" + map + R"(}, "roughness": )" + map + settings + "}}");
+        };
+        Project project{"/p"};
+        auto ledger = std::make_shared<const VariantLedger>(project);
+        for (const std::string& text :
+             {glowing(map + "}"), glowing(R"({"texture": "b.png", "factor": 0.5})"), glowing(map + R"(, "uv": 1})"),
+              glowing(map + R"(, "channel": "g"})"), glowing(map + R"(, "tiling": 2})"),
+              glowing(map + R"(, "wrap": "clamp"})"), glowing(map + R"(, "atlas": true})"),
+              glowing(map + R"(, "flipGreen": true})"), masked(R"(}, "cutoff": 0.25)"), masked(R"(}, "cutoff": 0.75)"),
+              added(R"("a": 1)"), added(R"("a": [1, 2, 3])"), added(R"("a": 1, "enabled": false)"), paired(""),
+              paired(R"(, "filter": "nearest")"), paired(R"(, "wrap": "clamp")")}) {
+            project.put("/p/a.nmat", parseMaterial(text, "/p/a.nmat"));
+            ledger = std::make_shared<const VariantLedger>(project, ledger.get());
+            QVERIFY2(summary(*ledger->entries().front()) == summary(*VariantLedger(project).entries().front()),
+                     text.c_str());
+        }
+    }
+
     void anEditLeavesTheOtherMaterialsEntriesAsTheyAre() {
         const Scratch scratch;
         Project project = projectOf(scratch, {{"a", ""}, {"b", ""}, {"c", R"({"parent": "a.nmat"})"}});
@@ -124,7 +163,7 @@ private Q_SLOTS:
         project.put(scratch / "a.nmat", parseMaterial(nmat(R"("uv": {})"), "a.nmat"));
         const VariantLedger after(project, &before);
         QVERIFY(after.entries()[1] == before.entries()[1]);
-        QVERIFY(after.entries()[2]->resolved.features.contains("uv"));
+        QVERIFY(after.entries()[2]->resolved->features.contains("uv"));
     }
 
     void aSwitchCostsWhatFlippingItChanges() {

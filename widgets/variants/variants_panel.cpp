@@ -175,12 +175,12 @@ void VariantsPanel::showMatrix(const std::shared_ptr<const VariantReport>& repor
          Qt::AlignRight}};
     for (const Definition& feature : report->ledger->project().schema->features()) {
         const auto isUsed = [&](const auto& entry) {
-            return useOf(entry->resolved, feature) != FeatureUse::Off;
+            return useOf(*entry->resolved, feature) != FeatureUse::Off;
         };
         if (!feature.alwaysOn && std::ranges::any_of(report->ledger->entries(), isUsed)) {
             columns.push_back(
                 {shownLabel(feature).section(' ', 0, 0),
-                 [entryAt, &feature](std::size_t row) { return cellOf(useOf(entryAt(row).resolved, feature)); },
+                 [entryAt, &feature](std::size_t row) { return cellOf(useOf(*entryAt(row).resolved, feature)); },
                  Qt::AlignHCenter});
         }
     }

@@ -375,7 +375,13 @@ private Q_SLOTS:
         const auto psnrOf = [&](const Bytes& blocks, const QImage& image) {
             return between(byDriver(Astc4x4, blocks, size), codesOf(image)).psnr;
         };
-        const QImage photograph = scenery(size, true);
+        // Grain, and a few edges that lose much to a quick search.
+        std::mt19937 random(3);
+        const QImage edges = scenery(size, true);
+        const QImage photograph = paintRgba(size, [&](int x, int y) {
+            const int light = static_cast<int>(random() % 24);
+            return x < 30 && y < 46 ? edges.pixel(x, y) : qRgb(90 + light + x / 4, 80 + light, 60 + light + y / 4);
+        });
         const Bytes shortcut = encode(Astc4x4, photograph);
         const Bytes full = inFull(photograph);
         QVERIFY(shortcut != full);

@@ -31,6 +31,7 @@ Material withoutValues(Material material) {
                 shape.wrapU = texture->wrapU;
                 shape.wrapV = texture->wrapV;
                 shape.filter = texture->filter;
+                shape.inAtlas = texture->inAtlas;
                 input = shape;
             }
         }

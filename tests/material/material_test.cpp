@@ -294,6 +294,9 @@ private Q_SLOTS:
                  ChangeKind::Value);
         QCOMPARE(change(R"("metallic": 1)", R"("metallic": {"texture": "a.png"})"), ChangeKind::Structure);
         QCOMPARE(change("", R"("workflow": "spec-gloss")"), ChangeKind::Structure);
+        QCOMPARE(change(R"("metallic": {"texture": "a.png", "wrap": "clamp"})",
+                        R"("metallic": {"texture": "a.png", "atlas": true})"),
+                 ChangeKind::Structure);
         QCOMPARE(changeBetween(parse(nmat("", R"("m": {"type": "mix", "a": 1})")),
                                parse(nmat("", R"("m": {"type": "mix", "a": [1, 0, 0]})"))),
                  ChangeKind::Structure);

@@ -55,7 +55,10 @@ void timeProject(int materials) {
     for (int flip = 0; flip < flips; ++flip) {
         costing.push_back(secondsUntil(
             analysis, [&] { document.setCurrent(members[flip * members.size() / flips]); },
-            [&] { return !analysis.busy(); }));
+            [&] { return !analysis.switchCosts().empty() || !analysis.busy(); }));
+        if (analysis.busy()) {
+            secondsUntil(analysis, [] {}, [&] { return !analysis.busy(); });
+        }
         const Definition& feature = document.schema().features()[1 + flip % (document.schema().features().size() - 1)];
         const bool on = !isEnabled(document.current().resolved, feature);
         counting.push_back(secondsUntil(

@@ -52,6 +52,7 @@ set_source_files_properties(build_bench.cpp PROPERTIES COMPILE_DEFINITIONS
 # The window.
 nacre_benchmark(window nacre_test_editor)
 set_source_files_properties(window_bench.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")
+nacre_benchmark(features)
 nacre_benchmark(models assimp::assimp)
 nacre_benchmark(graph)
 nacre_benchmark(swaps)

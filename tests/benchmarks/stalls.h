@@ -40,28 +40,51 @@ inline void runEventsFor(std::chrono::milliseconds time) {
     loop.exec();
 }
 
-/// A timer beats every millisecond while `action` runs and the window comes to rest, and a stall is a gap in its
-/// beats. The thread's own processor time leaves out what other programs and the renderer's threads take from it.
-inline void reportStall(std::string_view what, const test::EditorRig& editor, const std::function<void()>& action) {
-    using namespace std::chrono_literals;
-    constexpr std::array clocks{CLOCK_MONOTONIC, CLOCK_THREAD_CPUTIME_ID};
-    std::array last{secondsOn(clocks[0]), secondsOn(clocks[1])};
-    std::array<double, 2> longest{};
-    QTimer beat;
-    QObject::connect(&beat, &QTimer::timeout, [&] {
-        for (std::size_t index = 0; index < clocks.size(); ++index) {
-            const double now = secondsOn(clocks[index]);
-            longest[index] = std::max(longest[index], now - std::exchange(last[index], now));
-        }
-    });
-    beat.setTimerType(Qt::PreciseTimer);
-    beat.start(1ms);
-    action();
+/// A timer beats every millisecond, and a stall is a gap in its beats. The thread's own processor time leaves out what
+/// other programs and the renderer's threads take from it.
+class StallMeter {
+public:
+    StallMeter() {
+        QObject::connect(&m_beat, &QTimer::timeout, [this] {
+            for (std::size_t index = 0; index < clocks.size(); ++index) {
+                const double now = secondsOn(clocks[index]);
+                m_longest[index] = std::max(m_longest[index], now - std::exchange(m_last[index], now));
+            }
+        });
+        m_beat.setTimerType(Qt::PreciseTimer);
+        m_beat.start(1);
+        restart();
+    }
+
+    void restart() {
+        m_last = {secondsOn(clocks[0]), secondsOn(clocks[1])};
+        m_longest = {};
+    }
+
+    double longestSeconds() const { return m_longest[0]; }
+    double longestProcessorSeconds() const { return m_longest[1]; }
+
+private:
+    static constexpr std::array clocks{CLOCK_MONOTONIC, CLOCK_THREAD_CPUTIME_ID};
+
+    std::array<double, 2> m_last{};
+    std::array<double, 2> m_longest{};
+    QTimer m_beat;
+};
+
+inline void runEventsUntilRest(const test::EditorRig& editor) {
     do {
-        runEventsFor(300ms);
+        runEventsFor(std::chrono::milliseconds(300));
     } while (editor.window.busy());
-    report(fmt::format("longest stall: {}", what), milliseconds(longest[0]), "50 ms");
-    report("    in the UI thread's own processor time", milliseconds(longest[1]));
+}
+
+/// While `action` runs and the window comes to rest.
+inline void reportStall(std::string_view what, const test::EditorRig& editor, const std::function<void()>& action) {
+    const StallMeter meter;
+    action();
+    runEventsUntilRest(editor);
+    report(fmt::format("longest stall: {}", what), milliseconds(meter.longestSeconds()), "50 ms");
+    report("    in the UI thread's own processor time", milliseconds(meter.longestProcessorSeconds()));
 }
 
 } // namespace nacre::bench

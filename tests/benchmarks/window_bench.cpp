@@ -1,7 +1,7 @@
 // How long the real window keeps an artist waiting: stalls of its UI thread, its cost at rest, and its start.
 #include "core/document/starter_project.h"
-#include "core/material/material_file.h"
 #include "tests/benchmarks/bench.h"
+#include "tests/benchmarks/long_graph.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/cli/editor_process.h"
 #include "tests/gui/editor_rig.h"
@@ -54,28 +54,12 @@ void reportSliderDrag(std::string_view what, EditorRig& editor, const QString& i
     }
 }
 
-Path writeLongGraph(const Scratch& scratch, int nodes) {
-    // A tree, in which each node mixes two others.
-    Material material;
-    for (int number = 1; number <= nodes; ++number) {
-        Node& node = material.nodes[fmt::format("n{}", number)];
-        node.type = "mix";
-        if (2 * number + 1 <= nodes) {
-            node.inputs = {{"a", Wire{fmt::format("n{}", 2 * number)}},
-                           {"b", Wire{fmt::format("n{}", 2 * number + 1)}}};
-        }
-    }
-    material.features["surface"].inputs["roughness"] = Wire{"n1"};
-    saveMaterial(material, scratch / "long.nmat");
-    return scratch / "long.nmat";
-}
-
 void measureWindow(const Path& example, const Scratch& scratch) {
     constexpr int largeSide = 4096;
     const Path large = scratch.write("large.png", test::paint(largeSide, largeSide, [](int x, int y) {
                                          return qRgb(x / 16, y / 16, (x ^ y) % 256);
                                      }));
-    const Path longGraph = writeLongGraph(scratch, 1000);
+    const Path longGraph = writeLongGraph(scratch / "long.nmat", 1000);
     EditorRig editor(example);
     runEventsFor(2s);
     const double processorBefore = secondsOn(CLOCK_PROCESS_CPUTIME_ID);

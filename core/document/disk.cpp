@@ -63,7 +63,8 @@ SharedMaterial findMaterial(const Project& project, const Path& file) {
 }
 
 bool saveAlike(const SharedMaterial& first, const SharedMaterial& second, const Path& file) {
-    return first && second && (*first == *second || formatMaterial(*first, file) == formatMaterial(*second, file));
+    return first && second &&
+           (first == second || *first == *second || formatMaterial(*first, file) == formatMaterial(*second, file));
 }
 
 std::map<InputAddress, TextureInput> texturesOf(const Material& material) {

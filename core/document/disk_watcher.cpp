@@ -131,9 +131,11 @@ public:
             return std::exchange(state.unreported, false);
         };
         for (const Path& file : wanted.materials) {
-            const bool isHeld = findMaterial(request.project, file) != nullptr;
-            if (hasChanged(file, isHeld != isTaken(file))) {
-                findings.materials.push_back(readFromDisk(file));
+            const SharedMaterial held = findMaterial(request.project, file);
+            if (hasChanged(file, (held != nullptr) != isTaken(file))) {
+                DiskMaterial& found = findings.materials.emplace_back(readFromDisk(file));
+                // So the document knows its own saves at a glance.
+                found.material = saveAlike(found.material, held, file) ? held : found.material;
             }
         }
         std::ranges::copy_if(wanted.files, std::inserter(findings.files, findings.files.end()),

@@ -1,5 +1,5 @@
 // The part of Document that makes edits into undo steps, and knows what is modified.
-#include "core/document/document.h"
+#include "core/document/batch.h"
 
 #include <ranges>
 
@@ -25,18 +25,6 @@ Document::ModifiedPause::~ModifiedPause() {
     --m_document.m_modifiedPauses;
     m_document.noteModified();
 }
-
-/// While one lives, changes are gathered, so that listeners hear of a step only once it is whole.
-class Document::Batch {
-public:
-    explicit Batch(Document& document) : m_document(document) { document.m_batched.emplace(); }
-    Batch(const Batch&) = delete;
-    Batch& operator=(const Batch&) = delete;
-    ~Batch() { m_document.announce(std::exchange(m_document.m_batched, {}).value_or(Changes())); }
-
-private:
-    Document& m_document;
-};
 
 /// Holds the whole material before and after, so that no edit needs an inverse written for it. Neighbouring steps
 /// and the project share those materials.
@@ -245,7 +233,7 @@ void Document::setSaved(History& history, SharedMaterial saved) {
 }
 
 void Document::noteModified() {
-    if (m_modifiedPauses > 0) {
+    if (m_modifiedPauses > 0 || m_batched) {
         return;
     }
     if (std::vector<Path> modified = modifiedFiles(); modified != m_modified) {

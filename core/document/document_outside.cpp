@@ -1,21 +1,51 @@
 // The part of Document that takes in what happened outside it: other programs' changes, and work from before a kill.
-#include "core/document/document.h"
+#include "core/document/batch.h"
 #include "core/document/painted_map.h"
 #include "core/document/unsaved_work.h"
 
 namespace nacre {
+namespace {
 
-void Document::followDisk(const std::vector<DiskMaterial>& materials) {
-    std::set<Path> replaced;
-    // Removals come last, so that whoever hears of a reload finds the current material still there.
-    std::vector<DiskMaterial> ordered = materials;
-    std::ranges::stable_partition(ordered, [](const DiskMaterial& found) { return found.stamp.exists; });
-    for (const DiskMaterial& found : ordered) {
-        // A file that has been written since, perhaps from here, will be reported again.
-        if (stampOf(found.file) == found.stamp && follow(found)) {
-            replaced.insert(found.file);
+/// Lets go of those `files` that are no members, unless a material inherits from them.
+void forgetUnneeded(Project& project, std::set<Path> files) {
+    std::erase_if(files, [&](const Path& file) { return project.members.contains(file); });
+    for (const auto& [file, entry] : project.files) {
+        if (const auto* material = std::get_if<SharedMaterial>(&entry); material != nullptr) {
+            files.erase((*material)->parent.value_or(Path()));
         }
     }
+    for (const Path& file : files) {
+        project.files.erase(file);
+    }
+}
+
+} // namespace
+
+void Document::followDisk(const std::vector<DiskMaterial>& materials) {
+    if (materials.empty()) {
+        return;
+    }
+    std::set<Path> replaced;
+    std::set<Path> followed;
+    const auto followThose = [&](bool exist) {
+        for (const DiskMaterial& found : materials) {
+            // A file that has been written since, perhaps from here, will be reported again.
+            if (found.stamp.exists == exist && stampOf(found.file) == found.stamp) {
+                followed.insert(found.file);
+                if (follow(found)) {
+                    replaced.insert(found.file);
+                }
+            }
+        }
+    };
+    {
+        const Batch batch(*this);
+        followThose(true);
+    }
+    Q_EMIT conflictsChanged();
+    // Removals come last, so that whoever hears of a reload finds the current material still there.
+    followThose(false);
+    forgetUnneeded(m_project, std::move(followed));
     if (!replaced.empty()) {
         announceMembers();
         Q_EMIT filesChanged(replaced);
@@ -69,21 +99,15 @@ void Document::replace(const DiskMaterial& found) {
     }
     if (isMember) {
         m_project.members.insert(file);
-        return;
-    }
-    m_project.members.erase(file);
-    const auto isItsChild = [&](const auto& entry) {
-        const auto* material = std::get_if<SharedMaterial>(&entry.second);
-        return material != nullptr && (*material)->parent == file;
-    };
-    if (std::ranges::none_of(m_project.files, isItsChild)) {
-        m_project.files.erase(file);
+    } else {
+        m_project.members.erase(file);
     }
 }
 
 void Document::discardEdits(const Path& file) {
     const DiskMaterial found = readFromDisk(file);
     replace(found);
+    forgetUnneeded(m_project, {found.file});
     announceMembers();
     Q_EMIT flowPainted();
     Q_EMIT conflictsChanged();
@@ -134,7 +158,10 @@ void Document::keepMine(const Path& file) {
 void Document::setConflict(History& history, std::optional<DiskMaterial> conflict) {
     if (history.conflict || conflict) {
         history.conflict = std::move(conflict);
-        Q_EMIT conflictsChanged();
+        // Whoever makes a batch of conflicts tells of them afterwards.
+        if (!m_batched) {
+            Q_EMIT conflictsChanged();
+        }
     }
 }
 
@@ -148,6 +175,7 @@ std::vector<UnsavedMaterial> Document::unsavedWork() const {
 }
 
 void Document::recover(const std::vector<UnsavedMaterial>& work) {
+    std::optional<Batch> batch(std::in_place, *this);
     for (const UnsavedMaterial& unsaved : work) {
         const Path& file = unsaved.file;
         const DiskMaterial found = readFromDisk(file);
@@ -168,6 +196,8 @@ void Document::recover(const std::vector<UnsavedMaterial>& work) {
             recoverStrokes(history, strokes);
         }
     }
+    batch.reset();
+    Q_EMIT conflictsChanged();
     announceMembers();
     if (!work.empty()) {
         setCurrent(work.front().file);

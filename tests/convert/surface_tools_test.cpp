@@ -98,11 +98,14 @@ private Q_SLOTS:
         QCOMPARE(countFiles(scratch), 3);
         QVERIFY(editor.document.modifiedFiles().empty());
 
+        bool writesInTheBackground = false;
         editor.onNextDialog([&](QWidget& dialog) {
             outcomeOf(dialog);
             QTest::keyClick(&dialog, Qt::Key_Return);
+            writesInTheBackground = dialog.isVisible() && editor.document.modifiedFiles().empty();
         });
         choose(editor, "Convert to Spec-gloss…");
+        QVERIFY(writesInTheBackground);
         const Project& project = editor.document.project();
         QCOMPARE(workflowOf(project.resolved(plate)), Workflow::SpecGloss);
         QCOMPARE(workflowOf(project.resolved(dull)), Workflow::MetalRough);

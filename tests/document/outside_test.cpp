@@ -94,6 +94,30 @@ private Q_SLOTS:
         QVERIFY(watched.document.conflictOf(file) == nullptr);
     }
 
+    void manyReloadsAreToldOnceAndEachCanBeUndone() {
+        const Scratch scratch;
+        std::vector<Path> files(40);
+        std::ranges::generate(files, [&, number = 0]() mutable {
+            return scratch.write(fmt::format("{}.nmat", ++number), withRoughness(0.5));
+        });
+        Document document;
+        document.open(scratch.folder());
+        std::vector<DiskMaterial> found;
+        for (const Path& file : files) {
+            document.setCurrent(file);
+            writeInPlace(file, withRoughness(0.25));
+            found.push_back(readFromDisk(file));
+        }
+        const QSignalSpy changes(&document, &Document::materialChanged);
+        document.followDisk(found);
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(roughnessOf(document.current().own), 0.25);
+        QVERIFY(document.modifiedFiles().empty());
+        document.undoGroup().undo();
+        QCOMPARE(roughnessOf(document.current().own), 0.5);
+        QCOMPARE(roughnessOf(document.project().own(files.front())), 0.25);
+    }
+
     void aReloadCanBeUndoneAndOurOwnSaveIsNone() {
         const Scratch scratch;
         const Path file = scratch.write("a.nmat", withRoughness(0.5));

@@ -11,6 +11,7 @@
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/material_tabs.h"
 #include "widgets/window/notice_bars.h"
+#include "widgets/window/project_actions.h"
 #include "widgets/window/recent_files.h"
 
 #include <QComboBox>
@@ -21,6 +22,8 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QSignalSpy>
+#include <QTreeWidget>
 #include <QUndoView>
 #include <QWindow>
 
@@ -233,6 +236,35 @@ private Q_SLOTS:
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         editor.settle();
         QCOMPARE(editor.document.current().file, earlier);
+    }
+
+    void anEditWhileAProjectIsReadIsAskedAbout() {
+        const Scratch scratch;
+        const Path earlier = scratch.write("earlier/a.nmat", withRoughness(0.5));
+        const Path later = scratch.write("later/b.nmat", "{}");
+        EditorRig editor(earlier);
+        editor.window.findChild<ProjectActions*>()->open(later);
+        setRoughness(editor.document, 0.9);
+        editor.answerNextBox(QMessageBox::Save);
+        editor.settle();
+        QCOMPARE(roughnessOf(loadMaterial(earlier)), 0.9);
+        QCOMPARE(editor.document.current().file, later);
+    }
+
+    void savingManyLeavesTheWindowFreeAndClosingFinishesIt() {
+        const Scratch scratch;
+        const std::vector<Path> files = writeMaterials(scratch, 600);
+        EditorRig editor(scratch.folder());
+        editor.document.editTogether("Roughen", files, [](const Path&, MaterialEditor& material) {
+            material.setInput(roughness(), Constant(0.75));
+        });
+        const QSignalSpy announcements(&editor.document, &Document::modifiedChanged);
+        const QList<QAction*> actions = editor.window.findChildren<QAction*>();
+        (*std::ranges::find(actions, QString("Save All"), &QAction::iconText))->trigger();
+        QVERIFY(!editor.document.isModified(files.front()) && editor.document.isModified(files.back()));
+        QVERIFY(editor.window.close());
+        QVERIFY(std::ranges::all_of(files, [](const Path& file) { return roughnessOf(loadMaterial(file)) == 0.75; }));
+        QCOMPARE(announcements.size(), 1);
     }
 
     void shortcutsAreListedAndTheGraphCanTakeTheCentre() {

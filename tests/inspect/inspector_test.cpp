@@ -187,6 +187,19 @@ private Q_SLOTS:
         QVERIFY(area.picture() != low);
     }
 
+    void manyMaterialsAreOfferedInRanges() {
+        const Scratch scratch;
+        for (int number = 10; number < 50; ++number) {
+            const int blue = number == 45 ? 1 : 0;
+            scratch.write(fmt::format("m{}.nmat", number),
+                          nmat(fmt::format(R"("surface": {{"baseColor": [1, 0, {}]}})", blue)));
+        }
+        EditorRig editor(scratch.folder());
+        showBaseColor(editor);
+        choose(editor, {"Compare with Material", "m43 – m49", "m45"});
+        QCOMPARE(colorAt(editor, 0.45) + colorAt(editor, 0.55), "#ff00ff#ff0000");
+    }
+
     void theTextureViewerShowsChannelsAndTexels() {
         const Scratch scratch;
         scratch.write("map.png", paint(4, 2, [](int x, int y) { return qRgba(60 * x, 200 * y, 7, 100); }));

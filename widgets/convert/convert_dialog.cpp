@@ -8,7 +8,6 @@
 #include "widgets/convert/comparison_view.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
-#include "widgets/window/prompts.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -182,18 +181,34 @@ void ConvertDialog::listDetails(const std::vector<std::pair<QString, QString>>& 
 }
 
 void ConvertDialog::accept() {
-    const auto convert = [this] {
-        const Material stored = storeImages(*m_conversion, m_file.parent_path() / m_file.stem());
-        std::map<Path, Material> changed = instancesToPin(m_document.project(), m_file, stored);
-        changed.emplace(m_file, stored);
-        const auto files = std::views::keys(changed);
-        m_document.disconnect(this);
-        m_document.editTogether(tr("Convert to %1").arg(labelOf(m_wanted)), {files.begin(), files.end()},
-                                [&](const Path& file, MaterialEditor& editor) { editor.replace(changed.at(file)); });
-    };
-    if (m_conversion && attempt(*this, tr("Cannot Convert"), convert)) {
-        QDialog::accept();
+    if (!m_convert->isEnabled()) {
+        return;
     }
+    m_convert->setEnabled(false);
+    Job store = [this, conversion = m_conversion, project = m_document.project(), file = m_file] {
+        const Material stored = storeImages(*conversion, file.parent_path() / file.stem());
+        const auto changed = std::make_shared<std::map<Path, Material>>(instancesToPin(project, file, stored));
+        changed->emplace(file, stored);
+        return [this, changed] {
+            apply(*changed);
+        };
+    };
+    // A change to the document meanwhile starts afresh, and so drops this job's result.
+    runInBackground(m_awaited.get(), catching(std::move(store), [this](const Diagnostic& problem) {
+                        m_convert->setEnabled(true);
+                        showError(this, tr("Cannot Convert"), problem);
+                    }));
+}
+
+void ConvertDialog::apply(const std::map<Path, Material>& changed) {
+    if (!isVisible()) {
+        return;
+    }
+    const auto files = std::views::keys(changed);
+    m_document.disconnect(this);
+    m_document.editTogether(tr("Convert to %1").arg(labelOf(m_wanted)), {files.begin(), files.end()},
+                            [&](const Path& file, MaterialEditor& editor) { editor.replace(changed.at(file)); });
+    QDialog::accept();
 }
 
 } // namespace nacre

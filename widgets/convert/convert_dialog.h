@@ -35,6 +35,7 @@ private:
     QLayout* makeDetails();
     void start();
     void present(const Trial& trial);
+    void apply(const std::map<Path, Material>& changed);
     void listDetails(const std::vector<std::pair<QString, QString>>& details);
 
     Document& m_document;

@@ -82,12 +82,16 @@ void ImportRun::adopt(const std::vector<Path>& materials, const std::map<std::st
             replaced.insert(clash.files.begin(), clash.files.end());
         }
     }
+    std::vector<DiskMaterial> rewritten;
     for (const Path& file : replaced) {
-        // An open material takes the new content as a step that can be undone.
         if (file.extension() == materialExtension) {
-            m_document.followDisk({readFromDisk(file)});
-            m_document.takeTheirs(file);
+            rewritten.push_back(readFromDisk(file));
         }
+    }
+    // An open material takes the new content as a step that can be undone.
+    m_document.followDisk(rewritten);
+    for (const DiskMaterial& material : rewritten) {
+        m_document.takeTheirs(material.file);
     }
     if (!replaced.empty()) {
         m_document.noteChangedFiles(replaced);

@@ -67,7 +67,11 @@ void Inspector::makeMenu() {
     QAction* source = addChoice(*m_menu, tr("Compare Source and &Compressed"), {Kind::SourceTextures});
     QAction* stop = m_menu->addAction(tr("Stop C&omparing"), this, [this] { compareWith({}); });
     connect(source, &QAction::triggered, this, [this] { m_bar.showCompression(m_counterpart.has_value()); });
-    connect(materials, &QMenu::aboutToShow, this, [this, materials] { listMaterials(*materials); });
+    connect(materials, &QMenu::aboutToShow, this, [this, materials] {
+        std::vector<Path> others;
+        std::ranges::remove_copy(m_document.project().members, std::back_inserter(others), m_document.current().file);
+        listMaterials(*materials, others);
+    });
     connect(tiers, &QMenu::aboutToShow, this, [this, tiers] { listTiers(*tiers); });
     connect(m_menu, &QMenu::aboutToShow, this, [=, this] {
         saved->setChecked(m_counterpart == Counterpart{Kind::Saved});
@@ -87,12 +91,28 @@ QAction* Inspector::addChoice(QMenu& menu, const QString& label, const Counterpa
     return action;
 }
 
-void Inspector::listMaterials(QMenu& menu) {
+void Inspector::listMaterials(QMenu& menu, std::span<const Path> files) {
+    constexpr std::size_t mostItems = 32;
+    const auto nameOf = [this](const Path& file) {
+        return plainMenuText(toQt(m_document.project().nameOf(file)));
+    };
     menu.clear();
-    for (const Path& file : m_document.project().members) {
-        if (file != m_document.current().file) {
-            addChoice(menu, plainMenuText(toQt(m_document.project().nameOf(file))), {Kind::Material, file});
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    if (files.size() <= mostItems) {
+        for (const Path& file : files) {
+            addChoice(menu, nameOf(file), {Kind::Material, file});
         }
+        return;
+    }
+    std::size_t perRange = mostItems;
+    while (files.size() > perRange * mostItems) {
+        perRange *= 2;
+    }
+    for (std::size_t start = 0; start < files.size(); start += perRange) {
+        const std::span range = files.subspan(start, std::min(perRange, files.size() - start));
+        QMenu* inner = menu.addMenu(nameOf(range.front()) + " – " + nameOf(range.back()));
+        connect(inner, &QMenu::aboutToShow, this,
+                [this, inner, held = std::vector(range.begin(), range.end())] { listMaterials(*inner, held); });
     }
 }
 

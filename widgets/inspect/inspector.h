@@ -38,7 +38,8 @@ protected:
 private:
     void makeMenu();
     QAction* addChoice(QMenu& menu, const QString& label, const Counterpart& counterpart);
-    void listMaterials(QMenu& menu);
+    /// Too many for one menu go into submenus, each of a range of names.
+    void listMaterials(QMenu& menu, std::span<const Path> files);
     void listTiers(QMenu& menu);
     void followScene(const SceneRequest& request);
     void showLegend();

@@ -6,6 +6,7 @@
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
+#include <QAbstractTableModel>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -13,7 +14,7 @@
 namespace nacre {
 namespace {
 
-enum Column { FileColumn, PlaceColumn, MessageColumn, RemedyColumn };
+enum Column { FileColumn, PlaceColumn, MessageColumn, RemedyColumn, ColumnCount };
 
 /// Gives a message the lines that it needs at its column's width, which a tree leaves out of a row's height.
 class WrappedMessages final : public QStyledItemDelegate {
@@ -60,8 +61,73 @@ bool isAboutAMissingTexture(const Diagnostic& problem, const Project& project) {
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(const Project& project) : m_project(project) {
-    setHeaderLabels({tr("File"), tr("Where"), tr("Problem"), {}});
+/// Words a row only when it is looked at, since one edit of a parent may change thousands.
+class ProblemsPanel::Table final : public QAbstractTableModel {
+public:
+    Table(const Project& project, QObject& parent) : QAbstractTableModel(&parent), m_project(project) {}
+
+    const Diagnostics& problems() const { return m_problems; }
+
+    void setProblems(Diagnostics problems) {
+        beginResetModel();
+        m_problems = std::move(problems);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_problems.size());
+    }
+
+    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+
+    QVariant headerData(int column, Qt::Orientation /*orientation*/, int role) const override {
+        const QStringList titles{ProblemsPanel::tr("File"), ProblemsPanel::tr("Where"), ProblemsPanel::tr("Problem")};
+        return role == Qt::DisplayRole ? titles.value(column) : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Diagnostic& problem = m_problems.at(index.row());
+        const auto column = static_cast<Column>(index.column());
+        switch (role) {
+        case Qt::DisplayRole:
+            return textOf(problem, column);
+        case Qt::ToolTipRole:
+            return column == RemedyColumn && isAboutAMissingTexture(problem, m_project)
+                       ? ProblemsPanel::tr("Look for all the missing textures in a folder")
+                       : plainToolTip(toQt(describe(problem)));
+        case Qt::DecorationRole:
+            return column != FileColumn ? QVariant() : problem.severity == Severity::Error ? m_error : m_warning;
+        case Qt::ForegroundRole:
+            return column == RemedyColumn ? QBrush(theme::accent) : QVariant();
+        default:
+            return {};
+        }
+    }
+
+private:
+    QString textOf(const Diagnostic& problem, Column column) const {
+        const QString folder = toQt(m_project.folder) + '/';
+        const QString file = toQt(problem.file);
+        switch (column) {
+        case FileColumn:
+            return file.startsWith(folder) ? file.mid(folder.size()) : toQt(problem.file.filename());
+        case PlaceColumn:
+            return describePlace(problem.place, *m_project.schema);
+        case MessageColumn:
+            return toQt(problem.message).remove(folder);
+        default:
+            return isAboutAMissingTexture(problem, m_project) ? ProblemsPanel::tr("Relink…") : QString();
+        }
+    }
+
+    const Project& m_project;
+    Diagnostics m_problems;
+    QIcon m_error = theme::icon("error");
+    QIcon m_warning = theme::icon("warning");
+};
+
+ProblemsPanel::ProblemsPanel(const Project& project) : m_table(new Table(project, *this)) {
+    setModel(m_table);
     setRootIsDecorated(false);
     setWordWrap(true);
     setTextElideMode(Qt::ElideMiddle);
@@ -73,53 +139,40 @@ ProblemsPanel::ProblemsPanel(const Project& project) : m_project(project) {
     header()->resizeSection(RemedyColumn, 76);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
-    const auto goToCause = [this](QTreeWidgetItem* item, int column) {
-        if (column == RemedyColumn && !item->text(RemedyColumn).isEmpty()) {
+    const auto goToCause = [this](const QModelIndex& index) {
+        if (index.column() == RemedyColumn && !index.data().toString().isEmpty()) {
             Q_EMIT relinkWanted();
-        } else {
-            Q_EMIT causeWanted(Diagnostic(m_shown.at(indexOfTopLevelItem(item))));
+        } else if (index.isValid()) {
+            Q_EMIT causeWanted(Diagnostic(problems().at(index.row())));
         }
     };
-    connect(this, &QTreeWidget::itemClicked, this, goToCause);
-    connect(this, &QTreeWidget::itemActivated, this, goToCause);
+    connect(this, &QTreeView::clicked, this, goToCause);
+    connect(this, &QTreeView::activated, this, goToCause);
+}
+
+const Diagnostics& ProblemsPanel::problems() const {
+    return m_table->problems();
 }
 
 void ProblemsPanel::setProblems(Source source, const Diagnostics& problems) {
+    if (m_bySource[source] == problems) {
+        return;
+    }
     m_bySource[source] = problems;
     Diagnostics all;
     for (const auto& [from, list] : m_bySource) {
         appendNew(all, list);
     }
     std::ranges::stable_sort(all, std::ranges::greater(), &Diagnostic::severity);
-    if (all == m_shown) {
-        return;
+    if (all != m_table->problems()) {
+        m_table->setProblems(std::move(all));
+        Q_EMIT problemsChanged();
     }
-    m_shown = std::move(all);
-    clear();
-    const QIcon errorIcon = theme::icon("error");
-    const QIcon warningIcon = theme::icon("warning");
-    const QString folder = toQt(m_project.folder) + '/';
-    for (const Diagnostic& problem : m_shown) {
-        const QString file = toQt(problem.file).startsWith(folder) ? toQt(problem.file).mid(folder.size())
-                                                                   : toQt(problem.file.filename());
-        auto* item = new QTreeWidgetItem(
-            this, {file, describePlace(problem.place, *m_project.schema), toQt(problem.message).remove(folder)});
-        item->setIcon(FileColumn, problem.severity == Severity::Error ? errorIcon : warningIcon);
-        for (int column = 0; column < columnCount(); ++column) {
-            item->setToolTip(column, plainToolTip(toQt(describe(problem))));
-        }
-        if (isAboutAMissingTexture(problem, m_project)) {
-            item->setText(RemedyColumn, tr("Relink…"));
-            item->setForeground(RemedyColumn, theme::accent);
-            item->setToolTip(RemedyColumn, tr("Look for all the missing textures in a folder"));
-        }
-    }
-    Q_EMIT problemsChanged();
 }
 
 void ProblemsPanel::paintEvent(QPaintEvent* event) {
-    QTreeWidget::paintEvent(event);
-    if (m_shown.empty()) {
+    QTreeView::paintEvent(event);
+    if (problems().empty()) {
         QPainter painter(viewport());
         painter.setPen(theme::faintText);
         painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems"));

@@ -3,11 +3,11 @@
 
 #include "core/material/project.h"
 
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace nacre {
 
-class ProblemsPanel : public QTreeWidget {
+class ProblemsPanel : public QTreeView {
     Q_OBJECT
 
 public:
@@ -18,7 +18,7 @@ public:
     /// Replaces what that source last said.
     void setProblems(Source source, const Diagnostics& problems);
     /// Errors first. One that two sources found is there once.
-    const Diagnostics& problems() const { return m_shown; }
+    const Diagnostics& problems() const;
 
 Q_SIGNALS:
     void problemsChanged();
@@ -30,9 +30,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Project& m_project;
+    class Table;
+
+    Table* m_table;
     std::map<Source, Diagnostics> m_bySource;
-    Diagnostics m_shown;
 };
 
 } // namespace nacre

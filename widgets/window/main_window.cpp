@@ -94,8 +94,8 @@ MainWindow::MainWindow(Document& document)
 }
 
 bool MainWindow::busy() const {
-    return m_document.saving() || m_autosave.searching() || m_jobs.busy() || m_analysis.busy() || m_viewport->busy() ||
-           m_library->busy() || m_modelCanvas->busy() || m_graph->pictures().busy();
+    return m_document.saving() || m_actions->busy() || m_autosave.searching() || m_jobs.busy() || m_analysis.busy() ||
+           m_viewport->busy() || m_library->busy() || m_modelCanvas->busy() || m_graph->pictures().busy();
 }
 
 void MainWindow::makeStrips() {

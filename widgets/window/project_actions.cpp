@@ -11,13 +11,24 @@
 #include "widgets/window/prompts.h"
 #include "widgets/window/recent_files.h"
 
+#include <QApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFileDialog>
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
+#include <QTimer>
 
 namespace nacre {
+
+struct ProjectActions::Saving {
+    explicit Saving(Document& document) : pause(document) {}
+
+    Document::ModifiedPause pause;
+    std::set<Path> waiting;
+    std::vector<Path> saved;
+};
 
 ProjectActions::ProjectActions(QWidget& window, Document& document, const Viewport& viewport, JobRunner& jobs)
     : m_window(window), m_document(document), m_viewport(viewport), m_jobs(jobs),
@@ -31,6 +42,8 @@ ProjectActions::ProjectActions(QWidget& window, Document& document, const Viewpo
     });
     connect(&document, &Document::currentChanged, this,
             [this] { m_export->setEnabled(!m_document.current().file.empty()); });
+    connect(&document, &Document::materialChanged, this, [this] { ++m_edits; });
+    connect(&document, &Document::flowPainted, this, [this] { ++m_edits; });
     connect(&document, &Document::saveFailed, this, [this](const Diagnostic& problem) {
         m_jobs.report({});
         showError(&m_window, tr("Cannot Save"), problem);
@@ -39,6 +52,9 @@ ProjectActions::ProjectActions(QWidget& window, Document& document, const Viewpo
 
 ProjectActions::~ProjectActions() {
     *m_cancelCheck = true;
+    // The window is going, and can hear nothing more.
+    const QSignalBlocker quiet(m_document);
+    m_saving.reset();
 }
 
 void ProjectActions::addOpenActions(QMenu& menu) {
@@ -93,11 +109,33 @@ void ProjectActions::addSaveActions(QMenu& menu) {
 
 void ProjectActions::open(const Path& path) {
     const Path target = absolutePath(path);
+    const int request = ++m_openings;
     if (m_document.project().members.contains(target)) {
         m_document.setCurrent(target);
-    } else if (settleUnsavedEdits()) {
-        attempt(m_window, tr("Cannot Open That"), [&] { m_document.open(target); });
+        return;
     }
+    if (!settleUnsavedEdits()) {
+        return;
+    }
+    const QString status = tr("Opening %1…").arg(toQt(target.filename()));
+    m_jobs.run(status, tr("Cannot Open That"), [this, target, request, edits = m_edits] {
+        return [this, request, edits, read = std::make_shared<Document::Opening>(Document::readOpening(target))] {
+            m_jobs.report({});
+            // A dialog that has been opened meanwhile is about the project that is there.
+            if (request != m_openings || QApplication::activeModalWidget() != nullptr) {
+                return;
+            }
+            if (edits == m_edits && !busy()) {
+                // A menu that is up may hold the old project's definitions.
+                for (QWidget* popup = QApplication::activePopupWidget(); popup != nullptr && popup->close();) {
+                    popup = QApplication::activePopupWidget();
+                }
+                m_document.open(std::move(*read));
+            } else {
+                open(read->path);
+            }
+        };
+    });
 }
 
 bool ProjectActions::settleUnsavedEdits() {
@@ -115,7 +153,7 @@ bool ProjectActions::settleEditsOf(const Path& file) {
 }
 
 bool ProjectActions::settle(std::vector<Path> files) {
-    if (!finishSaving()) {
+    if (!continueSaving(Wait::ForAll)) {
         return false;
     }
     std::erase_if(files, [&](const Path& file) { return !m_document.isModified(file); });
@@ -125,46 +163,65 @@ bool ProjectActions::settle(std::vector<Path> files) {
     const QString question = files.size() == 1 ? tr("Save the changes to %1?").arg(toQt(files.front().stem()))
                                                : tr("Save the changes to %1 materials?").arg(files.size());
     const auto answer = ask(m_window, tr("Unsaved Changes"), question, QMessageBox::Save | QMessageBox::Discard);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(files, Wait::ForFlowMaps));
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(files, Wait::ForAll));
 }
 
 bool ProjectActions::save(const std::vector<Path>& files, Wait wait) {
-    for (const Path& file : files) {
-        const QString question = tr("%1 has been changed outside Nacre. Replace those changes with yours?");
-        if (const std::optional<Path> changed = m_document.changedOnDisk(file);
-            changed &&
-            ask(m_window, tr("Changed on Disk"), question.arg(toQt(*changed)), QMessageBox::Yes) != QMessageBox::Yes) {
-            return false;
-        }
-        // The watcher may have taken it out of the project while a question was open.
-        if (m_document.isModified(file) &&
-            !attempt(m_window, tr("Cannot Save"), [&] { m_document.beginSaving(file); })) {
-            return false;
-        }
+    if (!m_saving) {
+        m_saving = std::make_unique<Saving>(m_document);
     }
-    if (wait == Wait::ForFlowMaps && !finishSaving()) {
+    m_saving->waiting.insert(files.begin(), files.end());
+    return continueSaving(wait);
+}
+
+bool ProjectActions::continueSaving(Wait wait) {
+    const QDeadlineTimer turn(std::chrono::milliseconds(15));
+    // Events go on while a question is open, and must find nothing to continue.
+    std::unique_ptr<Saving> saving = std::move(m_saving);
+    while (saving && !saving->waiting.empty()) {
+        if (wait == Wait::No && turn.hasExpired()) {
+            m_jobs.report(tr("Saving: %1 to go…").arg(saving->waiting.size()));
+            m_saving = std::move(saving);
+            QTimer::singleShot(1, this, [this] { continueSaving(Wait::No); });
+            return true;
+        }
+        const Path file = saving->waiting.extract(saving->waiting.begin()).value();
+        if (!saveOne(file)) {
+            m_jobs.report({});
+            return false;
+        }
+        saving->saved.push_back(file);
+    }
+    if (wait == Wait::ForAll && !attempt(m_window, tr("Cannot Save"), [this] { m_document.finishSaving(); })) {
         return false;
     }
-    if (!files.empty()) {
-        m_jobs.report(files.size() == 1 ? tr("Saved %1").arg(toQt(files.front().filename()))
-                                        : tr("Saved %1 materials").arg(files.size()));
+    if (saving && !saving->saved.empty()) {
+        m_jobs.report(saving->saved.size() == 1 ? tr("Saved %1").arg(toQt(saving->saved.front().filename()))
+                                                : tr("Saved %1 materials").arg(saving->saved.size()));
     }
     return true;
 }
 
-bool ProjectActions::finishSaving() {
-    return attempt(m_window, tr("Cannot Save"), [this] { m_document.finishSaving(); });
+bool ProjectActions::saveOne(const Path& file) {
+    const QString question = tr("%1 has been changed outside Nacre. Replace those changes with yours?");
+    if (const std::optional<Path> changed = m_document.changedOnDisk(file);
+        changed &&
+        ask(m_window, tr("Changed on Disk"), question.arg(toQt(*changed)), QMessageBox::Yes) != QMessageBox::Yes) {
+        return false;
+    }
+    // The watcher may have taken it out of the project meanwhile.
+    return !m_document.isModified(file) || attempt(m_window, tr("Cannot Save"), [&] { m_document.beginSaving(file); });
 }
 
 bool ProjectActions::savePaint() {
-    if (!finishSaving()) {
+    if (!continueSaving(Wait::ForAll)) {
         return false;
     }
     std::vector<Path> files = m_document.modifiedFiles();
     std::erase_if(files, [&](const Path& file) { return !m_document.hasUnsavedPaint(file); });
     const QString question = tr("A pack is made from the saved flow maps. Save the materials that you have painted?");
     return files.empty() || (ask(m_window, tr("Unsaved Strokes"), question, QMessageBox::Save) == QMessageBox::Save &&
-                             save(files, Wait::ForFlowMaps));
+                             save(files, Wait::ForAll));
 }
 
 Path ProjectActions::choosePack(const QString& title) {

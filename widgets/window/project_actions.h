@@ -30,24 +30,29 @@ public:
     ExportOptions exportOptions() const;
 
     /// A project's folder, or a material, which opens with its project if that has a nacre.json.
-    /// Asks about unsaved edits first.
+    /// Asks about unsaved edits first, and then reads it in the background.
     void open(const Path& path);
     /// True if no unsaved edit is left that the artist wants kept.
     bool settleUnsavedEdits();
     /// The same for one material, whose edits are then saved or gone.
     bool settleEditsOf(const Path& file);
+    /// Whether materials wait for their turn to be saved.
+    bool busy() const { return m_saving != nullptr; }
 
 Q_SIGNALS:
     /// To see why the project is over a budget.
     void variantsWanted();
 
 private:
-    enum class Wait { ForFlowMaps, No };
+    enum class Wait { ForAll, No };
+    struct Saving;
 
     void fillRecentMenu(QMenu& menu);
     bool settle(std::vector<Path> files);
     bool save(const std::vector<Path>& files, Wait wait);
-    bool finishSaving();
+    /// Without waiting, it saves for a moment, and goes on after the window has had its turn.
+    bool continueSaving(Wait wait);
+    bool saveOne(const Path& file);
     /// Asks first. True if every flow map is as in its file.
     bool savePaint();
     /// Goes on to `exportProject` unless one is exceeded.
@@ -64,6 +69,9 @@ private:
     Path m_lastPack;
     /// Ends the latest check of the budgets.
     std::shared_ptr<std::atomic<bool>> m_cancelCheck = std::make_shared<std::atomic<bool>>();
+    std::unique_ptr<Saving> m_saving;
+    int m_openings = 0; ///< Counts requests, since only the last is followed.
+    int m_edits = 0;    ///< Counts them, to tell whether one was made while a project was read.
 };
 
 } // namespace nacre

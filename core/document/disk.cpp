@@ -67,16 +67,4 @@ bool saveAlike(const SharedMaterial& first, const SharedMaterial& second, const 
            (first == second || *first == *second || formatMaterial(*first, file) == formatMaterial(*second, file));
 }
 
-std::map<InputAddress, TextureInput> texturesOf(const Material& material) {
-    std::map<InputAddress, TextureInput> textures;
-    forEachBlock(material, [&](const BlockId& id, const Block& block) {
-        for (const auto& [name, input] : block.inputs) {
-            if (const auto* texture = std::get_if<TextureInput>(&input)) {
-                textures.emplace(InputAddress{id, name}, *texture);
-            }
-        }
-    });
-    return textures;
-}
-
 } // namespace nacre

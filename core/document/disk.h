@@ -49,7 +49,4 @@ SharedMaterial findMaterial(const Project& project, const Path& file);
 /// Whether both are there and would be saved as the same text. Saving rounds, so that is more than being equal.
 bool saveAlike(const SharedMaterial& first, const SharedMaterial& second, const Path& file);
 
-/// The textures that the material itself names, in use or not.
-std::map<InputAddress, TextureInput> texturesOf(const Material& material);
-
 } // namespace nacre

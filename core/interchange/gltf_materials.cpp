@@ -82,7 +82,7 @@ void readSection(const Source& source, const GltfSection& section, Material& mat
 
 /// Moves a transform that all the textures share to the `uv` feature, where an artist edits it once.
 void shareTransform(Material& material) {
-    const std::vector<TextureInput*> textures = texturesOf(material);
+    const std::vector<TextureInput*> textures = editableTextures(material);
     const std::optional<UvTransform> shared = textures.empty() ? std::nullopt : textures.front()->transform;
     const auto sharesIt = [&](const TextureInput* texture) {
         return texture->uvSet == 0 && texture->transform == shared;

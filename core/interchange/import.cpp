@@ -19,7 +19,7 @@ namespace {
 void noteStrayImages(Import& import, const Path& folder, const NamingRules& rules) {
     const Path above = realPath(folder).parent_path();
     for (ImportedMaterial& imported : import.materials) {
-        for (const TextureInput* texture : texturesOf(imported.material)) {
+        for (const TextureInput* texture : editableTextures(imported.material)) {
             if (import.embeddedImages.contains(texture->file) || leadsInto(texture->file, folder)) {
                 continue;
             }
@@ -45,7 +45,7 @@ Import readMaterials(const Path& file, const NamingRules& rules, const std::opti
 std::vector<std::vector<std::size_t>> uvSetsReadBy(Import& import) {
     std::vector<std::vector<std::size_t>> sets(import.materials.size());
     for (std::size_t slot = 0; slot < sets.size(); ++slot) {
-        std::ranges::transform(texturesOf(import.materials[slot].material), std::back_inserter(sets[slot]),
+        std::ranges::transform(editableTextures(import.materials[slot].material), std::back_inserter(sets[slot]),
                                &TextureInput::uvSet);
     }
     return sets;

@@ -65,15 +65,9 @@ void multiplyByVertexColor(Material& material) {
     }
 }
 
-std::vector<TextureInput*> texturesOf(Material& material) {
+std::vector<TextureInput*> editableTextures(Material& material) {
     std::vector<TextureInput*> textures;
-    forEachBlock(material, [&](const BlockId&, Block& block) {
-        for (auto& [id, input] : block.inputs) {
-            if (auto* texture = std::get_if<TextureInput>(&input)) {
-                textures.push_back(texture);
-            }
-        }
-    });
+    forEachTexture(material, [&](const InputAddress&, TextureInput& texture) { textures.push_back(&texture); });
     return textures;
 }
 

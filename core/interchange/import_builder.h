@@ -35,6 +35,6 @@ Input scaled(std::optional<TextureInput> texture, const Constant& factor, std::o
 void multiplyByVertexColor(Material& material);
 
 /// Of features and nodes alike.
-std::vector<TextureInput*> texturesOf(Material& material);
+std::vector<TextureInput*> editableTextures(Material& material);
 
 } // namespace nacre

@@ -63,7 +63,7 @@ Path materialPath(const Path& folder, const std::string& name) {
 
 Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& folder) {
     const Path textureFolder = folder / "textures" / fromUtf8(imported.name);
-    const std::vector<TextureInput*> textures = texturesOf(imported.material);
+    const std::vector<TextureInput*> textures = editableTextures(imported.material);
     std::map<Path, Path> targets;
     UniqueNames names;
     for (const TextureInput* texture : textures) {
@@ -221,7 +221,7 @@ void extractEmbeddedImages(Import& import, const Path& folder) {
     }
     carryOut(plan);
     for (ImportedMaterial& imported : import.materials) {
-        for (TextureInput* texture : texturesOf(imported.material)) {
+        for (TextureInput* texture : editableTextures(imported.material)) {
             if (import.embeddedImages.contains(texture->file)) {
                 texture->file = targetOf(texture->file);
             }

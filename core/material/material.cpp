@@ -40,6 +40,14 @@ const Input* Material::find(const InputAddress& address) const {
     return block == nullptr ? nullptr : lookUp(block->inputs, address.input);
 }
 
+std::map<InputAddress, TextureInput> texturesOf(const Material& material) {
+    std::map<InputAddress, TextureInput> textures;
+    forEachTexture(material, [&](const InputAddress& address, const TextureInput& texture) {
+        textures.emplace(address, texture);
+    });
+    return textures;
+}
+
 Material inherit(Material parent, const Material& child) {
     for (const auto& [id, overrides] : child.features) {
         Feature& feature = parent.features[id];

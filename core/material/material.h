@@ -139,6 +139,21 @@ void forEachBlock(AnyMaterial& material, Visitor visit) {
     }
 }
 
+/// Calls `visit(InputAddress, TextureInput&)` for each texture that the material itself names, in use or not.
+template <typename AnyMaterial, typename Visitor>
+void forEachTexture(AnyMaterial& material, Visitor visit) {
+    forEachBlock(material, [&](const BlockId& id, auto& block) {
+        for (auto& [name, input] : block.inputs) {
+            if (auto* texture = std::get_if<TextureInput>(&input)) {
+                visit(InputAddress{id, name}, *texture);
+            }
+        }
+    });
+}
+
+/// Copies of those textures.
+std::map<InputAddress, TextureInput> texturesOf(const Material& material);
+
 /// `child` laid over `parent`, input by input.
 Material inherit(Material parent, const Material& child);
 

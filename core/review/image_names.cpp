@@ -115,13 +115,10 @@ private:
 };
 
 void checkMaterial(const NameCheck& check, const Path& file, const Material& own, Diagnostics& problems) {
-    forEachBlock(own, [&](const BlockId& id, const Block& block) {
-        for (const auto& [name, input] : block.inputs) {
-            const auto* texture = std::get_if<TextureInput>(&input);
-            if (const auto fault = texture == nullptr ? std::nullopt : check.faultOf({id, name}, *texture)) {
-                problems.push_back(
-                    {Severity::Warning, file, placeOf({id, name}), toUtf8(texture->file.filename()) + ' ' + *fault});
-            }
+    forEachTexture(own, [&](const InputAddress& address, const TextureInput& texture) {
+        if (const auto fault = check.faultOf(address, texture)) {
+            problems.push_back(
+                {Severity::Warning, file, placeOf(address), toUtf8(texture.file.filename()) + ' ' + *fault});
         }
     });
 }

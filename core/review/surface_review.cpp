@@ -12,9 +12,6 @@ namespace {
 constexpr double lenientShare = 0.05;
 constexpr double strictShare = 0.01;
 
-/// Under these, the surface's colour is only what they start from.
-constexpr std::array recoloringFeatures{"layers", "weave"};
-
 bool liesAlike(const SurfaceInput& first, const SurfaceInput& second) {
     return first.texture() == nullptr || second.texture() == nullptr || coincide(*first.texture(), *second.texture());
 }
@@ -38,7 +35,10 @@ std::vector<glm::vec3> valuesOf(const SurfaceInput& input, const ImageSamples& s
 SurfaceReview::SurfaceReview(const Material& material, const Schema& schema, PbrCheck check)
     : m_ranges(pbrRangesOf(material, schema, check)),
       m_toleratedShare(check == PbrCheck::Strict ? strictShare : lenientShare), m_surface(surfaceInputs(material)) {
-    if (std::ranges::any_of(recoloringFeatures, [&](const char* id) { return isAtWork(material, schema, id); })) {
+    const auto recolors = [&](const Definition& feature) {
+        return feature.recolors && isAtWork(material, schema, feature.id);
+    };
+    if (std::ranges::any_of(schema.features(), recolors)) {
         m_surface.color.value = Wire();
     }
     const BlockId alpha{DefinitionKind::Feature, "alpha"};

@@ -172,6 +172,8 @@ struct Definition {
     std::string category;
     int order = 0;                             ///< Among its kind, in the panel and within a hook.
     bool alwaysOn = false;                     ///< A feature that no material is without.
+    bool showsUnderLamp = false;               ///< A feature for which the viewport switches the key light on.
+    bool recolors = false;                     ///< A feature that may replace the surface's colour.
     std::vector<std::string> requiredFeatures; ///< A pass that has any ships with the materials that have them.
     std::vector<std::string> conflictingFeatures;
     std::vector<InputDefinition> inputs;

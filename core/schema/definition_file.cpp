@@ -331,7 +331,8 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     const Json json = withRepeats(parseJson(text, file), file);
     const JsonCursor root(json, file);
     root.allowOnly({"label", "help", "category", "order", "alwaysOn", "requires", "conflicts", "uses", "inputs",
-                    "outputs", "steps", "state", "hooks", "passThrough", "graph", "idle"});
+                    "outputs", "steps", "state", "hooks", "passThrough", "graph", "idle", "showsUnderLamp",
+                    "recolors"});
     constexpr int lastOrder = 1000;
     const std::optional<JsonCursor> order = root.find("order");
 
@@ -343,6 +344,8 @@ Definition parseDefinition(DefinitionKind kind, const Path& file, std::string_vi
     definition.category = root.textOr("category", "Other");
     definition.order = order ? order->integer(0, lastOrder) : lastOrder;
     definition.alwaysOn = root.flagOr("alwaysOn", false);
+    definition.showsUnderLamp = root.flagOr("showsUnderLamp", false);
+    definition.recolors = root.flagOr("recolors", false);
     definition.requiredFeatures = readTexts(root, "requires");
     definition.conflictingFeatures = readTexts(root, "conflicts");
     for (const JsonCursor& library : root.elementsOf("uses")) {

@@ -1,6 +1,5 @@
 #include "widgets/library/library_search.h"
 
-#include "core/document/disk.h"
 #include "core/material/inputs.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"

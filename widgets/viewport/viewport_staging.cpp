@@ -18,9 +18,6 @@ namespace {
 
 constexpr float degreesPerTurn = 360;
 
-/// What these features add shows best under a lamp.
-constexpr std::array lampLitFeatures{"parallax", "glitter"};
-
 } // namespace
 
 void Viewport::connectLighting() {
@@ -141,10 +138,11 @@ void Viewport::setCamera(const OrbitCamera& camera) {
 
 void Viewport::lightKeyForMaterial() {
     if (m_settings.keyLightFollowsMaterial) {
-        const FeatureSet features = enabledFeatures(m_document.current().resolved, m_document.schema());
+        const auto wantsLamp = [this](const Definition& feature) {
+            return feature.showsUnderLamp && nacre::isEnabled(m_document.current().resolved, feature);
+        };
         m_settings.lighting.lamp(LampRole::Key).on =
-            m_settings.environment != skyEnvironment &&
-            std::ranges::any_of(lampLitFeatures, [&](const char* feature) { return features.contains(feature); });
+            m_settings.environment != skyEnvironment && std::ranges::any_of(m_document.schema().features(), wantsLamp);
         m_bar->setSettings(m_settings);
     }
     showStaging();

@@ -1,4 +1,9 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# In dependency order: a folder includes only those before it.
+set(folders
+    theme controls jobs language code import inspect library problems viewport convert features flowpaint gltf
+    probes screenshot sheet sky graph scene variants window)
+list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 add_library(nacre_widgets STATIC ${sources})
 set_target_properties(nacre_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(nacre_widgets

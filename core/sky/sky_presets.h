@@ -3,7 +3,7 @@
 
 #include "core/base/names.h"
 #include "core/sky/sky_settings.h"
-#include "core/stage/weather.h"
+#include "core/sky/weather.h"
 
 namespace nacre {
 

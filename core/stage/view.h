@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/sky/weather.h"
 #include "core/stage/effects.h"
 #include "core/stage/lamp.h"
-#include "core/stage/weather.h"
 
 #include <nacre/frame.h>
 

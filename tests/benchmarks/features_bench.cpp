@@ -9,8 +9,8 @@
 #include "widgets/inspect/probe_card.h"
 #include "widgets/inspect/texture_viewer.h"
 #include "widgets/library/library_panel.h"
-#include "widgets/parts/shown_model.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/file_drop.h"
 

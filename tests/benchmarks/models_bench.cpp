@@ -3,8 +3,8 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/benchmarks/wavy_sheet.h"
-#include "widgets/parts/shown_model.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QWindow>

@@ -4,7 +4,6 @@
 #include "tests/gui/named_widget.h"
 #include "widgets/code/code_view.h"
 #include "widgets/controls/toggle_switch.h"
-#include "widgets/live/live_link_button.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/variants/advice_page.h"
 #include "widgets/variants/bar_chart.h"
@@ -15,6 +14,7 @@
 #include "widgets/variants/variants_panel.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/header_choice.h"
+#include "widgets/window/live_link_button.h"
 
 #include <QCheckBox>
 #include <QComboBox>

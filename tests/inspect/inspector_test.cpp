@@ -3,13 +3,13 @@
 #include "tests/gui/named_widget.h"
 #include "widgets/inspect/histogram_chart.h"
 #include "widgets/inspect/image_canvas.h"
-#include "widgets/inspect/inspector.h"
 #include "widgets/inspect/legend_card.h"
 #include "widgets/inspect/probe_card.h"
 #include "widgets/inspect/texture_viewer.h"
-#include "widgets/inspect/view_chooser.h"
 #include "widgets/inspect/wipe_handle.h"
+#include "widgets/viewport/inspector.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/view_chooser.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QAbstractButton>

@@ -3,10 +3,10 @@
 #include "tests/gui/named_widget.h"
 #include "tests/models/flag_model.h"
 #include "widgets/controls/toggle_switch.h"
-#include "widgets/parts/shown_model.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QListWidget>

@@ -2,10 +2,10 @@
 
 #include "core/convert/presets.h"
 #include "widgets/convert/convert_dialog.h"
+#include "widgets/jobs/job_runner.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/window/job_runner.h"
 
 #include <QCoreApplication>
 #include <QMenu>

@@ -2,7 +2,7 @@
 
 #include "widgets/features/feature_panel.h"
 #include "widgets/features/tile_fit.h"
-#include "widgets/parts/shown_model.h"
+#include "widgets/viewport/shown_model.h"
 
 namespace nacre {
 

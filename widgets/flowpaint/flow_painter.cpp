@@ -1,8 +1,8 @@
 #include "widgets/flowpaint/flow_painter.h"
 
+#include "widgets/jobs/job_runner.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
-#include "widgets/window/job_runner.h"
 
 #include <QInputDialog>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/files.h"
 #include "widgets/gltf/gltf_dialog.h"
+#include "widgets/jobs/job_runner.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/window/job_runner.h"
-#include "widgets/window/prompts.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -3,7 +3,7 @@
 #include "core/document/document.h"
 #include "core/material/material_file.h"
 #include "widgets/import/clash_dialog.h"
-#include "widgets/window/job_runner.h"
+#include "widgets/jobs/job_runner.h"
 
 #include <QTimer>
 

@@ -1,11 +1,11 @@
 #include "widgets/scene/saved_chooser.h"
 
 #include "core/document/document.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/scene_history.h"
-#include "widgets/window/prompts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -7,12 +7,12 @@
 #include "core/stage/frame.h"
 #include "core/stage/headless_context.h"
 #include "core/stage/screenshot.h"
+#include "widgets/jobs/job_progress.h"
+#include "widgets/jobs/job_runner.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/screenshot/screenshot_dialog.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/window/job_progress.h"
-#include "widgets/window/job_runner.h"
-#include "widgets/window/prompts.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -2,11 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/sheet/contact_sheet.h"
+#include "widgets/jobs/job_progress.h"
+#include "widgets/jobs/job_runner.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/window/job_progress.h"
-#include "widgets/window/job_runner.h"
-#include "widgets/window/prompts.h"
 
 #include <QFileDialog>
 #include <QMenu>

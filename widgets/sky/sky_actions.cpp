@@ -2,9 +2,9 @@
 
 #include "core/sky/sky_bake.h"
 #include "core/texture/float_image_file.h"
+#include "widgets/jobs/job_runner.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/window/job_runner.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -1,7 +1,7 @@
 // What the weather means for the material in the viewport.
 #pragma once
 
-#include "core/stage/weather.h"
+#include "core/sky/weather.h"
 
 namespace nacre {
 

@@ -1,9 +1,9 @@
 #include "widgets/viewport/viewport_bar.h"
 
 #include "widgets/controls/scrub_field.h"
-#include "widgets/inspect/view_chooser.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
+#include "widgets/viewport/view_chooser.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>

@@ -6,10 +6,10 @@
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/import_run.h"
 #include "widgets/import/model_report_dialog.h"
-#include "widgets/parts/shown_model.h"
+#include "widgets/jobs/job_runner.h"
 #include "widgets/theme/text.h"
+#include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/window/job_runner.h"
 
 #include <QDir>
 #include <QFileDialog>

@@ -3,8 +3,8 @@
 #include "core/document/analysis.h"
 #include "widgets/features/feature_panel.h"
 #include "widgets/graph/graph_view.h"
+#include "widgets/jobs/job_runner.h"
 #include "widgets/problems/problems_panel.h"
-#include "widgets/window/job_runner.h"
 
 namespace nacre {
 

@@ -3,8 +3,8 @@
 #include "core/document/document.h"
 #include "core/live/project_key.h"
 #include "core/pack/name_header.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
-#include "widgets/window/prompts.h"
 
 #include <QFileDialog>
 #include <QSettings>

@@ -5,7 +5,7 @@
 #include "core/document/autosave.h"
 #include "core/document/disk_watcher.h"
 #include "widgets/controls/texture_thumbnail.h"
-#include "widgets/window/job_runner.h"
+#include "widgets/jobs/job_runner.h"
 
 #include <QMainWindow>
 

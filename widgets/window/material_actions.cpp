@@ -1,10 +1,10 @@
 #include "widgets/window/material_actions.h"
 
 #include "core/material/material_file.h"
+#include "widgets/jobs/job_runner.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/library/template_dialog.h"
 #include "widgets/theme/text.h"
-#include "widgets/window/job_runner.h"
-#include "widgets/window/prompts.h"
 
 #include <QAction>
 #include <QInputDialog>

@@ -3,12 +3,12 @@
 #include "core/base/files.h"
 #include "core/pack/export.h"
 #include "core/variants/budgets.h"
+#include "widgets/jobs/job_runner.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 #include "widgets/variants/export_dialog.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/header_choice.h"
-#include "widgets/window/job_runner.h"
-#include "widgets/window/prompts.h"
 #include "widgets/window/recent_files.h"
 
 #include <QApplication>

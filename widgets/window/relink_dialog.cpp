@@ -1,8 +1,8 @@
 #include "widgets/window/relink_dialog.h"
 
+#include "widgets/jobs/job_runner.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
-#include "widgets/window/job_runner.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

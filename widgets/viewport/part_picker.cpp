@@ -1,12 +1,12 @@
-#include "widgets/parts/part_picker.h"
+#include "widgets/viewport/part_picker.h"
 
 #include "core/stage/camera.h"
 #include "widgets/library/material_drag.h"
-#include "widgets/parts/part_outline.h"
-#include "widgets/parts/shown_model.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
+#include "widgets/viewport/part_outline.h"
 #include "widgets/viewport/picture_area.h"
+#include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QDropEvent>

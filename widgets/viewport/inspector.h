@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/preview/preview.h"
-#include "widgets/inspect/counterpart.h"
+#include "widgets/viewport/counterpart.h"
 
 #include <QAction>
 

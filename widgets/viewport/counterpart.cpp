@@ -1,4 +1,4 @@
-#include "widgets/inspect/counterpart.h"
+#include "widgets/viewport/counterpart.h"
 
 #include "widgets/theme/text.h"
 #include "widgets/viewport/texture_card.h"

@@ -1,4 +1,4 @@
-#include "widgets/window/prompts.h"
+#include "widgets/jobs/prompts.h"
 
 #include "widgets/theme/text.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/window/job_progress.h"
+#include "widgets/jobs/job_progress.h"
 
 #include <QProgressBar>
 #include <QProgressDialog>

@@ -1,4 +1,4 @@
-#include "widgets/live/live_link_button.h"
+#include "widgets/window/live_link_button.h"
 
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"

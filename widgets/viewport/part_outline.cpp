@@ -1,4 +1,4 @@
-#include "widgets/parts/part_outline.h"
+#include "widgets/viewport/part_outline.h"
 
 #include "widgets/theme/theme.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/window/job_runner.h"
+#include "widgets/jobs/job_runner.h"
 
 #include "widgets/theme/text.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/inspect/inspector.h"
+#include "widgets/viewport/inspector.h"
 
 #include "core/mesh/test_chart.h"
 #include "core/preview/pixel_reader.h"

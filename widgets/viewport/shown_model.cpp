@@ -1,4 +1,4 @@
-#include "widgets/parts/shown_model.h"
+#include "widgets/viewport/shown_model.h"
 
 #include "core/base/files.h"
 #include "core/document/document.h"

@@ -1,4 +1,4 @@
-#include "widgets/inspect/view_chooser.h"
+#include "widgets/viewport/view_chooser.h"
 
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"

@@ -1,11 +1,11 @@
-#include "widgets/parts/model_section.h"
+#include "widgets/scene/model_section.h"
 
 #include "widgets/controls/toggle_switch.h"
-#include "widgets/parts/shown_model.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/scene/scene_section.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
+#include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QBoxLayout>

@@ -57,10 +57,108 @@
     </message>
 </context>
 <context>
+    <name>BlockSection</name>
+    <message>
+        <source>Switch On %1</source>
+        <translation>开启%1</translation>
+    </message>
+    <message>
+        <source>Switch Off %1</source>
+        <translation>关闭%1</translation>
+    </message>
+</context>
+<context>
     <name>CodeInput</name>
     <message>
         <source>Ctrl+Enter applies the code. Escape leaves the editor.</source>
         <translation>Ctrl+Enter 应用代码，Esc 离开编辑器。</translation>
+    </message>
+</context>
+<context>
+    <name>CutWording</name>
+    <message>
+        <source>No picture changes, but the game cannot use it there.</source>
+        <translation>画面不变，但游戏无法在那里使用它。</translation>
+    </message>
+    <message>
+        <source>One material changes its look.</source>
+        <translation>一个材质的外观会改变。</translation>
+    </message>
+    <message>
+        <source>%1 materials change their look.</source>
+        <translation>%1 个材质的外观会改变。</translation>
+    </message>
+    <message>
+        <source>Leave out the %1 keyword</source>
+        <translation>去掉 %1 关键字</translation>
+    </message>
+    <message>
+        <source>The game can no longer ask for it.</source>
+        <translation>游戏将无法再请求它。</translation>
+    </message>
+    <message>
+        <source>Leave out the %1 pass</source>
+        <translation>去掉 %1 渲染通道</translation>
+    </message>
+    <message>
+        <source>The game can no longer draw that pass.</source>
+        <translation>游戏将无法再绘制该渲染通道。</translation>
+    </message>
+    <message>
+        <source>Leave out the quality tier “%1”</source>
+        <translation>去掉画质等级“%1”</translation>
+    </message>
+    <message>
+        <source>Make %1 static in %2</source>
+        <translation>在 %2 中将%1设为静态</translation>
+    </message>
+    <message>
+        <source>Make %1 static in %2 materials</source>
+        <translation>在 %2 个材质中将%1设为静态</translation>
+    </message>
+    <message>
+        <source>It stays as it is now, and the game cannot flip it.</source>
+        <translation>它将保持现状，游戏无法切换它。</translation>
+    </message>
+    <message>
+        <source>Switch off %1 in %2</source>
+        <translation>在 %2 中关闭%1</translation>
+    </message>
+    <message>
+        <source>Switch off %1 in all %2 materials</source>
+        <translation>在全部 %2 个材质中关闭%1</translation>
+    </message>
+    <message>
+        <source>Switch off %1 in %2 materials</source>
+        <translation>在 %2 个材质中关闭%1</translation>
+    </message>
+    <message>
+        <source>What is left is built like %1.</source>
+        <translation>剩下的部分与 %1 的构成相同。</translation>
+    </message>
+    <message>
+        <source>No single keyword, pass, tier, switch or feature saves a program by going.</source>
+        <translation>单独去掉任何一个关键字、渲染通道、画质等级、开关或功能，都省不下程序。</translation>
+    </message>
+    <message>
+        <source>Passes that share their programs can be left out together, in Project Settings.</source>
+        <translation>共用程序的渲染通道可以在“项目设置”中一起去掉。</translation>
+    </message>
+    <message>
+        <source>All materials share the same programs already.</source>
+        <translation>所有材质已经共用相同的程序。</translation>
+    </message>
+    <message>
+        <source>The materials differ in their choices, in their nodes, or in which inputs have a texture. Build them alike, or bake their nodes to images.</source>
+        <translation>这些材质的选项、节点或带纹理的输入各不相同。请统一它们的构成，或把节点烘焙成图像。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>These have the most programs to themselves: %1.</source>
+        <translation>独占程序最多的是：%1。</translation>
     </message>
 </context>
 <context>
@@ -361,10 +459,6 @@
         <translation>更改%1</translation>
     </message>
     <message>
-        <source>Connect</source>
-        <translation>连接</translation>
-    </message>
-    <message>
         <source>Disconnect</source>
         <translation>断开连接</translation>
     </message>
@@ -383,6 +477,33 @@
     <message>
         <source>Both ends are inputs. A wire starts at an output, on a box&apos;s right.</source>
         <translation>两端都是输入。连线应起始于节点右侧的输出。</translation>
+    </message>
+    <message>
+        <source>Let go to choose an input.</source>
+        <translation>松开以选择输入。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPanel</name>
+    <message>
+        <source>As opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+    <message>
+        <source>This material</source>
+        <translation>此材质</translation>
+    </message>
+    <message>
+        <source>Undo history of the material</source>
+        <translation>材质的撤销历史</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Undo history of the scene</source>
+        <translation>场景的撤销历史</translation>
     </message>
 </context>
 <context>
@@ -1044,6 +1165,37 @@ The language changes when Nacre next starts.</translation>
     </message>
 </context>
 <context>
+    <name>WireMenu</name>
+    <message>
+        <source>%1 takes no wires.</source>
+        <translation>%1 不接受连线。</translation>
+    </message>
+    <message>
+        <source>Lead %1 To</source>
+        <translation>将%1连到</translation>
+    </message>
+    <message>
+        <source>Feed %1 From</source>
+        <translation>%1的来源</translation>
+    </message>
+    <message>
+        <source>New Node…</source>
+        <translation>新建节点…</translation>
+    </message>
+    <message>
+        <source>Remove Wire</source>
+        <translation>移除连线</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>data/categories</name>
     <message>
         <source>Project</source>
@@ -1163,6 +1315,18 @@ The language changes when Nacre next starts.</translation>
     <message>
         <source>Height</source>
         <translation>高度</translation>
+    </message>
+    <message>
+        <source>Cavity</source>
+        <translation>凹陷</translation>
+    </message>
+    <message>
+        <source>Sheen colour</source>
+        <translation>绒光颜色</translation>
+    </message>
+    <message>
+        <source>Sheen roughness</source>
+        <translation>绒光粗糙度</translation>
     </message>
 </context>
 <context>
@@ -1923,8 +2087,8 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>采样数</translation>
     </message>
     <message>
-        <source>How often the environment is read along the stretch. More keep its streaks sharper on a smooth surface.</source>
-        <translation>沿拉伸方向采样环境的次数。越多，光滑表面上的条纹越清晰。</translation>
+        <source>The most times that the environment is read along the stretch. More keep its streaks sharper on a smooth surface.</source>
+        <translation>沿拉伸方向读取环境的最多次数。次数越多，光滑表面上的条纹越清晰。</translation>
     </message>
 </context>
 <context>
@@ -2470,10 +2634,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>数量</translation>
     </message>
     <message>
-        <source>How many fit across and down one UV square. Unequal numbers undo a stretch in the UVs.</source>
-        <translation>一个 UV 单元内横向和纵向的数量。两个值不等时可抵消 UV 的拉伸。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -2512,6 +2672,10 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Of the polish.</source>
         <translation>抛光面的粗糙度。</translation>
+    </message>
+    <message>
+        <source>How many fit across and down one tile. Unequal numbers undo a stretch in the UVs.</source>
+        <translation>一个平铺单元内横向和纵向各排多少个。两数不等可抵消 UV 的拉伸。</translation>
     </message>
 </context>
 <context>
@@ -2613,8 +2777,16 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>为 1 时闪片位于表面光泽层之下，如车漆。为 0 时位于其上。</translation>
     </message>
     <message>
-        <source>How many flakes fit across and down one UV square. The UV transform&apos;s tiling multiplies it. If you see no sparkle, use fewer.</source>
-        <translation>一个 UV 单元内横向和纵向的闪片数，会与 UV 变换的平铺相乘。若看不到闪烁，请减少数量。</translation>
+        <source>How many flakes fit across and down one tile. If you see no sparkle, use fewer.</source>
+        <translation>一个平铺单元内横向和纵向各排多少闪片。如果看不到闪光，请减少数量。</translation>
+    </message>
+    <message>
+        <source>Repeat after</source>
+        <translation>重复周期</translation>
+    </message>
+    <message>
+        <source>After how many tiles the same flakes come again. Raise it if they form a grid.</source>
+        <translation>隔多少个平铺单元后重复同样的闪片。如果闪片排成网格，请调高。</translation>
     </message>
 </context>
 <context>
@@ -2928,14 +3100,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>光线或阴影的最大步数。正对或远处时步数更少。边缘出现分层时请调高。</translation>
     </message>
     <message>
-        <source>Self-shadows</source>
-        <translation>自阴影</translation>
-    </message>
-    <message>
-        <source>High parts shade low ones from the key light.</source>
-        <translation>高处为低处遮挡主光。</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>关</translation>
     </message>
@@ -2962,6 +3126,14 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Clip</source>
         <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Relief shadows</source>
+        <translation>浮雕阴影</translation>
+    </message>
+    <message>
+        <source>High parts of the height map shade low ones from the key light. For the folds of the mesh itself, use Mesh occlusion.</source>
+        <translation>高度图的高处为低处遮挡主光。网格体自身的褶皱请用“网格体遮蔽”。</translation>
     </message>
 </context>
 <context>
@@ -2995,10 +3167,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>数量</translation>
     </message>
     <message>
-        <source>How many fit across and down one UV square. Unequal numbers undo a stretch in the UVs.</source>
-        <translation>一个 UV 单元内横向和纵向的数量。两个值不等时可抵消 UV 的拉伸。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -3029,6 +3197,10 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Of the gloss.</source>
         <translation>光泽层的粗糙度。</translation>
+    </message>
+    <message>
+        <source>How many fit across and down one tile. Unequal numbers undo a stretch in the UVs.</source>
+        <translation>一个平铺单元内横向和纵向各排多少个。两数不等可抵消 UV 的拉伸。</translation>
     </message>
 </context>
 <context>
@@ -3156,20 +3328,20 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
 <context>
     <name>features/selfShadow</name>
     <message>
-        <source>Self-shadow</source>
-        <translation>自遮蔽</translation>
-    </message>
-    <message>
-        <source>The model shades itself from the surroundings, in folds and corners. This is baked into the mesh for you.</source>
-        <translation>模型在褶皱和角落处遮挡自身的环境光。会自动烘焙到网格体中。</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>强度</translation>
     </message>
     <message>
         <source>1 is as dark as in life. A map keeps the shade off parts of the model.</source>
         <translation>1 为真实的暗度。用贴图可使模型的某些部分不受遮蔽。</translation>
+    </message>
+    <message>
+        <source>Mesh occlusion</source>
+        <translation>网格体遮蔽</translation>
+    </message>
+    <message>
+        <source>The model shades itself from the surroundings, in folds and corners. This is baked into the mesh for you. A height map casts its own shadows under Parallax.</source>
+        <translation>模型在褶皱和角落处遮挡来自周围的光。这会自动烘焙到网格体中。高度图自身的阴影在“视差”中设置。</translation>
     </message>
 </context>
 <context>
@@ -3201,10 +3373,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Count</source>
         <translation>数量</translation>
-    </message>
-    <message>
-        <source>How many fit across and down one UV square. Unequal numbers undo a stretch in the UVs.</source>
-        <translation>一个 UV 单元内横向和纵向的数量。两个值不等时可抵消 UV 的拉伸。</translation>
     </message>
     <message>
         <source>Size</source>
@@ -3261,6 +3429,10 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Gives each sequin a hue of its own. At 1, white ones take every colour.</source>
         <translation>使每个亮片有各自的色相。为 1 时，白色亮片会呈现所有颜色。</translation>
+    </message>
+    <message>
+        <source>How many fit across and down one tile. Unequal numbers undo a stretch in the UVs.</source>
+        <translation>一个平铺单元内横向和纵向各排多少个。两数不等可抵消 UV 的拉伸。</translation>
     </message>
 </context>
 <context>
@@ -4054,10 +4226,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>优化建议</translation>
     </message>
     <message>
-        <source>Nothing to save. No feature idles, no material could share another&apos;s programs, and no runtime switch is better dynamic.</source>
-        <translation>没有可节省之处：没有闲置的特性，没有材质能共用其他材质的程序，也没有运行时开关更适合改为动态。</translation>
-    </message>
-    <message>
         <source>%1 programs</source>
         <translation>%1 个程序</translation>
     </message>
@@ -4070,16 +4238,72 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>应用</translation>
     </message>
     <message>
-        <source>Apply: %1</source>
-        <translation>应用：%1</translation>
-    </message>
-    <message>
         <source>Cannot Apply</source>
         <translation>无法应用</translation>
     </message>
     <message>
         <source>−1 program</source>
         <translation>−1 个程序</translation>
+    </message>
+    <message>
+        <source>Savings by their price</source>
+        <translation>按代价分类的优化建议</translation>
+    </message>
+    <message>
+        <source>Looking for savings…</source>
+        <translation>正在查找优化建议…</translation>
+    </message>
+    <message>
+        <source>Same look (%1)</source>
+        <translation>外观不变（%1）</translation>
+    </message>
+    <message>
+        <source>Less for the game (%1)</source>
+        <translation>游戏可用的变少（%1）</translation>
+    </message>
+    <message>
+        <source>Changed look (%1)</source>
+        <translation>外观改变（%1）</translation>
+    </message>
+    <message>
+        <source>Too dear (%1)</source>
+        <translation>开销过大（%1）</translation>
+    </message>
+    <message>
+        <source>%1 too many</source>
+        <translation>超出 %1 个</translation>
+    </message>
+    <message>
+        <source>still %1 too many</source>
+        <translation>仍超出 %1 个</translation>
+    </message>
+    <message>
+        <source>meets the budget</source>
+        <translation>符合预算</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Raise the budget to %1</source>
+        <translation>将预算提高到 %1</translation>
+    </message>
+    <message>
+        <source>Nothing is given up, and the pack stays as large as it is.</source>
+        <translation>不放弃任何内容，资源包的大小不变。</translation>
+    </message>
+    <message>
+        <source>Nothing more can be saved for free. The lists beside this one say what the project could give up.</source>
+        <translation>已没有无代价的节省。旁边的列表列出了项目可以放弃的内容。</translation>
+    </message>
+    <message>
+        <source>The project is within its budgets. No feature idles, no material could share another&apos;s programs, and no runtime switch is better dynamic.</source>
+        <translation>项目在预算之内。没有闲置的功能，没有材质能共用其他材质的程序，也没有运行时开关更适合改为动态。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4150,17 +4374,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Baked %1. The nodes have changed since, so they stay in use.</source>
         <translation>已烘焙 %1。节点在此期间已被修改，因此仍继续使用节点。</translation>
-    </message>
-</context>
-<context>
-    <name>nacre::BlockSection</name>
-    <message>
-        <source>Switch On %1</source>
-        <translation>开启%1</translation>
-    </message>
-    <message>
-        <source>Switch Off %1</source>
-        <translation>关闭%1</translation>
     </message>
 </context>
 <context>
@@ -4667,6 +4880,10 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>Its names for C and C++ are in %1.</source>
+        <translation>供 C 和 C++ 使用的名称在 %1 中。</translation>
+    </message>
 </context>
 <context>
     <name>nacre::FeaturePanel</name>
@@ -4812,6 +5029,18 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>Reset %1</source>
         <translation>重置%1</translation>
+    </message>
+    <message>
+        <source>Fit %1 to the Tiling</source>
+        <translation>使%1适应平铺</translation>
+    </message>
+    <message>
+        <source>With this tiling and these UVs, about %1 of these span the model.</source>
+        <translation>按当前的平铺和 UV，模型上大约横跨 %1 个。</translation>
+    </message>
+    <message>
+        <source>Fit the count to the model</source>
+        <translation>使数量适应模型</translation>
     </message>
 </context>
 <context>
@@ -4975,10 +5204,6 @@ Size:</source>
         <translation>在平面贴图上，越过一侧边缘的笔画会从另一侧回来</translation>
     </message>
     <message>
-        <source>Wheel: zoom    Middle-drag: pan    F: fit</source>
-        <translation>滚轮：缩放    中键拖动：平移    F：适应窗口</translation>
-    </message>
-    <message>
         <source>Smaller Brush</source>
         <translation>缩小笔刷</translation>
     </message>
@@ -4993,6 +5218,12 @@ Size:</source>
     <message>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Shift+arrows: paint    Enter: dab
+Wheel: zoom    Middle-drag: pan    F: fit</source>
+        <translation>Shift+方向键：绘制    Enter：点一下
+滚轮：缩放    中键拖动：平移    F：适应</translation>
     </message>
 </context>
 <context>
@@ -5206,6 +5437,37 @@ Size:</source>
         <source>Cannot Bake</source>
         <translation>无法烘焙</translation>
     </message>
+    <message>
+        <source>Wires…</source>
+        <translation>连线…</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold Features</source>
+        <translation>折叠或展开功能</translation>
+    </message>
+    <message>
+        <source>Select the Box to the Left</source>
+        <translation>选择左侧的节点</translation>
+    </message>
+    <message>
+        <source>Select the Box to the Right</source>
+        <translation>选择右侧的节点</translation>
+    </message>
+    <message>
+        <source>Select the Box Above</source>
+        <translation>选择上方的节点</translation>
+    </message>
+    <message>
+        <source>Select the Box Below</source>
+        <translation>选择下方的节点</translation>
+    </message>
+</context>
+<context>
+    <name>nacre::GraphScene</name>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
 </context>
 <context>
     <name>nacre::GraphView</name>
@@ -5216,6 +5478,33 @@ Size:</source>
     <message>
         <source>Press Tab to add a node, or drag from an input</source>
         <translation>按 Tab 添加节点，或从输入端口拖出连线</translation>
+    </message>
+</context>
+<context>
+    <name>nacre::HeaderChoice</name>
+    <message>
+        <source>Ex&amp;port a C++ Header Too…</source>
+        <translation>同时导出 C++ 头文件(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose where each export writes the header of names</source>
+        <translation>选择每次导出时写入名称头文件的位置</translation>
+    </message>
+    <message>
+        <source>Headers (*.h *.hpp)</source>
+        <translation>头文件 (*.h *.hpp)</translation>
+    </message>
+    <message>
+        <source>Cannot Use That</source>
+        <translation>无法使用</translation>
+    </message>
+    <message>
+        <source>Each export writes the pack&apos;s names to %1</source>
+        <translation>每次导出都会把资源包的名称写入 %1</translation>
+    </message>
+    <message>
+        <source>Gives the game&apos;s code the names of materials and parameters as constants</source>
+        <translation>以常量形式向游戏代码提供材质和参数的名称</translation>
     </message>
 </context>
 <context>
@@ -5339,6 +5628,10 @@ Size:</source>
     <message>
         <source>Menu of %1</source>
         <translation>%1的菜单</translation>
+    </message>
+    <message>
+        <source>Not used while %1 is on, which has its own.</source>
+        <translation>%1开启时不使用此项，它有自己的设置。</translation>
     </message>
 </context>
 <context>
@@ -5512,17 +5805,21 @@ Press + for a new one, or drop a folder of textures here.</source>
         <source>Live link</source>
         <translation>实时链接</translation>
     </message>
+    <message>
+        <source>Sen&amp;d Scene to Game</source>
+        <translation>将场景发送到游戏(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Send scene</source>
+        <translation>发送场景</translation>
+    </message>
+    <message>
+        <source>The game has another mesh or environment than the viewport. Give it these (Ctrl+Shift+E)</source>
+        <translation>游戏的网格体或环境与视口不同。把视口中的发送给它（Ctrl+Shift+E）</translation>
+    </message>
 </context>
 <context>
     <name>nacre::MainWindow</name>
-    <message>
-        <source>Undo history</source>
-        <translation>撤销历史</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>打开时的状态</translation>
-    </message>
     <message>
         <source>Library</source>
         <translation>材质库</translation>
@@ -5578,14 +5875,6 @@ Press + for a new one, or drop a folder of textures here.</source>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Material</source>
@@ -5708,6 +5997,10 @@ Press + for a new one, or drop a folder of textures here.</source>
     <message>
         <source>For parallax, which is off in a new material</source>
         <translation>用于视差，新材质中默认关闭</translation>
+    </message>
+    <message>
+        <source>Dims the reflection in cracks, as the specular strength</source>
+        <translation>作为高光强度，减弱缝隙中的反射</translation>
     </message>
 </context>
 <context>
@@ -5904,6 +6197,13 @@ Press + for a new one, or drop a folder of textures here.</source>
     </message>
 </context>
 <context>
+    <name>nacre::PaintCanvas</name>
+    <message>
+        <source>The arrow keys move the brush, and paint while Shift is held. Enter dabs once.</source>
+        <translation>方向键移动画笔，按住 Shift 时绘制。Enter 点一下。</translation>
+    </message>
+</context>
+<context>
     <name>nacre::ParameterSection</name>
     <message>
         <source>Parameters</source>
@@ -5944,24 +6244,74 @@ Press + for a new one, or drop a folder of textures here.</source>
         <translation>重置摄像机</translation>
     </message>
     <message>
-        <source>Drag on the model: paint
-Drag beside it, or Alt-drag: orbit</source>
-        <translation>在模型上拖动：绘制
-在模型外拖动或 Alt+拖动：环绕</translation>
+        <source>Orbit Left</source>
+        <translation>向左环绕</translation>
     </message>
     <message>
-        <source>Drag: orbit</source>
-        <translation>拖动：环绕</translation>
+        <source>Pan Left</source>
+        <translation>向左平移</translation>
     </message>
     <message>
-        <source>
-Middle-drag: pan
-Right-drag: turn the environment
-Wheel: zoom</source>
-        <translation>
-中键拖动：平移
-右键拖动：旋转环境
-滚轮：缩放</translation>
+        <source>Turn the Environment Left</source>
+        <translation>向左转动环境</translation>
+    </message>
+    <message>
+        <source>Orbit Right</source>
+        <translation>向右环绕</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>向右平移</translation>
+    </message>
+    <message>
+        <source>Turn the Environment Right</source>
+        <translation>向右转动环境</translation>
+    </message>
+    <message>
+        <source>Orbit Up</source>
+        <translation>向上环绕</translation>
+    </message>
+    <message>
+        <source>Pan Up</source>
+        <translation>向上平移</translation>
+    </message>
+    <message>
+        <source>Orbit Down</source>
+        <translation>向下环绕</translation>
+    </message>
+    <message>
+        <source>Pan Down</source>
+        <translation>向下平移</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Drag, or Shift+arrows: paint
+Arrows: move the brush
+Alt-drag, or Alt+arrows: orbit
+Middle-drag, or Ctrl+arrows: pan
+Wheel, or + and −: zoom</source>
+        <translation>拖动，或 Shift+方向键：绘制
+方向键：移动画笔
+Alt+拖动，或 Alt+方向键：环绕
+中键拖动，或 Ctrl+方向键：平移
+滚轮，或 + 和 −：缩放</translation>
+    </message>
+    <message>
+        <source>Drag, or arrows: orbit
+Middle-drag, or Ctrl+arrows: pan
+Right-drag, or Shift+arrows: turn the environment
+Wheel, or + and −: zoom</source>
+        <translation>拖动，或方向键：环绕
+中键拖动，或 Ctrl+方向键：平移
+右键拖动，或 Shift+方向键：转动环境
+滚轮，或 + 和 −：缩放</translation>
     </message>
 </context>
 <context>
@@ -6294,6 +6644,30 @@ Wheel: zoom</source>
         <source>Cannot Export</source>
         <translation>无法导出</translation>
     </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>Saving: %1 to go…</source>
+        <translation>正在保存：还剩 %1 个…</translation>
+    </message>
+    <message>
+        <source>Checking the budgets…</source>
+        <translation>正在检查预算…</translation>
+    </message>
+    <message>
+        <source>The project is over its budget, so it cannot be exported. The Variants tab shows the causes, and what could be saved.</source>
+        <translation>项目超出预算，无法导出。“变体”选项卡显示了原因和可以节省的地方。</translation>
+    </message>
+    <message>
+        <source>Over Budget</source>
+        <translation>超出预算</translation>
+    </message>
+    <message>
+        <source>Show &amp;Variants</source>
+        <translation>显示变体(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>nacre::RampCanvas</name>
@@ -6420,6 +6794,65 @@ Wheel: zoom</source>
     <message>
         <source>Delete “%1” from the project?</source>
         <translation>要从项目中删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>使用“%1”</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>保存“%1”</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>删除“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>nacre::SceneHistory</name>
+    <message>
+        <source>Change the Sky</source>
+        <translation>更改天空</translation>
+    </message>
+    <message>
+        <source>Choose an Environment</source>
+        <translation>选择环境</translation>
+    </message>
+    <message>
+        <source>Change the Key Light</source>
+        <translation>更改主光</translation>
+    </message>
+    <message>
+        <source>Change the Fill Light</source>
+        <translation>更改辅光</translation>
+    </message>
+    <message>
+        <source>Change the Rim Light</source>
+        <translation>更改轮廓光</translation>
+    </message>
+    <message>
+        <source>Change the Ground</source>
+        <translation>更改地面</translation>
+    </message>
+    <message>
+        <source>Change the Weather</source>
+        <translation>更改天气</translation>
+    </message>
+    <message>
+        <source>Change the Effects</source>
+        <translation>更改效果</translation>
+    </message>
+    <message>
+        <source>Choose a Tone Map</source>
+        <translation>选择色调映射</translation>
+    </message>
+    <message>
+        <source>Change the Exposure</source>
+        <translation>更改曝光</translation>
+    </message>
+    <message>
+        <source>Adjust the Environment</source>
+        <translation>调整环境</translation>
     </message>
 </context>
 <context>
@@ -6633,14 +7066,6 @@ Wheel: zoom</source>
         <translation>光照</translation>
     </message>
     <message>
-        <source>The environment, the lamps and the ground together.</source>
-        <translation>环境、灯光和地面的整体设置。</translation>
-    </message>
-    <message>
-        <source>nacre render takes its name as --lighting.</source>
-        <translation>在 nacre render 中用 --lighting 指定它的名称。</translation>
-    </message>
-    <message>
         <source>The main lamp, which gives the form and the shadows.</source>
         <translation>主要的灯，塑造形体并产生阴影。</translation>
     </message>
@@ -6831,6 +7256,14 @@ Wheel: zoom</source>
     <message>
         <source>Wet the scene</source>
         <translation>打湿场景</translation>
+    </message>
+    <message>
+        <source>The environment, the lamps, the ground and the effects together.</source>
+        <translation>环境、灯光、地面和效果的组合。</translation>
+    </message>
+    <message>
+        <source>nacre render takes its name as --lighting, and as --effects.</source>
+        <translation>nacre render 的 --lighting 和 --effects 都接受它的名称。</translation>
     </message>
 </context>
 <context>
@@ -7330,6 +7763,25 @@ Wheel: zoom</source>
     </message>
 </context>
 <context>
+    <name>nacre::UndoOrder</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>撤销%1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>重做%1</translation>
+    </message>
+</context>
+<context>
     <name>nacre::VariantsPanel</name>
     <message>
         <source>On</source>
@@ -7436,6 +7888,10 @@ Wheel: zoom</source>
     <message>
         <source>Cannot Show That</source>
         <translation>无法显示</translation>
+    </message>
+    <message>
+        <source>Cannot Change the Set-ups</source>
+        <translation>无法更改布光方案</translation>
     </message>
 </context>
 <context>

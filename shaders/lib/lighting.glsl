@@ -43,8 +43,9 @@ Quarters quarterPixel(Fragment fragment, Pixel pixel) {
                     steps * (0.25 * sqrt(parted / max(whole, 1e-12))));
 }
 
+// The first and the last are opposite, so that a row of four with lighter ends stays centred.
 vec2 nextCorner(vec2 corner) {
-    return vec2(-corner.y, corner.x);
+    return vec2(-corner.x, corner.x * corner.y);
 }
 
 // Both from Lagarde and de Rousiers 2014, "Moving Frostbite to Physically Based Rendering".

@@ -49,8 +49,19 @@ void fixSharedThreshold() {
                                  block.size(), 0));
 }
 
+astcenc_image imageOf(std::span<std::uint8_t> rgba, unsigned width, void** slice) {
+    return {width, static_cast<unsigned>(rgba.size() / 4 / width), 1, ASTCENC_TYPE_U8, slice};
+}
+
+} // namespace
+
 class ContextPool {
 public:
+    static ContextPool& shared() {
+        static ContextPool pool;
+        return pool;
+    }
+
     ContextPool() { fixSharedThreshold(); }
 
     Context take(const TextureFormatInfo& format, AstcEffort effort) {
@@ -73,22 +84,11 @@ private:
     std::multimap<Kind, Context> m_idle;
 };
 
-ContextPool& pool() {
-    static ContextPool instance;
-    return instance;
-}
-
-astcenc_image imageOf(std::span<std::uint8_t> rgba, unsigned width, void** slice) {
-    return {width, static_cast<unsigned>(rgba.size() / 4 / width), 1, ASTCENC_TYPE_U8, slice};
-}
-
-} // namespace
-
 AstcContext::AstcContext(const TextureFormatInfo& format, AstcEffort effort)
-    : m_kind(format.format, effort), m_context(pool().take(format, effort).release()) {}
+    : m_pool(ContextPool::shared()), m_kind(format.format, effort), m_context(m_pool.take(format, effort).release()) {}
 
 AstcContext::~AstcContext() {
-    pool().giveBack(m_kind, {m_context, astcenc_context_free});
+    m_pool.giveBack(m_kind, {m_context, astcenc_context_free});
 }
 
 void AstcContext::encode(std::span<std::uint8_t> rgba, unsigned width, std::span<std::uint8_t> blocks) {

@@ -12,6 +12,8 @@ enum class AstcEffort {
     Full,  ///< The "medium" preset. It also decodes all that a quick search writes.
 };
 
+class ContextPool;
+
 /// For one thread. Making one takes longer than encoding a small level, so they are borrowed from a pool.
 class AstcContext {
 public:
@@ -25,6 +27,7 @@ public:
     void decode(ByteView blocks, unsigned width, std::span<std::uint8_t> rgba);
 
 private:
+    ContextPool& m_pool;
     std::pair<TextureFormat, AstcEffort> m_kind;
     astcenc_context* m_context;
 };

@@ -191,8 +191,12 @@ void VariantPlan::forEachVariant(
     const std::function<void(const PlannedMaterial&, const Setting&, const Key&)>& visit) const {
     for (const PlannedMaterial& material : materials) {
         for (const std::optional<Setting>& setting : material.settings) {
-            for (std::size_t pipeline = 0; setting && pipeline < setting->states.size(); ++pipeline) {
-                visit(material, *setting, keys[setting->firstKey + pipeline]);
+            if (!setting) {
+                continue;
+            }
+            const Setting& shipped = *setting;
+            for (const Key& key : std::span(keys).subspan(shipped.firstKey, shipped.states.size())) {
+                visit(material, shipped, key);
             }
         }
     }

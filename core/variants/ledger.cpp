@@ -167,13 +167,14 @@ void VariantLedger::takeUnchanged(const VariantLedger& previous) {
 }
 
 void VariantLedger::count(const VariantLedger* previous) {
-    std::unordered_set<const LedgerEntry*> gone;
+    std::span<const std::shared_ptr<const LedgerEntry>> before;
     if (previous != nullptr) {
         m_users = previous->m_users;
-        gone.reserve(previous->m_entries.size());
-        for (const auto& entry : previous->m_entries) {
-            gone.insert(entry.get());
-        }
+        before = previous->m_entries;
+    }
+    std::unordered_set<const LedgerEntry*> gone(before.size());
+    for (const auto& entry : before) {
+        gone.insert(entry.get());
     }
     std::unordered_set<const Structure*> structures;
     std::size_t needed = 0;
@@ -187,7 +188,10 @@ void VariantLedger::count(const VariantLedger* previous) {
             }
         }
     }
-    for (const LedgerEntry* entry : gone) {
+    for (const auto& entry : before) {
+        if (!gone.contains(entry.get())) {
+            continue;
+        }
         for (const ProgramHash& program : entry->programs) {
             if (--m_users[program] == 0) {
                 m_users.erase(program);

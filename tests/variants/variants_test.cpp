@@ -69,6 +69,7 @@ class VariantsTest : public QObject {
     /// Applies each suggestion by itself, holds it to its word, and returns the titles.
     QStringList checkAdvice(const Project& project) {
         QStringList titles;
+        std::map<Path, LinearImage> before;
         for (const Suggestion& suggestion : advise(VariantLedger(project), m_compiler)) {
             const Project after = applied(project, suggestion);
             QString title = QString::fromStdString(suggestion.title);
@@ -77,8 +78,10 @@ class VariantsTest : public QObject {
             title += hasErrors(validateProject(after)) ? " [is invalid]" : "";
             for (const Path& file : project.members) {
                 const bool isEdited = project.resolved(file) != after.resolved(file);
-                const double change =
-                    isEdited ? largestDifference(pictureOf(project, file), pictureOf(after, file)) : 0;
+                if (isEdited && !before.contains(file)) {
+                    before.emplace(file, pictureOf(project, file));
+                }
+                const double change = isEdited ? largestDifference(before.at(file), pictureOf(after, file)) : 0;
                 title += change < 2e-3
                              ? ""
                              : QString(" [changes a picture by %1: %2]").arg(change).arg(suggestion.reason.c_str());

@@ -4,7 +4,7 @@
 #include "widgets/code/code_panel.h"
 #include "widgets/code/code_view.h"
 #include "widgets/code/glsl_highlighter.h"
-#include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -61,7 +61,7 @@ private Q_SLOTS:
         QCOMPARE(view.textCursor().selectedText(), "placeUv");
         QVERIFY(view.textCursor().position() != firstFind && !view.document()->isModified());
         type("zz");
-        QVERIFY(isRefused(find<QLineEdit>(panel)));
+        QVERIFY(theme::isRefused(find<QLineEdit>(panel)));
 
         find<QComboBox>(panel).setFocus();
         press(Qt::Key_D);

@@ -149,6 +149,10 @@ private Q_SLOTS:
         editor.doubleClick(QPoint(editor.canvas.width() - 80, 40));
         editor.answerPopup("glitter");
         QVERIFY(editor.material().features.at("glitter").enabled);
+
+        editor.press(Qt::Key_Tab);
+        editor.answerPopup("color");
+        QCOMPARE(editor.item(*editor.view.graph().selection().blocks.begin()).title(), "Colour");
     }
 
     void sevenFeaturesAreLegibleOnASmallScreen() {
@@ -326,6 +330,14 @@ private Q_SLOTS:
         QCOMPARE(editor.item(node("n")).y(), 0);
         QCOMPARE(editor.item(node("t")).y(), 0);
         QVERIFY(!editor.item(node("n")).box().intersects(editor.item(node("t")).box()));
+        editor.press(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(editor.item(node("n")).x(), -560);
+        std::set<QKeySequence> keys;
+        for (const QAction* action : editor.view.actions()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(keys.insert(key).second, qPrintable(action->text()));
+            }
+        }
 
         editor.click(editor.canvas, editor.empty());
         editor.press(Qt::Key_L);

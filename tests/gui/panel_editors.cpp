@@ -12,6 +12,7 @@
 #include "widgets/controls/scrub_field.h"
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -41,7 +42,7 @@ void PanelTest::numbersAreTypedAsArithmetic() {
         QCOMPARE(rig.stored(roughness), result);
     }
     enter(field, "1/soft");
-    QVERIFY(isRefused(rig.find<QLineEdit>(roughness)));
+    QVERIFY(theme::isRefused(rig.find<QLineEdit>(roughness)));
     press(Qt::Key_Escape);
     QCOMPARE(rig.undoSteps(), 4);
     type("/4");
@@ -124,7 +125,7 @@ void PanelTest::thePickerEditsLiveAsOneStepAndEscapeTakesItBack() {
 
     click(rig.find<ColorSwatch>(baseColor));
     enter(find<QLineEdit>(openPopup(), "Hex"), "ff80zz");
-    QVERIFY(isRefused(find<QLineEdit>(openPopup(), "Hex")));
+    QVERIFY(theme::isRefused(find<QLineEdit>(openPopup(), "Hex")));
     enter(find<ScrubField>(openPopup(), "Intensity"), "2");
     enter(find<QLineEdit>(openPopup(), "Hex"), "f00");
     QCOMPARE(QApplication::activePopupWidget(), nullptr);

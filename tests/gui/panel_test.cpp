@@ -223,7 +223,7 @@ void PanelTest::tabVisitsNamedControlsFromTopToBottom() {
     QVERIFY(visited.contains(&rig.find<RampCanvas>("nodes.g")));
 
     rig.panel.addAction("Play", QKeySequence(Qt::Key_Space));
-    rig.find<ToggleSwitch>("features.glitter").setFocus();
+    rig.find<ToggleSwitch>("features.glitter").setFocus(Qt::TabFocusReason);
     press(Qt::Key_Space);
     QVERIFY(switchedOn(rig).contains("glitter"));
 }

@@ -81,6 +81,7 @@ private Q_SLOTS:
         auto& matrix = editor.find<TableView>("variants");
         const QModelIndex lampsGlitter = matrix.model()->index(1, matrix.model()->columnCount() - 1);
         QCOMPARE(lampsGlitter.data().toString(), "R");
+        QCOMPARE(matrix.model()->headerData(2, Qt::Horizontal).toString(), "UV\ntransform");
         editor.click(*matrix.viewport(), matrix.visualRect(lampsGlitter).center());
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.document.current().file, scratch / "lamp.nmat");
@@ -92,6 +93,13 @@ private Q_SLOTS:
         QCOMPARE(programs.model()->index(0, 0).data().toString(), "lamp");
         editor.click(*programs.viewport(), programs.visualRect(programs.model()->index(0, 0)).center());
         QTRY_VERIFY(editor.find<CodeView>("variants").toPlainText().contains("discGlitter(fragment"));
+
+        const std::optional<std::size_t> chosen = programs.currentRow();
+        programs.sortByColumn(2, Qt::AscendingOrder);
+        QVERIFY(programs.currentRow() == chosen && programs.currentIndex().row() == 3);
+        auto& close = named<QToolButton>(editor.window, "Close the code");
+        editor.click(close);
+        QVERIFY(!close.isVisible());
     }
 
     void aSavingIsOneClickAndOneUndo() {
@@ -170,6 +178,30 @@ private Q_SLOTS:
         QCOMPARE(loadProject(scratch.folder()).settings.programBudget, 2);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(loadProject(scratch.folder()).settings.programBudget, 1);
+    }
+
+    void texturesThatAreTooLargeAreHalvedInOneStep() {
+        const Scratch scratch;
+        scratch.write("nacre.json", R"({"budgets": {"textureSide": 2}, "textureSizes": {"raw": 64}})");
+        scratch.write("wall.png", solid(qRgb(90, 90, 90)).scaled(16, 16));
+        for (int index = 0; index < 50; ++index) {
+            scratch.write("m" + std::to_string(index) + ".nmat",
+                          nmat(R"("surface": {"baseColor": {"texture": "wall.png"}})"));
+        }
+        EditorRig editor(scratch.folder());
+        openTab(editor, "Variants");
+        openTab(editor, "Savings");
+        openTab(editor, "Too dear (50)");
+        auto& page = editor.find<AdvicePage>();
+        QVERIFY(page.findChild<QScrollArea*>()->widget()->findChildren<QPushButton*>().size() < 50);
+        const auto problems = [&] {
+            return describeAll(editor.find<ProblemsPanel>().problems());
+        };
+        editor.click(named<QPushButton>(page, "Apply: Ship no texture larger than 2 on a side"));
+        QVERIFY(!problems().contains("on a side"));
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_CONTAINS(problems(), "the budget is 2 on a side");
+        QCOMPARE(loadProject(scratch.folder()).settings.textureSizes.at(TextureFamily::Raw), 64);
     }
 
     void settingsAreCountedBeforeTheyAreSavedAndABudgetWarns() {

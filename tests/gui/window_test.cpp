@@ -187,6 +187,23 @@ private Q_SLOTS:
         QVERIFY(library(editor).findChild<QLabel*>()->isVisible());
     }
 
+    void theLibrarysCurrentRowStaysInSightUnlessItWasScrolledAway() {
+        const Scratch scratch;
+        const std::vector<Path> files = writeMaterials(scratch, 40);
+        EditorRig editor(scratch.folder());
+        QListWidget& list = library(editor);
+        const auto shrink = [&] {
+            list.setMaximumHeight(list.height() - 150);
+            editor.settle();
+        };
+        editor.document.setCurrent(files[30]);
+        shrink();
+        QVERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(30))));
+        list.scrollToTop();
+        shrink();
+        QCOMPARE(list.visualItemRect(list.item(0)).top(), 0);
+    }
+
     void aNewMaterialComesFromATemplateAndItsHistoryIsClickable() {
         const Scratch scratch;
         EditorRig editor(scratch.folder());
@@ -284,6 +301,9 @@ private Q_SLOTS:
                                  "Filter the Inputs: Ctrl+F", "Find: Ctrl+F"}) {
             QVERIFY2(listed.count(line) == 1, line);
         }
+        // On the model, and on the flat map.
+        QCOMPARE(listed.count("Paint: Shift+Left,  Shift+Right,  Shift+Up,  Shift+Down"), 2);
+        QCOMPARE(listed.count("Dab Once: Return,  Enter"), 2);
 
         const QSize graphBefore = graph.size();
         const QImage pictureBefore = editor.picture();

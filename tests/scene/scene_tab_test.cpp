@@ -538,6 +538,21 @@ private Q_SLOTS:
         editor.press(Qt::Key_F);
         QCOMPARE(editor.picture(), still);
     }
+
+    void theWheelChoosesNothingAndSpaceWorksTheSwitchThatTabReached() {
+        const Scratch scratch;
+        SceneRig editor(scratch);
+        editor.turnWheel(editor.named<QComboBox>("Lighting: Set-up"), -1);
+        QCOMPARE(editor.steps(), 0);
+
+        editor.viewport.setSettings({.lighting = {.weather = {.rain = 1}}});
+        editor.press(Qt::Key_Space);
+        QVERIFY(editor.viewport.playback().periodSeconds() > 0 && !editor.viewport.playback().playing());
+        editor.press(Qt::Key_Tab);
+        editor.named<ToggleSwitch>("Ground").setFocus(Qt::TabFocusReason);
+        editor.press(Qt::Key_Space);
+        QVERIFY(editor.lighting().ground.on && !editor.viewport.playback().playing());
+    }
 };
 
 QTEST_MAIN(SceneTabTest)

@@ -190,7 +190,7 @@ void CodePanel::findFrom(QTextCursor start, QTextDocument::FindFlags direction) 
     }
     start.clearSelection();
     m_view->setTextCursor(found.isNull() ? start : found);
-    setRefused(*m_search, found.isNull() && !wanted.isEmpty());
+    theme::setRefused(*m_search, found.isNull() && !wanted.isEmpty());
 }
 
 void CodePanel::copy() {

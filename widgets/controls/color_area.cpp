@@ -1,5 +1,6 @@
 #include "widgets/controls/color_area.h"
 
+#include "widgets/controls/keys.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -92,10 +93,7 @@ void ColorArea::mouseMoveEvent(QMouseEvent* event) {
 
 void ColorArea::keyPressEvent(QKeyEvent* event) {
     constexpr double step = 0.01;
-    const auto along = [&](int less, int more) {
-        return event->key() == more ? step : event->key() == less ? -step : 0;
-    };
-    const QPointF move(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
+    const QPointF move = QPointF(wayOf(event->key())) * step;
     if (move.isNull()) {
         QWidget::keyPressEvent(event);
     } else {

@@ -1,8 +1,8 @@
 #include "widgets/controls/color_picker.h"
 
 #include "widgets/controls/color_swatch.h"
+#include "widgets/controls/keys.h"
 #include "widgets/controls/scrub_field.h"
-#include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
@@ -78,14 +78,14 @@ QLayout* ColorPicker::makeAreas() {
 QLayout* ColorPicker::makeComparison() {
     auto* old = new ColorChip;
     old->setColor(m_original);
-    old->setCaption(tr("Old"));
+    old->setText(tr("Old"));
     old->setAccessibleName(tr("Back to the old colour"));
     old->setToolTip(old->accessibleName());
     connect(old, &QAbstractButton::clicked, this, [this] {
         load(m_original);
         Q_EMIT cancelled();
     });
-    m_newChip->setCaption(tr("New"));
+    m_newChip->setText(tr("New"));
     m_newChip->setAccessibleName(tr("Keep the new colour"));
     m_newChip->setToolTip(m_newChip->accessibleName());
     connect(m_newChip, &QAbstractButton::clicked, this, &QWidget::close);
@@ -193,10 +193,9 @@ void ColorPicker::popUp(const QWidget& anchor) {
 }
 
 void ColorPicker::load(const Constant& color) {
-    const double peak = std::max({color.value.r, color.value.g, color.value.b, 1.0});
     m_color = color;
-    m_stops = std::log2(peak);
-    m_hsv = m_hsv.movedTo(displayColor(color.value / peak));
+    m_stops = stopsOf(color);
+    m_hsv = m_hsv.movedTo(hueOf(color));
     display();
 }
 
@@ -214,7 +213,7 @@ void ColorPicker::takeHex(bool isFinal) {
     if (m_hex->isModified() && (digits.size() == 6 || (isFinal && !digits.isEmpty()))) {
         choose(m_hsv.movedTo(QColor('#' + digits)));
     }
-    setRefused(*m_hex, isFinal ? digits.isEmpty() : !beginning.match(text).hasMatch());
+    theme::setRefused(*m_hex, isFinal ? digits.isEmpty() : !beginning.match(text).hasMatch());
 }
 
 void ColorPicker::announce() {
@@ -238,7 +237,7 @@ void ColorPicker::display() {
     m_newChip->setColor(m_color);
     if (!m_hex->hasFocus()) {
         m_hex->setText(m_hsv.toColor().name().toUpper());
-        setRefused(*m_hex, false);
+        theme::setRefused(*m_hex, false);
     }
 }
 
@@ -248,7 +247,7 @@ void ColorPicker::keyPressEvent(QKeyEvent* event) {
         // Nothing that is half typed may follow.
         blockSignals(true);
         close();
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !isRefused(*m_hex)) {
+    } else if (isEnter(event->key()) && !theme::isRefused(*m_hex)) {
         close();
     }
 }

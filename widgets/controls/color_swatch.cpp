@@ -14,15 +14,18 @@ double peakOf(const Constant& color) {
     return std::max({color.value.r, color.value.g, color.value.b, 1.0});
 }
 
-/// A bright colour is dimmed as a whole: clamping would change its hue.
-QColor hueOf(const Constant& color) {
-    return displayColor(color.value / peakOf(color));
-}
-
 } // namespace
 
 QColor displayColor(const glm::dvec3& linear) {
     return QColor::fromString(toQt(formatHexColor(linear)));
+}
+
+double stopsOf(const Constant& color) {
+    return std::log2(peakOf(color));
+}
+
+QColor hueOf(const Constant& color) {
+    return displayColor(color.value / peakOf(color));
 }
 
 ColorChip::ColorChip() {
@@ -49,10 +52,6 @@ void ColorChip::setColors(const std::vector<Constant>& colors) {
     if (std::exchange(m_shown, shown) != shown) {
         update();
     }
-}
-
-void ColorChip::setCaption(const QString& caption) {
-    setText(caption);
 }
 
 QSize ColorChip::sizeHint() const {
@@ -83,9 +82,9 @@ ColorSwatch::ColorSwatch(const Range& limits) : m_limits(limits) {
 void ColorSwatch::showColors(const std::vector<Constant>& colors) {
     setColors(colors);
     const bool mixed = std::ranges::count(colors, color().value, &Constant::value) != std::ssize(colors);
-    const double stops = std::log2(peakOf(color()));
+    const double stops = stopsOf(color());
     const QString intensity = stops > 0 ? QString("  +%1").arg(stops, 0, 'f', 1) : QString();
-    setCaption(mixed ? tr("Mixed") : hueOf(color()).name().toUpper() + intensity);
+    setText(mixed ? tr("Mixed") : hueOf(color()).name().toUpper() + intensity);
 }
 
 void ColorSwatch::pick() {
@@ -93,7 +92,8 @@ void ColorSwatch::pick() {
     auto* picker = new ColorPicker(color(), m_limits, this);
     connect(picker, &ColorPicker::edited, this,
             [this, gesture](const Constant& picked) { Q_EMIT edited(picked, gesture); });
-    connect(picker, &ColorPicker::cancelled, this, [this, gesture] { Q_EMIT cancelled(gesture); });
+    connect(picker, &ColorPicker::cancelled, this,
+            [this, gesture, original = color()] { Q_EMIT cancelled(gesture, original); });
     picker->popUp(*this);
 }
 

@@ -9,6 +9,10 @@ namespace nacre {
 
 /// Linear to the screen's sRGB, clamped.
 QColor displayColor(const glm::dvec3& linear);
+/// By how many stops its brightest channel is above 1.
+double stopsOf(const Constant& color);
+/// A bright colour is dimmed as a whole: clamping would change its hue.
+QColor hueOf(const Constant& color);
 
 class ColorChip : public QAbstractButton {
     Q_OBJECT
@@ -20,7 +24,6 @@ public:
     void setColor(const Constant& color);
     /// Several share the width.
     void setColors(const std::vector<Constant>& colors);
-    void setCaption(const QString& caption);
     QSize sizeHint() const override;
 
 protected:
@@ -43,8 +46,8 @@ public:
 
 Q_SIGNALS:
     void edited(const nacre::Constant& color, nacre::Gesture gesture);
-    /// The picker was cancelled after edits with this gesture.
-    void cancelled(nacre::Gesture gesture);
+    /// The picker was cancelled after edits with this gesture. It had opened on `original`.
+    void cancelled(nacre::Gesture gesture, const nacre::Constant& original);
 
 private:
     Range m_limits;

@@ -1,6 +1,7 @@
 #include "widgets/controls/draft_canvas.h"
 
 #include "core/schema/draft.h"
+#include "widgets/controls/keys.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -162,10 +163,7 @@ bool DraftCanvas::event(QEvent* event) {
 
 void DraftCanvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const auto along = [&](int less, int more) {
-        return key == more ? 1 : key == less ? -1 : 0;
-    };
-    const QPoint step(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
+    const QPoint step = wayOf(key);
     if (key == Qt::Key_Space) {
         requestCrossings({m_cursor}, !isWarpUp(m_draft, m_cursor.x(), m_cursor.y()), noGesture);
     } else if (step.isNull()) {

@@ -17,8 +17,7 @@ constexpr QSize iconSize{14, 14};
 Note::Content Note::about(const Diagnostics& problems) {
     QStringList lines;
     for (const Diagnostic& problem : problems) {
-        const QString message = toQt(problem.message);
-        lines.push_back(message.left(1).toUpper() + message.mid(1));
+        lines.push_back(capitalised(toQt(problem.message)));
     }
     lines.removeDuplicates();
     return lines.empty() ? Content() : Content{lines.join('\n'), hasErrors(problems) ? Tone::Error : Tone::Warning};

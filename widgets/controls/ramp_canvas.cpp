@@ -1,6 +1,7 @@
 #include "widgets/controls/ramp_canvas.h"
 
 #include "core/schema/ramp.h"
+#include "widgets/controls/keys.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -186,18 +187,15 @@ void RampCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 void RampCanvas::keyPressEvent(QKeyEvent* event) {
     constexpr double nudgePixels = 3;
     const int key = event->key();
-    const auto along = [&](int less, int more) {
-        return key == more ? 1 : key == less ? -1 : 0;
-    };
-    const QPointF direction(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
+    const QPointF direction = wayOf(key);
     if (isRemovalKey(*event)) {
         removeStop();
     } else if (key == Qt::Key_Insert || key == Qt::Key_Plus) {
         addStop();
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isEnter(key)) {
         Q_EMIT stopActivated();
-    } else if (const int turn = along(Qt::Key_PageUp, Qt::Key_PageDown); turn != 0) {
-        selectNeighbour(turn);
+    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        selectNeighbour(key == Qt::Key_PageUp ? -1 : 1);
     } else if (!direction.isNull()) {
         nudge(direction * nudgePixels);
     } else {

@@ -1,5 +1,6 @@
 #include "widgets/controls/scrub_field.h"
 
+#include "widgets/controls/keys.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -159,7 +160,7 @@ void ScrubField::mouseReleaseEvent(QMouseEvent*) {
 }
 
 void ScrubField::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnter(event->key())) {
         beginTyping();
     } else if (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left) {
         step(event->key() == Qt::Key_Right ? 1 : -1, event->modifiers().testFlag(Qt::ShiftModifier));
@@ -182,7 +183,7 @@ bool ScrubField::eventFilter(QObject*, QEvent* event) {
         endTyping();
         return true;
     }
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+    if (isEnter(key) || key == Qt::Key_Tab || key == Qt::Key_Backtab) {
         if (!applyTyped()) {
             refuseTyped();
             return true;
@@ -217,7 +218,7 @@ void ScrubField::beginTyping(const QString& text) {
         m_editor = new QLineEdit(this);
         m_editor->setAccessibleName(accessibleName());
         m_editor->installEventFilter(this);
-        connect(m_editor, &QLineEdit::textChanged, this, [this] { setRefused(*m_editor, false); });
+        connect(m_editor, &QLineEdit::textChanged, this, [this] { theme::setRefused(*m_editor, false); });
     }
     m_editor->setGeometry(rect());
     m_editor->setText(text.isEmpty() && !m_mixed ? QString::number(m_value) : text);
@@ -248,7 +249,7 @@ bool ScrubField::applyTyped() {
 
 void ScrubField::endTyping() {
     m_editor->setModified(false);
-    setRefused(*m_editor, false);
+    theme::setRefused(*m_editor, false);
     if (m_editor->hasFocus()) {
         setFocus();
     }
@@ -256,7 +257,7 @@ void ScrubField::endTyping() {
 }
 
 void ScrubField::refuseTyped() {
-    setRefused(*m_editor, true);
+    theme::setRefused(*m_editor, true);
     const QString reason = tr("“%1” is not a number. Try 0.5, 1/3, 2*pi, *2 or +=0.1.").arg(m_editor->text());
     QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(reason), this);
     m_showsRefusal = true;

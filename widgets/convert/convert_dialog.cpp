@@ -6,6 +6,7 @@
 #include "widgets/controls/note.h"
 #include "widgets/controls/segmented_control.h"
 #include "widgets/convert/comparison_view.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 

@@ -1,16 +1,12 @@
 #include "widgets/features/choice_editor.h"
 
 #include "widgets/controls/segmented_control.h"
+#include "widgets/controls/still_combo_box.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QWheelEvent>
 
 namespace nacre {
-
-void StillComboBox::wheelEvent(QWheelEvent* event) {
-    event->ignore();
-}
 
 void showFlags(QCheckBox& box, const std::vector<bool>& flags) {
     const auto set = std::ranges::count(flags, true);

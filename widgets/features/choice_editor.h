@@ -1,22 +1,14 @@
 // The control for a choice: all options side by side where they fit, and else a drop-down list.
 #pragma once
 
-#include <QComboBox>
+#include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 
 namespace nacre {
 
 class SegmentedControl;
-
-/// A wheel over the panel scrolls it, and must not change what happens to be under the pointer.
-class StillComboBox : public QComboBox {
-public:
-    StillComboBox() { setFocusPolicy(Qt::TabFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override;
-};
 
 /// Half checked where they differ. A click then checks it.
 void showFlags(QCheckBox& box, const std::vector<bool>& flags);

@@ -1,6 +1,7 @@
 #include "widgets/features/constant_editor.h"
 
 #include "widgets/controls/color_swatch.h"
+#include "widgets/controls/discard.h"
 #include "widgets/controls/reset_key.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/features/input_site.h"
@@ -97,7 +98,7 @@ void ConstantEditor::setConstants(const std::vector<Constant>& constants, bool a
         m_swatch->setMaximumWidth(isColor ? QWIDGETSIZE_MAX : narrowSwatchPixels);
         m_swatch->showColors(constants);
         if (areOthers) {
-            m_swatch->setCaption(tr("Mixed"));
+            m_swatch->setText(tr("Mixed"));
         }
     }
 }

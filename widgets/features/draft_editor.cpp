@@ -4,7 +4,7 @@
 #include "widgets/controls/draft_canvas.h"
 #include "widgets/controls/draft_presets.h"
 #include "widgets/controls/scrub_field.h"
-#include "widgets/features/choice_editor.h"
+#include "widgets/controls/still_combo_box.h"
 
 #include <QGridLayout>
 #include <QToolButton>

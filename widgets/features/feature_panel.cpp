@@ -1,5 +1,6 @@
 #include "widgets/features/feature_panel.h"
 
+#include "widgets/controls/discard.h"
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/fold_column.h"
 #include "widgets/features/feature_section.h"
@@ -9,7 +10,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QShortcut>
@@ -163,17 +163,6 @@ void FeaturePanel::setUvSquaresAcross(double squares) {
     if (std::exchange(m_context.uvSquaresAcross, squares) != squares) {
         m_refreshSoon.start();
     }
-}
-
-bool FeaturePanel::event(QEvent* event) {
-    // On a button that the keyboard has reached, Space presses it, whatever it does in the rest of the window.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-        static_cast<QKeyEvent*>(event)->modifiers() == Qt::NoModifier && focusWidget() != nullptr &&
-        focusWidget()->focusPolicy() == Qt::TabFocus) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
 }
 
 bool FeaturePanel::focusNextPrevChild(bool next) {

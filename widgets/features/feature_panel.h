@@ -43,7 +43,6 @@ Q_SIGNALS:
     void blockWanted(const std::optional<nacre::BlockId>& block);
 
 protected:
-    bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:

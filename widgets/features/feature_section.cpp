@@ -5,6 +5,7 @@
 #include "widgets/features/edit_scope.h"
 #include "widgets/features/feature_rules.h"
 #include "widgets/features/tile_fit.h"
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 

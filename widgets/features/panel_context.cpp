@@ -19,13 +19,6 @@ void switchFeature(const PanelContext& context, const Definition& feature, bool 
         }
     });
 }
-namespace {
-
-QString withOneSpelling(const QString& text) {
-    return text.toLower().replace("colour", "color");
-}
-
-} // namespace
 
 Diagnostics problemsAt(const PanelContext& context, const std::string& place) {
     Diagnostics found;
@@ -33,15 +26,6 @@ Diagnostics problemsAt(const PanelContext& context, const std::string& place) {
         return problem.place == place && problem.file == context.document.current().file;
     });
     return found;
-}
-
-bool passesFilter(const PanelContext& context, const QString& labels) {
-    if (context.filter.isEmpty()) {
-        return true;
-    }
-    const QString text = withOneSpelling(labels);
-    return std::ranges::all_of(withOneSpelling(context.filter).split(' '),
-                               [&](const QString& word) { return text.contains(word); });
 }
 
 } // namespace nacre

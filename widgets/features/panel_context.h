@@ -31,7 +31,5 @@ void switchFeature(const PanelContext& context, const Definition& feature, bool 
 
 /// Those in the current material's file.
 Diagnostics problemsAt(const PanelContext& context, const std::string& place);
-/// Whether `labels` hold each word of the filter.
-bool passesFilter(const PanelContext& context, const QString& labels);
 
 } // namespace nacre

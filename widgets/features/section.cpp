@@ -1,8 +1,9 @@
 #include "widgets/features/section.h"
 
+#include "widgets/controls/discard.h"
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/note.h"
-#include "widgets/theme/text.h"
+#include "widgets/language/search.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
@@ -44,8 +45,9 @@ void Section::present(const Look& look) {
     const bool open = isFiltered || m_open.value_or(look.isOn);
     bool showsRows = false;
     for (InputRow* row : open ? m_rows : std::vector<InputRow*>()) {
-        const bool shown = (!look.showsInput || look.showsInput(row->site().definition())) &&
-                           (!isFiltered || passesFilter(m_context, titleLabel().text() + ' ' + row->site().label()));
+        const bool shown =
+            (!look.showsInput || look.showsInput(row->site().definition())) &&
+            (!isFiltered || matchesSearch(titleLabel().text() + ' ' + row->site().label(), m_context.filter));
         if (shown) {
             row->refresh();
         }
@@ -53,7 +55,7 @@ void Section::present(const Look& look) {
         showsRows = showsRows || shown;
     }
     setOpen(showsRows);
-    setVisible(!isFiltered || showsRows || passesFilter(m_context, titleLabel().text()));
+    setVisible(!isFiltered || showsRows || matchesSearch(titleLabel().text(), m_context.filter));
 }
 
 void Section::toggle() {

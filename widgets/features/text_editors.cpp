@@ -1,6 +1,7 @@
 #include "widgets/features/text_editors.h"
 
 #include "widgets/code/code_view.h"
+#include "widgets/controls/keys.h"
 #include "widgets/theme/text.h"
 
 #include <QBoxLayout>
@@ -14,10 +15,6 @@ namespace nacre {
 namespace {
 
 constexpr int pauseMilliseconds = 600;
-
-bool isEnter(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-}
 
 /// Sees to it that typed text reaches the material: after a pause, when the focus leaves, and before any shortcut.
 /// What is typed in one visit undoes as one step.
@@ -149,9 +146,9 @@ protected:
 private:
     bool takeKey(const QKeyEvent& key) {
         const QString indent(4, ' ');
-        if (isEnter(key) && key.modifiers().testFlag(Qt::ControlModifier)) {
+        if (isEnter(key.key()) && key.modifiers().testFlag(Qt::ControlModifier)) {
             finish();
-        } else if (isEnter(key)) {
+        } else if (isEnter(key.key())) {
             static const QRegularExpression leadingSpace("^\\s*");
             const QTextCursor cursor = m_view->textCursor();
             const QString before = cursor.block().text().left(cursor.positionInBlock());

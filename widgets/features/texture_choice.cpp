@@ -3,6 +3,7 @@
 #include "core/interchange/import.h"
 #include "core/interchange/texture_names.h"
 #include "core/jobs/job.h"
+#include "widgets/controls/dropped_files.h"
 #include "widgets/theme/text.h"
 
 #include <QFileDialog>

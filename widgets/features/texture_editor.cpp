@@ -1,6 +1,7 @@
 #include "widgets/features/texture_editor.h"
 
 #include "widgets/controls/elided_label.h"
+#include "widgets/controls/still_combo_box.h"
 #include "widgets/features/choice_editor.h"
 #include "widgets/features/constant_editor.h"
 #include "widgets/features/texture_choice.h"

@@ -1,7 +1,6 @@
 #include "widgets/flowpaint/flow_painter.h"
 
 #include "widgets/jobs/job_runner.h"
-#include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
 #include <QInputDialog>

@@ -1,7 +1,9 @@
 #include "widgets/flowpaint/map_canvas.h"
 
+#include "widgets/controls/keys.h"
 #include "widgets/theme/theme.h"
 
+#include <QAction>
 #include <QPainter>
 #include <QPainterPath>
 #include <QWheelEvent>
@@ -31,6 +33,32 @@ QRgb colorOf(glm::vec2 velocity) {
 MapCanvas::MapCanvas(FlowPainter& painter) : PaintCanvas(painter) {
     setMinimumSize(160, 120);
     setAccessibleName(tr("Flow map"));
+    addViewKeys();
+}
+
+void MapCanvas::addViewKeys() {
+    constexpr double zoomStep = 1.2;
+    constexpr double panStepPixels = 16;
+    const auto add = [this](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& move) {
+        connect(addKeys(text, keys), &QAction::triggered, this, move);
+    };
+    const std::array<std::pair<QString, Qt::Key>, 4> pans{{{tr("Pan Left"), Qt::Key_Left},
+                                                           {tr("Pan Right"), Qt::Key_Right},
+                                                           {tr("Pan Up"), Qt::Key_Up},
+                                                           {tr("Pan Down"), Qt::Key_Down}}};
+    for (const auto& [text, key] : pans) {
+        add(text, {Qt::CTRL | key}, [this, way = wayOf(key)] {
+            m_panPixels += way * panStepPixels;
+            redrawMap();
+        });
+    }
+    add(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoomAbout(keyboardPlace(), zoomStep); });
+    add(tr("Zoom Out"), {Qt::Key_Minus}, [this] { zoomAbout(keyboardPlace(), 1 / zoomStep); });
+    add(tr("Zoom to Fit"), {Qt::Key_F}, [this] {
+        m_zoom = 1;
+        m_panPixels = {};
+        redrawMap();
+    });
 }
 
 QRectF MapCanvas::mapArea() const {
@@ -126,24 +154,6 @@ void MapCanvas::zoomAbout(QPointF place, double factor) {
 void MapCanvas::wheelEvent(QWheelEvent* event) {
     constexpr double zoomPerWheelUnit = 1.0015;
     zoomAbout(event->position(), std::pow(zoomPerWheelUnit, event->angleDelta().y()));
-}
-
-void MapCanvas::keyPressEvent(QKeyEvent* event) {
-    constexpr double zoomStep = 1.2;
-    constexpr double panStepPixels = 16;
-    const int key = event->key();
-    if (key == Qt::Key_F) {
-        m_zoom = 1;
-        m_panPixels = {};
-        redrawMap();
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoomAbout(keyboardPlace(), key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
-    } else if (!wayOf(key).isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
-        m_panPixels += wayOf(key) * panStepPixels;
-        redrawMap();
-    } else {
-        PaintCanvas::keyPressEvent(event);
-    }
 }
 
 } // namespace nacre

@@ -23,9 +23,9 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void addViewKeys();
     void zoomAbout(QPointF place, double factor);
     glm::vec2 mapSize() const;
     FlatSurface flatSurface() const;

@@ -1,7 +1,9 @@
 #include "widgets/flowpaint/paint_canvas.h"
 
+#include "widgets/controls/keys.h"
 #include "widgets/theme/theme.h"
 
+#include <QAction>
 #include <QPainter>
 #include <QTabletEvent>
 #include <glm/gtc/constants.hpp>
@@ -23,6 +25,10 @@ QPolygonF unitCircle() {
     return circle;
 }
 
+QList<QKeySequence> arrowKeys(Qt::KeyboardModifiers held = {}) {
+    return {held | Qt::Key_Left, held | Qt::Key_Right, held | Qt::Key_Up, held | Qt::Key_Down};
+}
+
 /// Light on dark, so that it shows on any picture.
 template <typename Shape>
 void drawOutlined(QPainter& painter, const QColor& color, Shape drawShape) {
@@ -40,7 +46,16 @@ PaintCanvas::PaintCanvas(FlowPainter& painter) : m_painter(painter) {
     setCursor(Qt::CrossCursor);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleDescription(tr("The arrow keys move the brush, and paint while Shift is held. Enter dabs once."));
+    m_brushKeys = {addKeys(tr("Move the Brush"), arrowKeys()), addKeys(tr("Paint"), arrowKeys(Qt::ShiftModifier)),
+                   addKeys(tr("Dab Once"), {Qt::Key_Return, Qt::Key_Enter})};
     connect(&painter, &FlowPainter::changed, this, &PaintCanvas::redrawMap);
+}
+
+QAction* PaintCanvas::addKeys(const QString& text, const QList<QKeySequence>& keys) {
+    QAction* action = addAction(text);
+    action->setShortcuts(keys);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    return action;
 }
 
 void PaintCanvas::redrawMap() {
@@ -127,17 +142,9 @@ void PaintCanvas::tabletEvent(QTabletEvent* event) {
     follow(*event, static_cast<float>(event->pressure()));
 }
 
-QPoint PaintCanvas::wayOf(int key) {
-    const auto along = [key](Qt::Key less, Qt::Key more) {
-        return key == more ? 1 : key == less ? -1 : 0;
-    };
-    return {along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};
-}
-
-bool PaintCanvas::takes(const QKeyEvent& event) {
-    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    return (isEnter || !wayOf(event.key()).isNull()) &&
-           !(event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
+bool PaintCanvas::takes(const QKeyEvent& event) const {
+    const QKeyCombination keys(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key()));
+    return std::ranges::any_of(m_brushKeys, [&](const QAction* action) { return action->shortcuts().contains(keys); });
 }
 
 bool PaintCanvas::event(QEvent* event) {

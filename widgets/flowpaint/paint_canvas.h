@@ -39,8 +39,8 @@ protected:
     virtual QPolygonF ringAt(QPointF position, const QPolygonF& circle) const = 0;
     virtual void drawMap(QPainter& painter, const FlowMap& map) = 0;
 
-    /// Where an arrow key points, with Y down. Null for any other key.
-    static QPoint wayOf(int key);
+    /// They work while it has the focus, and the window lists them.
+    QAction* addKeys(const QString& text, const QList<QKeySequence>& keys);
     /// Where the keys have the brush, or would take it up.
     QPointF keyboardPlace() const;
 
@@ -59,7 +59,7 @@ protected:
 
 private:
     void follow(QSinglePointEvent& event, std::optional<float> penPressure);
-    static bool takes(const QKeyEvent& event);
+    bool takes(const QKeyEvent& event) const;
     void strokeByKeys(QPointF from, QPointF to);
     void drawRing(QPainter& painter, QPointF position) const;
 
@@ -69,6 +69,8 @@ private:
     std::optional<Pointer> m_last;          ///< While a stroke is under way.
     bool m_byPen = false;                   ///< Of that stroke. Some systems send a mouse event after each of a pen.
     std::optional<QPointF> m_keyboardPlace; ///< Of the brush, while the keys have it. In shares of the widget's size.
+    QList<QAction*>
+        m_brushKeys; ///< Never triggered: a stroke follows the keys that are held, so it reads their events.
     std::set<int> m_heldArrows;
     bool m_keysPaint = false; ///< Whether a stroke of the keys is under way.
 };

@@ -1,33 +1,16 @@
 #include "widgets/gltf/gltf_action.h"
 
-#include "core/base/files.h"
 #include "widgets/gltf/gltf_dialog.h"
 #include "widgets/jobs/job_runner.h"
 #include "widgets/jobs/prompts.h"
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace nacre {
 namespace {
-
-Path chooseOutput(QWidget& window, const Path& material) {
-    QFileDialog dialog(&window, GltfDialog::tr("Export as glTF"), toQt(material.parent_path()),
-                       GltfDialog::tr("Binary glTF (*.glb)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("glb");
-    dialog.selectFile(toQt(material.filename().replace_extension(glbExtension)));
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    Path output = toPath(dialog.selectedFiles().front());
-    if (lowerCaseExtension(output) != glbExtension) {
-        throw Error(output, "a glTF file's name must end in .glb");
-    }
-    return output;
-}
 
 QString failureTitle() {
     return GltfDialog::tr("Cannot Export as glTF");
@@ -39,10 +22,13 @@ void exportCurrent(QWidget& window, const Document& document, const Viewport& vi
         return;
     }
     const GltfRequest request = dialog.request();
-    const Path output = chooseOutput(window, request.material);
-    if (output.empty()) {
+    const std::optional<Path> chosen =
+        askWhereToSave(window, GltfDialog::tr("Export as glTF"), Path(request.material).replace_extension(glbExtension),
+                       GltfDialog::tr("Binary glTF (*.glb)"));
+    if (!chosen) {
         return;
     }
+    const Path& output = *chosen;
     const QString name = toQt(output.filename());
     jobs.run(GltfDialog::tr("Exporting %1…").arg(name), failureTitle(), [&jobs, request, output, name]() -> Delivery {
         const GltfReport report = exportGltf(request, output);

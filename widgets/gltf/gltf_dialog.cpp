@@ -23,7 +23,7 @@ void offerMeshes(QComboBox& chooser, const std::string& first) {
     for (const std::string_view name : builtInMeshNames()) {
         const QString id = toQt(std::string(name));
         const QString label = translated(TextSource::Meshes, std::string(name));
-        chooser.addItem(id == "ball" ? GltfDialog::tr("Shader ball") : label.front().toUpper() + label.mid(1), id);
+        chooser.addItem(id == "ball" ? GltfDialog::tr("Shader ball") : capitalised(label), id);
     }
     if (chooser.findData(toQt(first)) < 0) {
         chooser.addItem(toQt(fromUtf8(first).filename()), toQt(first));

@@ -6,6 +6,7 @@
 #include "widgets/graph/block_metrics.h"
 #include "widgets/graph/block_painter.h"
 #include "widgets/language/data_text.h"
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/graph/frame_commands.h"
 
 #include "widgets/controls/color_swatch.h"
+#include "widgets/controls/keys.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -25,11 +26,10 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
         if (event->key() == Qt::Key_Escape) {
             m_keep = {};
             close();
-        } else if (isEnter && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        } else if (isEnter(event->key()) && !event->modifiers().testFlag(Qt::ShiftModifier)) {
             close();
         } else {
             QPlainTextEdit::keyPressEvent(event);

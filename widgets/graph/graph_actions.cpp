@@ -95,10 +95,10 @@ void GraphActions::addArranging() {
     const auto aligning = [this](const QString& text, const QList<QKeySequence>& keys, Alignment alignment) {
         return add(text, keys, hasSeveral, [this, alignment] { m_commands.align(alignment); });
     };
-    m_aligning = {aligning(tr("Align Left"), {Qt::SHIFT | Qt::Key_A}, Alignment::Left),
-                  aligning(tr("Align Right"), {Qt::SHIFT | Qt::Key_D}, Alignment::Right),
-                  aligning(tr("Align Top"), {Qt::SHIFT | Qt::Key_W}, Alignment::Top),
-                  aligning(tr("Align Bottom"), {Qt::SHIFT | Qt::Key_S}, Alignment::Bottom),
+    m_aligning = {aligning(tr("Align Left"), {Qt::SHIFT | Qt::Key_Left}, Alignment::Left),
+                  aligning(tr("Align Right"), {Qt::SHIFT | Qt::Key_Right, Qt::SHIFT | Qt::Key_D}, Alignment::Right),
+                  aligning(tr("Align Top"), {Qt::SHIFT | Qt::Key_Up, Qt::SHIFT | Qt::Key_W}, Alignment::Top),
+                  aligning(tr("Align Bottom"), {Qt::SHIFT | Qt::Key_Down, Qt::SHIFT | Qt::Key_S}, Alignment::Bottom),
                   aligning(tr("Spread Across"), {}, Alignment::SpreadAcross),
                   aligning(tr("Spread Down"), {}, Alignment::SpreadDown)};
     m_layOut = add(tr("Lay Out"), {Qt::Key_L}, always, [this] {
@@ -157,9 +157,7 @@ void GraphActions::fillMenu(QMenu& menu, const QPointF& position) {
     if (const DrawnWire* drawn = m_view.wireAt(position)) {
         menu.addAction(tr("Insert Node…"), [this, wire = *drawn, position] { m_adder.searchInto(wire, position); });
         menu.addAction(tr("Add Reroute"), [this, wire = *drawn, position] { m_adder.addReroute(wire, position); });
-        menu.addAction(tr("Remove Wire"), [this, target = drawn->link.target] {
-            m_scene.editInPlace(tr("Disconnect"), [&](MaterialEditor& editor) { editor.disconnect(target); });
-        });
+        menu.addAction(tr("Remove Wire"), [this, target = drawn->link.target] { m_scene.removeWire(target); });
         return;
     }
     const FrameItem* frame = m_view.frameAt(position);

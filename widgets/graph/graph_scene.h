@@ -72,6 +72,7 @@ public:
     void editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode);
     /// `takenFrom` is the input that the wire led to before.
     void lay(const Link& link, const std::optional<InputAddress>& takenFrom);
+    void removeWire(const InputAddress& target);
 
 Q_SIGNALS:
     /// Items may have come or gone, or moved.

@@ -59,6 +59,10 @@ void GraphScene::lay(const Link& link, const std::optional<InputAddress>& takenF
     });
 }
 
+void GraphScene::removeWire(const InputAddress& target) {
+    editInPlace(tr("Disconnect"), [&](MaterialEditor& editor) { editor.disconnect(target); });
+}
+
 void GraphScene::editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode) {
     const Gesture gesture = newGesture();
     BlockId added{DefinitionKind::Node};

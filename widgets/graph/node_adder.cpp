@@ -12,6 +12,12 @@ namespace {
 /// From a new box's top to about the height of its ports.
 constexpr double portsDown = 56;
 
+auto wiringInto(const DrawnWire& wire) {
+    return [wire](MaterialEditor& editor, const Definition&, const std::string& node) {
+        insertOnLink(editor, wire.link, wire.carried, node);
+    };
+}
+
 } // namespace
 
 void NodeAdder::search(const QPointF& position) {
@@ -47,18 +53,13 @@ void NodeAdder::searchInto(const DrawnWire& wire, const QPointF& position) {
         return bestInput(node, nullptr, wire.carried) != nullptr && bestOutput(node, wire.wanted) != nullptr;
     };
     popUp(nodesWhere(suits), tr("Insert into the wire"), position - QPointF(BlockItem::boxWidth / 2, portsDown),
-          position, [wire](MaterialEditor& editor, const Definition&, const std::string& node) {
-              insertOnLink(editor, wire.link, wire.carried, node);
-          });
+          position, wiringInto(wire));
 }
 
 void NodeAdder::addReroute(const DrawnWire& wire, const QPointF& position) {
     constexpr QPointF toMiddle(block_metrics::dotSide / 2, block_metrics::dotSide / 2);
-    for (const Definition* type : nodesWhere(isReroute)) {
-        add(*type, {}, position - toMiddle, [wire](MaterialEditor& editor, const Definition&, const std::string& node) {
-            insertOnLink(editor, wire.link, wire.carried, node);
-        });
-        return;
+    if (const std::vector<const Definition*> reroutes = nodesWhere(isReroute); !reroutes.empty()) {
+        add(*reroutes.front(), {}, position - toMiddle, wiringInto(wire));
     }
 }
 

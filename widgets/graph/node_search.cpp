@@ -1,6 +1,7 @@
 #include "widgets/graph/node_search.h"
 
 #include "widgets/language/data_text.h"
+#include "widgets/language/search.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -28,14 +29,14 @@ using Rank = std::pair<int, qsizetype>;
 std::optional<Rank> rankOf(const NodeSearch::Entry& entry, const QString& label, const QString& query) {
     const Definition& definition = *entry.definition;
     const bool isOption = !entry.preset.empty();
-    const QString name = label.section(" › ", -1).toLower();
+    const QString name = searchable(label.section(" › ", -1));
     const QStringList texts{label,
                             groupOf(definition),
                             toQt(definition.id),
                             shownHelp(definition),
                             toQt(definition.category),
                             toQt(definition.help)};
-    const QString about = texts.join(' ').toLower();
+    const QString about = searchable(texts.join(' '));
     const QStringList words = query.split(' ', Qt::SkipEmptyParts);
     const auto within = [](const QString& text) {
         return [&text](const QString& word) {
@@ -116,7 +117,7 @@ void NodeSearch::popUp(const QPoint& globalPosition) {
 }
 
 void NodeSearch::filter(const QString& query) {
-    const QString wanted = query.simplified().toLower();
+    const QString wanted = searchable(query.simplified());
     std::multimap<Rank, const Entry*> ranked;
     for (const Entry& entry : m_entries) {
         const std::optional<Rank> shown = rankOf(entry, entry.label, wanted);

@@ -2,6 +2,7 @@
 
 #include "core/graph/grouping.h"
 #include "core/material/subgraph.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 
 #include <QClipboard>

@@ -48,8 +48,7 @@ public:
         } else if (m_pointer && m_aim.folded != nullptr) {
             m_ask(m_end, *m_pointer, m_aim.folded);
         } else if (m_pointer && !m_aim.isOnBox && m_end.takenFrom) {
-            m_scene.editInPlace(GraphDrag::tr("Disconnect"),
-                                [target = *m_end.takenFrom](MaterialEditor& editor) { editor.disconnect(target); });
+            m_scene.removeWire(*m_end.takenFrom);
         } else if (m_pointer && !m_aim.isOnBox) {
             m_ask(m_end, *m_pointer, nullptr);
         }

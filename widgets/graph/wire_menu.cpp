@@ -91,9 +91,7 @@ void WireMenu::addSources(QMenu& menu, const BlockItem& item, const Port& input)
     menu.addAction(tr("New Node…"),
                    [this, end, place = item.portPosition(input) - newNodeStep] { m_adder.searchFor(end, place); });
     if (input.wire() != nullptr) {
-        menu.addAction(tr("Remove Wire"), [this, target] {
-            m_scene.editInPlace(tr("Disconnect"), [&](MaterialEditor& editor) { editor.disconnect(target); });
-        });
+        menu.addAction(tr("Remove Wire"), [this, target] { m_scene.removeWire(target); });
     }
     menu.addSeparator();
     for (const BlockItem* source : m_scene.blocks()) {

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/segmented_control.h"
+#include "widgets/controls/still_combo_box.h"
 #include "widgets/controls/texture_thumbnail.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
@@ -11,7 +12,6 @@
 #include <QComboBox>
 #include <QPainter>
 #include <QToolButton>
-#include <QWheelEvent>
 
 namespace nacre {
 namespace {
@@ -26,12 +26,6 @@ constexpr std::array offeredRoles{MapRole::BaseColor,     MapRole::Metallic, Map
                                   MapRole::Glossiness,    MapRole::Normal,   MapRole::Occlusion, MapRole::Opacity,
                                   MapRole::Emissive,      MapRole::Height,   MapRole::Cavity,    MapRole::SheenColor,
                                   MapRole::SheenRoughness};
-
-/// Leaves the wheel to the list that it scrolls past in.
-class RoleBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 QString factsOf(const std::optional<ImageInfo>& info) {
     if (!info) {
@@ -64,7 +58,7 @@ QString clueOf(const Handedness& handedness) {
 
 MapRow::MapRow(const MapGuess& map, TextureThumbnails& thumbnails)
     : m_thumbnails(thumbnails), m_name(new ElidedLabel(toQt(map.file.filename()), Qt::ElideLeft)),
-      m_remark(new ElidedLabel), m_role(new RoleBox),
+      m_remark(new ElidedLabel), m_role(new StillComboBox),
       m_channel(new SegmentedControl(QStringList{"R", "G", "B", "A"}.first(map.info && map.info->hasAlpha ? 4 : 3))),
       m_handedness(new SegmentedControl({tr("OpenGL"), tr("DirectX")})),
       m_further(theme::iconButton("add", tr("Use another channel of this image"))) {
@@ -132,7 +126,7 @@ void MapRow::setMap(const MapGuess& map) {
 
 void MapRow::showRemark() {
     const QString remark = toQt(m_map.remark);
-    QString text = remark.left(1).toUpper() + remark.mid(1);
+    QString text = capitalised(remark);
     QColor color = theme::warning;
     if (!m_map.role) {
         text = tr("Left out: %1").arg(remark);

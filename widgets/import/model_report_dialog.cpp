@@ -2,6 +2,7 @@
 
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/note.h"
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,10 @@
 #include "widgets/import/set_page.h"
 
+#include "widgets/controls/discard.h"
 #include "widgets/controls/elided_label.h"
 #include "widgets/import/map_row.h"
 #include "widgets/theme/text.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -95,7 +97,7 @@ void SetPage::refresh() {
 }
 
 void SetPage::setNameRefused(bool refused) {
-    setRefused(*m_name, refused);
+    theme::setRefused(*m_name, refused);
 }
 
 } // namespace nacre

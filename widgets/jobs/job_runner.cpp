@@ -1,6 +1,6 @@
 #include "widgets/jobs/job_runner.h"
 
-#include "widgets/theme/text.h"
+#include "widgets/jobs/prompts.h"
 
 namespace nacre {
 

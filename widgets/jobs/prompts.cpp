@@ -1,5 +1,6 @@
 #include "widgets/jobs/prompts.h"
 
+#include "core/base/files.h"
 #include "widgets/theme/text.h"
 
 namespace nacre {
@@ -9,6 +10,31 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& title, const QSt
     QMessageBox box(QMessageBox::NoIcon, title, question, answers | QMessageBox::Cancel, &window);
     box.setTextFormat(Qt::PlainText);
     return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+std::optional<Path> askWhereToSave(QWidget& window, const QString& title, const Path& suggested, const QString& filter,
+                                   QFileDialog::Options options) {
+    const std::string extension = lowerCaseExtension(suggested);
+    QFileDialog dialog(&window, title, toQt(suggested.parent_path()), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOptions(options);
+    dialog.setDefaultSuffix(toQt(extension));
+    dialog.selectFile(toQt(suggested.filename()));
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    Path output = toPath(dialog.selectedFiles().front());
+    if (lowerCaseExtension(output) != extension) {
+        throw Error(output, "its name must end in " + extension);
+    }
+    return output;
+}
+
+void showError(QWidget* parent, const QString& title, const Diagnostic& problem) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, toQt(describe(problem)), QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 bool attempt(QWidget& window, const QString& title, const std::function<void()>& action) {

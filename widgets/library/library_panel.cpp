@@ -1,8 +1,9 @@
 #include "widgets/library/library_panel.h"
 
+#include "widgets/language/search.h"
 #include "widgets/library/library_delegate.h"
 #include "widgets/library/library_search.h"
-#include "widgets/library/material_drag.h"
+#include "widgets/library/material_list.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 

@@ -30,9 +30,4 @@ QString searchTextOf(const Project& project, const Path& file) {
     return parts.join(' ');
 }
 
-bool matchesSearch(const QString& text, const QString& search) {
-    return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts),
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
 } // namespace nacre

@@ -3,8 +3,10 @@
 #include "core/character/visibility.h"
 #include "core/material/probe_settings.h"
 #include "widgets/controls/color_swatch.h"
+#include "widgets/controls/discard.h"
 #include "widgets/controls/note.h"
 #include "widgets/controls/scrub_field.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport.h"
@@ -51,23 +53,15 @@ ColorSwatch* colorField(std::array<float, 3>& color, const QString& name, const 
         swatch->showColors({picked});
         changed();
     };
-    const auto before = std::make_shared<Constant>();
-    QObject::connect(swatch, &ColorSwatch::clicked, swatch, [swatch, before] { *before = swatch->color(); });
     QObject::connect(swatch, &ColorSwatch::edited, swatch, set);
-    QObject::connect(swatch, &ColorSwatch::cancelled, swatch, [set, before] { set(*before); });
+    QObject::connect(swatch, &ColorSwatch::cancelled, swatch,
+                     [set](Gesture, const Constant& original) { set(original); });
     return swatch;
 }
 
 QLabel* heading(const QString& text, const QString& help) {
     QLabel* label = plainLabel(text, "dim");
     label->setToolTip(plainToolTip(help));
-    return label;
-}
-
-QLabel* title(const QString& text) {
-    QLabel* label = plainLabel(text.toUpper(), "dockTitle");
-    label->setStyleSheet("padding: 0");
-    label->setIndent(0);
     return label;
 }
 
@@ -89,10 +83,10 @@ ProbesDialog::ProbesDialog(Document& document, Viewport& viewport, QWidget* pare
     layout->setContentsMargins(18, 16, 18, 14);
     layout->setSpacing(7);
     layout->addWidget(m_note);
-    layout->addWidget(title(tr("Column")));
+    layout->addWidget(theme::groupTitle(tr("Column")));
     layout->addLayout(makeColumn());
     layout->addSpacing(11);
-    layout->addWidget(title(tr("Lamps")));
+    layout->addWidget(theme::groupTitle(tr("Lamps")));
     layout->addWidget(m_lamps);
     layout->addSpacing(7);
     layout->addLayout(footer);

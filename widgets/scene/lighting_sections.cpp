@@ -56,16 +56,12 @@ void addColorRows(const StagingRows<Lamp>& rows) {
 
     auto* swatch = new ColorSwatch;
     rows.section->addRow(ScenePanel::tr("Colour"), ScenePanel::tr("A filter in front of the lamp."), *swatch);
-    const auto beforePicking = std::make_shared<glm::vec3>();
-    QObject::connect(swatch, &ColorSwatch::pressed, swatch,
-                     [rows, beforePicking] { *beforePicking = rows.get().color; });
-    QObject::connect(swatch, &ColorSwatch::edited, swatch, [rows](const Constant& color, Gesture gesture) {
+    const auto setColor = [rows](const Constant& color, Gesture gesture) {
         rows.edit([&](Lamp& lamp) { lamp.color = color.value; }, gesture);
-    });
-    QObject::connect(swatch, &ColorSwatch::cancelled, swatch, [rows, beforePicking](Gesture gesture) {
-        rows.edit([&](Lamp& lamp) { lamp.color = *beforePicking; }, gesture);
-    });
-
+    };
+    QObject::connect(swatch, &ColorSwatch::edited, swatch, setColor);
+    QObject::connect(swatch, &ColorSwatch::cancelled, swatch,
+                     [setColor](Gesture gesture, const Constant& original) { setColor(original, gesture); });
     rows.follow([kelvin, swatch, &usesKelvin](const Lamp& lamp) {
         usesKelvin.setChecked(lamp.kelvin.has_value());
         kelvin->setValue(lamp.kelvin.value_or(kelvin->value()));

@@ -1,5 +1,6 @@
 #include "widgets/scene/model_section.h"
 
+#include "widgets/controls/still_combo_box.h"
 #include "widgets/controls/toggle_switch.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/scene/scene_section.h"
@@ -35,7 +36,7 @@ private:
     SceneSection& m_section;
     Document& m_document;
     ShownModel& m_shown;
-    QComboBox* m_models = new QComboBox;
+    QComboBox* m_models = new StillComboBox;
     QLabel* m_hint = plainLabel(tr("Drop a model on the window to put a material on each of its parts."), "faint");
     QTreeWidget* m_parts = new QTreeWidget;
     QWidget* m_buttons = new QWidget;

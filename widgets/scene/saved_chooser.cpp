@@ -1,6 +1,7 @@
 #include "widgets/scene/saved_chooser.h"
 
 #include "core/document/document.h"
+#include "widgets/controls/still_combo_box.h"
 #include "widgets/jobs/prompts.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
@@ -16,21 +17,13 @@
 #include <algorithm>
 
 namespace nacre {
-namespace {
-
-QString capitalised(const QString& label) {
-    return label.left(1).toUpper() + label.mid(1);
-}
-
-} // namespace
 
 SavedChooser::SavedChooser(const Document& document, SceneHistory& history, Kind kind)
-    : m_document(document), m_history(history), m_kind(std::move(kind)), m_list(new QComboBox),
+    : m_document(document), m_history(history), m_kind(std::move(kind)), m_list(new StillComboBox),
       m_erase(theme::iconButton("clear", tr("Delete %1").arg(m_kind.noun))), m_problem(plainLabel({}, "dim")) {
     QToolButton* add = theme::iconButton("add", tr("Save %1").arg(m_kind.noun));
     m_list->setAccessibleName(m_kind.noun);
     m_list->setPlaceholderText(tr("Not saved"));
-    m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_list->setMaxVisibleItems(20);
     m_problem->setWordWrap(true);

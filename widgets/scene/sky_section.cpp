@@ -2,6 +2,7 @@
 
 #include "core/setups/sky_numbers.h"
 #include "core/sky/sky_presets.h"
+#include "widgets/controls/still_combo_box.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/scene/staging_rows.h"
 #include "widgets/sky/sky_actions.h"
@@ -45,12 +46,11 @@ void goOutdoors(Viewport& viewport, const Lighting& lighting) {
 }
 
 void addPresetRow(const StagingRows<Lighting>& rows) {
-    auto* list = new QComboBox;
+    auto* list = new StillComboBox;
     for (const SkyPreset preset : skyPresetNames.values()) {
         list->addItem(labelOf(preset));
     }
     list->setPlaceholderText(ScenePanel::tr("Custom"));
-    list->setFocusPolicy(Qt::TabFocus);
     rows.section->addRow(ScenePanel::tr("Preset"),
                          ScenePanel::tr("A sky with its wetness and rain. nacre render takes it as --sky."), *list);
     QObject::connect(list, &QComboBox::activated, list, [rows](int index) {

@@ -1,6 +1,5 @@
 #include "widgets/screenshot/screenshot_action.h"
 
-#include "core/base/files.h"
 #include "core/preview/sky_preview.h"
 #include "core/shading/effect_programs.h"
 #include "core/sky/sky_bake.h"
@@ -14,7 +13,6 @@
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 #include <algorithm>
@@ -31,23 +29,16 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(ScreenshotAction)
 };
 
-/// None if the user thinks better of it.
+/// None if the user thinks better of it. Throws Error.
 std::vector<Path> chooseFiles(QWidget& window, const Document& document, std::optional<int> turntableFrames) {
     const QString title = Words::tr("Save a Screenshot");
-    QFileDialog dialog(&window, title, toQt(document.project().folder), Words::tr("Pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setOption(QFileDialog::DontConfirmOverwrite, turntableFrames.has_value());
-    dialog.setDefaultSuffix("png");
-    dialog.selectFile(turntableFrames ? "turntable.png" : "screenshot.png");
-    if (dialog.exec() != QDialog::Accepted) {
+    const std::optional<Path> output = askWhereToSave(
+        window, title, document.project().folder / (turntableFrames ? "turntable.png" : "screenshot.png"),
+        Words::tr("Pictures (*.png)"), turntableFrames ? QFileDialog::DontConfirmOverwrite : QFileDialog::Options());
+    if (!output) {
         return {};
     }
-    const Path output = toPath(dialog.selectedFiles().front());
-    if (lowerCaseExtension(output) != ".png") {
-        showError(&window, title, Error(output, "a screenshot's name must end in .png").diagnostic());
-        return {};
-    }
-    std::vector<Path> files = screenshotFiles(output, turntableFrames);
+    std::vector<Path> files = screenshotFiles(*output, turntableFrames);
     const auto taken = std::ranges::find_if(files, [](const Path& file) { return QFile::exists(toQt(file)); });
     if (turntableFrames && taken != files.end() &&
         ask(window, title, Words::tr("Replace %1, and any later frame that is there?").arg(toQt(taken->filename())),
@@ -129,7 +120,8 @@ void addScreenshotAction(QMenu& menu, QWidget& window, Document& document, Viewp
             waiting->start();
         } else {
             waiting->stop();
-            saveScreenshot(window, document, viewport, jobs);
+            attempt(window, Words::tr("Cannot Save the Screenshot"),
+                    [&] { saveScreenshot(window, document, viewport, jobs); });
         }
     };
     QObject::connect(waiting, &QTimer::timeout, &window, saveOnceBuilt);

@@ -1,6 +1,5 @@
 #include "widgets/sheet/sheet_action.h"
 
-#include "core/base/files.h"
 #include "core/sheet/contact_sheet.h"
 #include "widgets/jobs/job_progress.h"
 #include "widgets/jobs/job_runner.h"
@@ -8,7 +7,6 @@
 #include "widgets/theme/text.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 #include <algorithm>
@@ -23,19 +21,14 @@ struct Words {
 /// The file dialog asks before the first page is replaced, and this before the others are.
 std::optional<Path> chooseOutput(QWidget& window, const Project& project) {
     const QString title = Words::tr("Save a Contact Sheet");
-    QFileDialog dialog(&window, title, toQt(project.folder), Words::tr("Pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    dialog.selectFile("contact-sheet.png");
     std::vector<Path> pages;
-    const auto listPages = [&] {
-        const Path output = toPath(dialog.selectedFiles().front());
-        if (lowerCaseExtension(output) != ".png") {
-            throw Error(output, "a contact sheet's name must end in .png");
+    attempt(window, title, [&] {
+        if (const std::optional<Path> output =
+                askWhereToSave(window, title, project.folder / "contact-sheet.png", Words::tr("Pictures (*.png)"))) {
+            pages = sheetPages(project, *output);
         }
-        pages = sheetPages(project, output);
-    };
-    if (dialog.exec() != QDialog::Accepted || !attempt(window, title, listPages)) {
+    });
+    if (pages.empty()) {
         return std::nullopt;
     }
     const auto taken =

@@ -39,6 +39,11 @@ private:
     Qt::FocusReason m_reason;
 };
 
+bool isWorkedBy(const QObject& control, const QKeyEvent& key) {
+    return key.keyCombination() == QKeyCombination(Qt::Key_Space) &&
+           (control.inherits("QAbstractButton") || control.inherits("QComboBox"));
+}
+
 class FocusWatcher final : public QObject {
 public:
     using QObject::QObject;
@@ -50,6 +55,10 @@ public:
             delete m_ring;
         } else if (event->type() == QEvent::Resize && m_ring && watched == m_ring->parent()) {
             m_ring->setGeometry(m_ring->parentWidget()->rect());
+        } else if (event->type() == QEvent::ShortcutOverride && m_ring && watched == m_ring->parent() &&
+                   isWorkedBy(*watched, *static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
         }
         return false;
     }

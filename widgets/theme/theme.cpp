@@ -2,8 +2,11 @@
 
 #include "core/schema/resources.h"
 #include "widgets/theme/focus_ring.h"
+#include "widgets/theme/text.h"
 
 #include <QApplication>
+#include <QLabel>
+#include <QStyle>
 #include <QToolButton>
 
 namespace nacre::theme {
@@ -83,6 +86,25 @@ QToolButton* iconButton(const QString& iconName, const QString& purpose) {
     button->setAccessibleName(purpose);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QLabel* groupTitle(const QString& title) {
+    QLabel* label = plainLabel(title.toUpper(), "dockTitle");
+    label->setStyleSheet("padding: 0");
+    label->setIndent(0);
+    return label;
+}
+
+bool isRefused(const QWidget& field) {
+    return field.property("refused").toBool();
+}
+
+void setRefused(QWidget& field, bool refused) {
+    if (isRefused(field) != refused) {
+        field.setProperty("refused", refused);
+        field.style()->polish(&field);
+        field.update();
+    }
 }
 
 void apply(QApplication& application) {

@@ -7,7 +7,9 @@
 #include <QIcon>
 
 class QApplication;
+class QLabel;
 class QToolButton;
+class QWidget;
 
 namespace nacre::theme {
 
@@ -37,6 +39,12 @@ QColor withAlpha(QColor color, int alpha);
 /// From resources/icons.
 QIcon icon(const QString& name);
 QToolButton* iconButton(const QString& iconName, const QString& purpose);
+/// Over a group of a dialog's controls.
+QLabel* groupTitle(const QString& title);
+
+/// Outlines a line edit whose text is of no use.
+void setRefused(QWidget& field, bool refused);
+bool isRefused(const QWidget& field);
 
 void apply(QApplication& application);
 

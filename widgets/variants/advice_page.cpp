@@ -1,6 +1,9 @@
 #include "widgets/variants/advice_page.h"
 
 #include "core/document/settings_edit.h"
+#include "widgets/controls/discard.h"
+#include "widgets/jobs/prompts.h"
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/cut_wording.h"
@@ -16,6 +19,8 @@ namespace {
 
 constexpr int priceCount = 4;
 constexpr int mostNamesInToolTip = 40;
+/// The rows are made anew after each edit, and a low budget may blame every material.
+constexpr std::size_t mostRowsShown = 40;
 
 QString savingOf(int programs) {
     return programs == 1 ? AdvicePage::tr("−1 program") : AdvicePage::tr("%1 programs").arg(withSign(-programs));
@@ -157,9 +162,8 @@ AdvicePage::Row AdvicePage::rowOf(const Cut& cut) {
 }
 
 AdvicePage::Row AdvicePage::rowOf(const Diagnostic& problem) {
-    const QString message = toQt(problem.message);
     return {.title = toQt(m_report->ledger->project().nameOf(problem.file)),
-            .reason = message.left(1).toUpper() + message.mid(1),
+            .reason = capitalised(toQt(problem.message)),
             .action = tr("Open"),
             .act = [this, file = problem.file] { m_document.setCurrent(file); }};
 }
@@ -183,6 +187,38 @@ AdvicePage::Row AdvicePage::budgetRow() {
         }};
 }
 
+std::optional<AdvicePage::Row> AdvicePage::textureSideRow() {
+    const Project& project = m_report->ledger->project();
+    QStringList materials;
+    for (const Diagnostic& problem : m_overBudget) {
+        // The other budgets are of a whole material.
+        if (!problem.place.empty()) {
+            materials.push_back(toQt(project.nameOf(problem.file)));
+        }
+    }
+    materials.removeDuplicates();
+    const std::optional<int> side = project.settings.textureSideBudget;
+    if (materials.empty() || !side) {
+        return std::nullopt;
+    }
+    const TextureFamily family = project.settings.textures;
+    const SettingsChange cap = [family, side = *side](ProjectSettings& settings) {
+        settings.textureSizes[family] = side;
+    };
+    const SettingsChange uncap = [family, before = project.settings.textureSizes](ProjectSettings& settings) {
+        settings.textureSizes.erase(family);
+        if (before.contains(family)) {
+            settings.textureSizes[family] = before.at(family);
+        }
+    };
+    const QString title = tr("Ship no texture larger than %1 on a side").arg(*side);
+    return Row{.title = title,
+               .reason = tr("Larger ones are halved until they fit. Your image files stay as they are."),
+               .materials = materials,
+               .action = tr("Apply"),
+               .act = [this, title, cap, uncap] { editSettings(m_document, title, cap, uncap); }};
+}
+
 void AdvicePage::showRows() {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -190,8 +226,15 @@ void AdvicePage::showRows() {
     column->setSpacing(4);
     const auto price = static_cast<Price>(m_prices->currentIndex());
     const std::vector<Row> rows = rowsAt(price);
-    for (const Row& row : rows) {
+    if (const std::optional<Row> remedy = price == Price::OwnBudget ? textureSideRow() : std::nullopt) {
+        column->addWidget(makeRow(*remedy));
+    }
+    for (const Row& row : std::span(rows).first(std::min(rows.size(), mostRowsShown))) {
         column->addWidget(makeRow(row));
+    }
+    if (rows.size() > mostRowsShown) {
+        column->addWidget(
+            paragraph(tr("%1 more follow once these are dealt with.").arg(rows.size() - mostRowsShown), "dim"));
     }
     if (rows.empty() && (!m_report->cuts.empty() || !m_overBudget.empty())) {
         column->addWidget(paragraph(tr("Nothing more can be saved for free. The lists beside this one say what the "

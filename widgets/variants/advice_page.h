@@ -41,6 +41,8 @@ private:
     Row rowOf(const Cut& cut);
     Row rowOf(const Diagnostic& problem);
     Row budgetRow();
+    /// Where textures are larger than their budget allows.
+    std::optional<Row> textureSideRow();
     void showRows();
     QWidget* makeRow(const Row& row);
     void apply(const QString& label, const std::map<Path, Material>& edited);

@@ -1,5 +1,6 @@
 #include "widgets/variants/counts_label.h"
 
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 

@@ -1,5 +1,6 @@
 #include "widgets/variants/export_dialog.h"
 
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/bar_chart.h"

@@ -58,8 +58,7 @@ ProgramsPage::ProgramsPage()
     m_detail->hide();
     connect(close, &QToolButton::clicked, this, [this] { m_table->setCurrentIndex({}); });
     connect(m_table, &TableView::currentRowChanged, this, &ProgramsPage::showSelected);
-    connect(stage, &SegmentedControl::chosen, this, [this, stage](int index) {
-        stage->setCurrent(index);
+    connect(stage, &SegmentedControl::chosen, this, [this](int index) {
         m_showsVertexStage = index == 1;
         showSelected();
     });

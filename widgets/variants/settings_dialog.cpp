@@ -2,6 +2,7 @@
 
 #include "core/material/quality.h"
 #include "core/variants/ledger.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
@@ -30,12 +31,9 @@ void choose(std::vector<Item>& chosen, std::vector<Item> all, const Item& item, 
 }
 
 QLayout* titled(const QString& title, QLayout* content) {
-    QLabel* label = plainLabel(title.toUpper(), "dockTitle");
-    label->setStyleSheet("padding: 0");
-    label->setIndent(0);
     auto* layout = new QVBoxLayout;
     layout->setSpacing(7);
-    layout->addWidget(label);
+    layout->addWidget(theme::groupTitle(title));
     layout->addLayout(content);
     return layout;
 }

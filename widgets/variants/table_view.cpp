@@ -68,11 +68,17 @@ public:
         if (direction == Qt::DescendingOrder) {
             std::ranges::reverse(keys);
         }
-        beginResetModel();
+        Q_EMIT layoutAboutToBeChanged();
+        const std::vector<std::size_t> before = order;
         m_sortedBy = column;
         m_arrow = direction == Qt::DescendingOrder ? " ↓" : " ↑";
         std::ranges::transform(keys, order.begin(), [](const auto& key) { return std::get<std::size_t>(key); });
-        endResetModel();
+        // The selection moves with its row.
+        for (const QModelIndex& held : persistentIndexList()) {
+            const auto row = static_cast<int>(std::ranges::find(order, before[held.row()]) - order.begin());
+            changePersistentIndex(held, index(row, held.column()));
+        }
+        Q_EMIT layoutChanged();
     }
 
 private:

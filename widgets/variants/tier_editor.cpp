@@ -1,7 +1,7 @@
 #include "widgets/variants/tier_editor.h"
 
 #include "core/material/quality.h"
-#include "widgets/features/choice_editor.h"
+#include "widgets/controls/still_combo_box.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"

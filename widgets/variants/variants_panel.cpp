@@ -33,6 +33,12 @@ QColor colorOf(Cause::Kind kind) {
     }
 }
 
+/// Keeps a column narrow.
+QString onTwoLines(QString title) {
+    const qsizetype gap = title.indexOf(' ');
+    return gap < 0 ? title : title.replace(gap, 1, '\n');
+}
+
 TableView::Cell cellOf(FeatureUse use) {
     const std::array<TableView::Cell, 4> cells{
         {{"·", 0, {}, theme::faintText},
@@ -179,7 +185,7 @@ void VariantsPanel::showMatrix(const std::shared_ptr<const VariantReport>& repor
         };
         if (!feature.alwaysOn && std::ranges::any_of(report->ledger->entries(), isUsed)) {
             columns.push_back(
-                {shownLabel(feature).section(' ', 0, 0),
+                {onTwoLines(shownLabel(feature)),
                  [entryAt, &feature](std::size_t row) { return cellOf(useOf(*entryAt(row).resolved, feature)); },
                  Qt::AlignHCenter});
         }

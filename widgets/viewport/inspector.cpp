@@ -12,6 +12,7 @@
 #include "widgets/theme/text.h"
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/viewport.h"
+#include "widgets/viewport/viewport_bar.h"
 
 #include <QHoverEvent>
 #include <QMenu>

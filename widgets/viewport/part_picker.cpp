@@ -1,7 +1,7 @@
 #include "widgets/viewport/part_picker.h"
 
 #include "core/stage/camera.h"
-#include "widgets/library/material_drag.h"
+#include "widgets/library/material_list.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/part_outline.h"

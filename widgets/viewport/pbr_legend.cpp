@@ -23,8 +23,7 @@ void PbrLegend::setRanges(const std::optional<PbrRanges>& ranges) {
     if (ranges) {
         for (const PbrFault fault : possibleFaults(*ranges)) {
             const FaultWords words = wordsFor(fault, *ranges);
-            QString label = translated(TextSource::PbrCheck, words.fault);
-            label.front() = label.front().toUpper();
+            const QString label = capitalised(translated(TextSource::PbrCheck, words.fault));
             rows.push_back(
                 {toQt(heatColorOf(fault)), label, NumberedText(words.range).translatedAs(TextSource::PbrCheck)});
         }

@@ -47,6 +47,7 @@ bool ShownModel::follow(const std::string& mesh) {
     if (file.empty()) {
         take(nullptr);
     } else {
+        // While it holds the model that was offered, loadModel finds that.
         Job read = [deliver, file, offered, stop] {
             return [deliver, model = loadModel(file, [&] { return stop.stop_requested(); })] {
                 deliver(model);

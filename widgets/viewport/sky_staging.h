@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/sky/sky_presets.h"
-#include "widgets/viewport/viewport.h"
+#include "core/stage/orbit_camera.h"
+#include "widgets/viewport/viewport_settings.h"
 
 namespace nacre {
 

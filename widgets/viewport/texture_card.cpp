@@ -2,6 +2,7 @@
 
 #include "core/texture/texture_shape.h"
 #include "widgets/controls/segmented_control.h"
+#include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
 
 #include <QGridLayout>

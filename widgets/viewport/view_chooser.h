@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/inspect/inspection.h"
-#include "widgets/viewport/viewport_bar.h"
+#include "widgets/viewport/viewport_settings.h"
 
 #include <QComboBox>
 

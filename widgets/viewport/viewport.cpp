@@ -7,6 +7,7 @@
 #include "core/preview/sky_preview.h"
 #include "core/review/heat_map.h"
 #include "core/stage/frame.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/inspector.h"
 #include "widgets/viewport/light_gizmo.h"
@@ -19,6 +20,7 @@
 #include "widgets/viewport/sky_staging.h"
 #include "widgets/viewport/texture_card.h"
 #include "widgets/viewport/time_bar.h"
+#include "widgets/viewport/viewport_bar.h"
 
 #include <QBoxLayout>
 #include <spdlog/spdlog.h>

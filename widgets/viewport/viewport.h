@@ -5,7 +5,9 @@
 #include "core/preview/preview.h"
 #include "core/stage/orbit_camera.h"
 #include "widgets/viewport/playback.h"
-#include "widgets/viewport/viewport_bar.h"
+#include "widgets/viewport/viewport_settings.h"
+
+#include <QWidget>
 
 #include <QTimer>
 
@@ -19,6 +21,7 @@ class PictureArea;
 class SceneHistory;
 class ShownModel;
 class SkyPreview;
+class ViewportBar;
 
 class Viewport : public QWidget {
     Q_OBJECT

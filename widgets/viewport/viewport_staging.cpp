@@ -9,6 +9,7 @@
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/scene_history.h"
 #include "widgets/viewport/shown_weather.h"
+#include "widgets/viewport/viewport_bar.h"
 
 #include <algorithm>
 #include <cmath>

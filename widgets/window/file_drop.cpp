@@ -7,6 +7,7 @@
 #include "widgets/import/import_run.h"
 #include "widgets/import/model_report_dialog.h"
 #include "widgets/jobs/job_runner.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"

@@ -1,6 +1,7 @@
 #include "widgets/window/main_window.h"
 
 #include "widgets/code/code_panel.h"
+#include "widgets/controls/dropped_files.h"
 #include "widgets/convert/surface_actions.h"
 #include "widgets/features/feature_panel.h"
 #include "widgets/features/model_wiring.h"

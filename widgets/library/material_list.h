@@ -1,4 +1,4 @@
-// A material on its way from the library.
+// The library's list, out of which a material can be dragged.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -7,12 +7,13 @@
 
 namespace nacre {
 
-/// A list whose rows, which LibraryDelegate draws, can be dragged out of it.
+/// LibraryDelegate draws its rows. If the current one is in sight, it stays so through a resize.
 class MaterialList : public QListWidget {
 public:
     MaterialList();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
 };
 

@@ -1,10 +1,11 @@
-#include "widgets/library/material_drag.h"
+#include "widgets/library/material_list.h"
 
 #include "widgets/library/library_delegate.h"
 #include "widgets/theme/text.h"
 
 #include <QDrag>
 #include <QMimeData>
+#include <QResizeEvent>
 
 namespace nacre {
 namespace {
@@ -15,6 +16,14 @@ constexpr const char* materialMimeType = "application/x-nacre-material";
 
 MaterialList::MaterialList() {
     setDragDropMode(DragOnly);
+}
+
+void MaterialList::resizeEvent(QResizeEvent* event) {
+    const bool wasInSight = visualRect(currentIndex()).intersects({QPoint(), event->oldSize()});
+    QListWidget::resizeEvent(event);
+    if (wasInSight) {
+        scrollTo(currentIndex());
+    }
 }
 
 void MaterialList::startDrag(Qt::DropActions) {

@@ -134,6 +134,7 @@ private Q_SLOTS:
         editor.click(counts, QPoint(counts.width() - 40, counts.height() / 2));
         auto& page = editor.find<AdvicePage>();
         QVERIFY(!page.visibleRegion().isEmpty());
+        QCOMPARE(editor.window.findChild<QLabel*>("excess")->text(), "4 too many");
         const auto apply = [&](const QString& list, const QString& title, const QString& promise) {
             openTab(editor, list);
             auto& button = named<QPushButton>(page, "Apply: " + title);
@@ -185,8 +186,9 @@ private Q_SLOTS:
         scratch.write("nacre.json", R"({"budgets": {"textureSide": 2}, "textureSizes": {"raw": 64}})");
         scratch.write("wall.png", solid(qRgb(90, 90, 90)).scaled(16, 16));
         for (int index = 0; index < 50; ++index) {
-            scratch.write("m" + std::to_string(index) + ".nmat",
-                          nmat(R"("surface": {"baseColor": {"texture": "wall.png"}})"));
+            scratch.write(
+                "m" + std::to_string(index) + ".nmat",
+                nmat(R"("surface": {"baseColor": {"texture": "wall.png"}, "roughness": {"texture": "wall.png"}})"));
         }
         EditorRig editor(scratch.folder());
         openTab(editor, "Variants");

@@ -542,7 +542,7 @@ private Q_SLOTS:
     void theWheelChoosesNothingAndSpaceWorksTheSwitchThatTabReached() {
         const Scratch scratch;
         SceneRig editor(scratch);
-        editor.turnWheel(editor.named<QComboBox>("Lighting: Set-up"), -1);
+        editor.turnWheel(editor.named<QComboBox>("Set-up"), -1);
         QCOMPARE(editor.steps(), 0);
 
         editor.viewport.setSettings({.lighting = {.weather = {.rain = 1}}});

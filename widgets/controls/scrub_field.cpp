@@ -18,7 +18,7 @@ namespace {
 constexpr double dragThresholdPixels = 3;
 constexpr double fineRate = 0.1;
 constexpr int textMargin = 7;
-constexpr int narrowPixels = 64;
+constexpr int narrowPixels = 72;
 constexpr int refusalMilliseconds = 1200;
 constexpr double largest = std::numeric_limits<float>::max();
 

@@ -2,6 +2,7 @@
 
 #include "widgets/features/tile_fit.h"
 #include "widgets/language/data_text.h"
+
 #include <QCoreApplication>
 
 namespace nacre {

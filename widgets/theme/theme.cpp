@@ -95,15 +95,15 @@ QLabel* groupTitle(const QString& title) {
     return label;
 }
 
-bool isRefused(const QWidget& field) {
-    return field.property("refused").toBool();
+bool isRefused(const QWidget& edit) {
+    return edit.property("refused").toBool();
 }
 
-void setRefused(QWidget& field, bool refused) {
-    if (isRefused(field) != refused) {
-        field.setProperty("refused", refused);
-        field.style()->polish(&field);
-        field.update();
+void setRefused(QWidget& edit, bool refused) {
+    if (isRefused(edit) != refused) {
+        edit.setProperty("refused", refused);
+        edit.style()->polish(&edit);
+        edit.update();
     }
 }
 

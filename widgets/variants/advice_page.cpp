@@ -2,6 +2,7 @@
 
 #include "core/document/settings_edit.h"
 #include "widgets/controls/discard.h"
+#include "widgets/controls/note.h"
 #include "widgets/jobs/prompts.h"
 #include "widgets/language/figures.h"
 #include "widgets/theme/text.h"
@@ -36,10 +37,7 @@ QLabel* paragraph(const QString& text, const QString& role = {}) {
 
 } // namespace
 
-AdvicePage::AdvicePage(Document& document)
-    : m_document(document), m_excess(plainLabel({}, "excess")), m_prices(new QTabBar), m_list(new QScrollArea) {
-    m_excess->setStyleSheet("color: " + theme::warning.name());
-    m_excess->hide();
+AdvicePage::AdvicePage(Document& document) : m_document(document), m_prices(new QTabBar), m_list(new QScrollArea) {
     m_prices->setObjectName("pages");
     m_prices->setExpanding(false);
     m_prices->setAccessibleName(tr("Savings by their price"));
@@ -51,14 +49,10 @@ AdvicePage::AdvicePage(Document& document)
     m_list->setWidgetResizable(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setWidget(paragraph(tr("Looking for savings…"), "dim"));
-    auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(0, 0, 12, 0);
-    heading->addWidget(m_prices, 1);
-    heading->addWidget(m_excess);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addLayout(heading);
+    layout->addWidget(m_prices);
     layout->addWidget(m_list, 1);
 
     connect(m_prices, &QTabBar::currentChanged, this, &AdvicePage::showRows);
@@ -75,12 +69,14 @@ std::ptrdiff_t AdvicePage::excess() const {
     return static_cast<std::ptrdiff_t>(ledger.counts().programs) - ledger.project().settings.programBudget;
 }
 
-void AdvicePage::setReport(std::shared_ptr<const VariantReport> report, Diagnostics overBudget) {
+void AdvicePage::setReport(std::shared_ptr<const VariantReport> report, const Diagnostics& overBudget) {
     m_report = std::move(report);
-    m_overBudget = std::move(overBudget);
-    std::erase_if(m_overBudget, [this](const Diagnostic& problem) {
-        return !m_report->ledger->project().members.contains(problem.file);
-    });
+    m_overBudget.clear();
+    for (const Diagnostic& problem : overBudget) {
+        if (m_report->ledger->project().members.contains(problem.file)) {
+            m_overBudget[problem.file].push_back(problem);
+        }
+    }
     const bool isOver = excess() > 0 || !m_overBudget.empty();
     const std::array<QString, priceCount> names{tr("Same look (%1)"), tr("Less for the game (%1)"),
                                                 tr("Changed look (%1)"), tr("Too dear (%1)")};
@@ -97,8 +93,6 @@ void AdvicePage::setReport(std::shared_ptr<const VariantReport> report, Diagnost
         m_prices->setCurrentIndex(firstWithRows.value_or(0));
     }
     m_prices->setVisible(isOver);
-    m_excess->setVisible(excess() > 0);
-    m_excess->setText(tr("%1 too many").arg(QLocale().toString(static_cast<qlonglong>(excess()))));
     m_list->viewport()->setEnabled(true);
     showRows();
 }
@@ -111,7 +105,8 @@ std::vector<AdvicePage::Row> AdvicePage::rowsAt(Price price) {
     if (price == Price::None) {
         std::ranges::transform(m_report->suggestions, std::back_inserter(rows), toRow);
     } else if (price == Price::OwnBudget) {
-        std::ranges::transform(m_overBudget, std::back_inserter(rows), toRow);
+        std::ranges::transform(m_overBudget, std::back_inserter(rows),
+                               [this](const auto& entry) { return rowOf(entry.first, entry.second); });
     } else {
         for (const Cut& cut : m_report->cuts) {
             if ((cut.looksChanged > 0) == (price == Price::Look)) {
@@ -161,11 +156,11 @@ AdvicePage::Row AdvicePage::rowOf(const Cut& cut) {
     return row;
 }
 
-AdvicePage::Row AdvicePage::rowOf(const Diagnostic& problem) {
-    return {.title = toQt(m_report->ledger->project().nameOf(problem.file)),
-            .reason = capitalised(toQt(problem.message)),
+AdvicePage::Row AdvicePage::rowOf(const Path& material, const Diagnostics& problems) {
+    return {.title = toQt(m_report->ledger->project().nameOf(material)),
+            .reason = Note::about(problems).text,
             .action = tr("Open"),
-            .act = [this, file = problem.file] { m_document.setCurrent(file); }};
+            .act = [this, material] { m_document.setCurrent(material); }};
 }
 
 AdvicePage::Row AdvicePage::budgetRow() {
@@ -190,13 +185,12 @@ AdvicePage::Row AdvicePage::budgetRow() {
 std::optional<AdvicePage::Row> AdvicePage::textureSideRow() {
     const Project& project = m_report->ledger->project();
     QStringList materials;
-    for (const Diagnostic& problem : m_overBudget) {
-        // The other budgets are of a whole material.
-        if (!problem.place.empty()) {
-            materials.push_back(toQt(project.nameOf(problem.file)));
+    for (const auto& [material, problems] : m_overBudget) {
+        // Only this budget blames an input. The others are of a whole material.
+        if (!std::ranges::all_of(problems, &std::string::empty, &Diagnostic::place)) {
+            materials.push_back(toQt(project.nameOf(material)));
         }
     }
-    materials.removeDuplicates();
     const std::optional<int> side = project.settings.textureSideBudget;
     if (materials.empty() || !side) {
         return std::nullopt;

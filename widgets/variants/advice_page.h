@@ -6,7 +6,6 @@
 
 #include <QWidget>
 
-class QLabel;
 class QScrollArea;
 class QTabBar;
 
@@ -19,7 +18,7 @@ public:
     explicit AdvicePage(Document& document);
 
     /// Of `overBudget`, it lists the problems that are a material's own.
-    void setReport(std::shared_ptr<const VariantReport> report, Diagnostics overBudget);
+    void setReport(std::shared_ptr<const VariantReport> report, const Diagnostics& overBudget);
 
 private:
     /// In the order of the tabs.
@@ -39,7 +38,7 @@ private:
     std::vector<Row> rowsAt(Price price);
     Row rowOf(const Suggestion& suggestion);
     Row rowOf(const Cut& cut);
-    Row rowOf(const Diagnostic& problem);
+    Row rowOf(const Path& material, const Diagnostics& problems);
     Row budgetRow();
     /// Where textures are larger than their budget allows.
     std::optional<Row> textureSideRow();
@@ -49,8 +48,7 @@ private:
 
     Document& m_document;
     std::shared_ptr<const VariantReport> m_report;
-    Diagnostics m_overBudget;
-    QLabel* m_excess;
+    std::map<Path, Diagnostics> m_overBudget; ///< By material.
     QTabBar* m_prices;
     QScrollArea* m_list;
 };

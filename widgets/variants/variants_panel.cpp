@@ -72,9 +72,9 @@ QString labelOf(const Cause& cause, const Schema& schema) {
 
 VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     : m_document(document), m_analysis(analysis), m_settings(new QAction(tr("Project Se&ttings…"), this)),
-      m_funnel(new Funnel), m_tabs(new QTabBar), m_causes(new BarChart(tr("Causes"))),
-      m_matrix(new TableView(tr("Features by material"))), m_programs(new ProgramsPage),
-      m_advice(new AdvicePage(document)) {
+      m_funnel(new Funnel), m_tabs(new QTabBar), m_excess(plainLabel({}, "excess")),
+      m_causes(new BarChart(tr("Causes"))), m_matrix(new TableView(tr("Features by material"))),
+      m_programs(new ProgramsPage), m_advice(new AdvicePage(document)) {
     m_settings->setShortcut({Qt::CTRL | Qt::Key_Comma});
     auto* settings = new QPushButton(tr("Project settings…"));
     auto* summary = new QWidget;
@@ -96,13 +96,19 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     m_tabs->setObjectName("pages");
     m_tabs->setExpanding(false);
     m_tabs->setAccessibleName(tr("Views of the variants"));
+    m_excess->setStyleSheet("color: " + theme::warning.name());
+
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(0, 0, 12, 0);
+    heading->addWidget(m_tabs, 1);
+    heading->addWidget(m_excess);
     auto* body = new QHBoxLayout;
     body->addWidget(summary);
     body->addWidget(pages, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 0, 0);
     layout->setSpacing(6);
-    layout->addWidget(m_tabs);
+    layout->addLayout(heading);
     layout->addLayout(body, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this, pages, summary](int index) {
@@ -114,7 +120,7 @@ VariantsPanel::VariantsPanel(Document& document, Analysis& analysis)
     connect(m_settings, &QAction::triggered, this, [this] { SettingsDialog(m_document, window()).exec(); });
     connect(&analysis, &Analysis::reportUpdated, this, &VariantsPanel::showReport);
     connect(&analysis, &Analysis::updated, this, [this] {
-        m_funnel->setCounts(m_analysis.counts(), m_document.project().settings.programBudget);
+        showCounts();
         // A dock behind another's tab is not hidden, but moved out of sight.
         m_analysis.setReportWanted(!visibleRegion().isEmpty());
     });
@@ -148,6 +154,13 @@ QWidget* VariantsPanel::makeCausesPage() {
     page->setWidgetResizable(true);
     page->setWidget(content);
     return page;
+}
+
+void VariantsPanel::showCounts() {
+    const int budget = m_document.project().settings.programBudget;
+    const qlonglong excess = static_cast<qlonglong>(m_analysis.counts().programs) - budget;
+    m_funnel->setCounts(m_analysis.counts(), budget);
+    m_excess->setText(excess > 0 ? tr("%1 too many").arg(QLocale().toString(excess)) : QString());
 }
 
 void VariantsPanel::showReport() {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QAction;
+class QLabel;
 class QTabBar;
 
 namespace nacre {
@@ -31,6 +32,7 @@ protected:
 
 private:
     QWidget* makeCausesPage();
+    void showCounts();
     void showReport();
     void showCauses(const VariantReport& report);
     void showMatrix(const std::shared_ptr<const VariantReport>& report);
@@ -40,6 +42,7 @@ private:
     QAction* m_settings;
     Funnel* m_funnel;
     QTabBar* m_tabs;
+    QLabel* m_excess;
     BarChart* m_causes;
     TableView* m_matrix;
     ProgramsPage* m_programs;

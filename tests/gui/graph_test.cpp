@@ -151,8 +151,8 @@ private Q_SLOTS:
         QVERIFY(editor.material().features.at("glitter").enabled);
 
         editor.press(Qt::Key_Tab);
-        editor.answerPopup("color");
-        QCOMPARE(editor.item(*editor.view.graph().selection().blocks.begin()).title(), "Colour");
+        editor.answerPopup("color levels");
+        QVERIFY(editor.material().nodes.contains("levels"));
     }
 
     void sevenFeaturesAreLegibleOnASmallScreen() {

@@ -43,8 +43,8 @@ QToolButton* iconButton(const QString& iconName, const QString& purpose);
 QLabel* groupTitle(const QString& title);
 
 /// Outlines a line edit whose text is of no use.
-void setRefused(QWidget& field, bool refused);
-bool isRefused(const QWidget& field);
+void setRefused(QWidget& edit, bool refused);
+bool isRefused(const QWidget& edit);
 
 void apply(QApplication& application);
 

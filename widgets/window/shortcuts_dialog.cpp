@@ -121,7 +121,7 @@ ShortcutsDialog::ShortcutsDialog(QMainWindow& window) : QDialog(&window) {
     auto* column = new QVBoxLayout(this);
     column->addWidget(search);
     column->addWidget(table);
-    resize(520, 620);
+    resize(580, 620);
 }
 
 } // namespace nacre

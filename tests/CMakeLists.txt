@@ -39,7 +39,13 @@ function(nacre_test name)
     nacre_add_parts(${name}_test ${name}_test.cpp nacre_test_support ${ARGN})
     target_precompile_headers(${name}_test REUSE_FROM nacre_test_support)
     add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_test>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
+    # Tests draw few pixels with many shaders, so Mesa's software drivers are told not to optimise their machine code.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_DISABLE_STACK_DUMP=1;GALLIVM_PERF=nopt")
+endfunction()
+
+# In a fresh build CTest knows no times, and a long test that started last would leave the other cores idle.
+function(nacre_start_early)
+    set_tests_properties(${ARGN} PROPERTIES COST 60)
 endfunction()
 
 # With glibc, a use after free then crashes the test, even inside a library that no sanitizer has seen.

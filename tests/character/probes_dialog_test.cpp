@@ -1,13 +1,14 @@
 // Character lighting in the real window.
 #include "core/material/probe_settings.h"
+#include "tests/gui/clicks.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/note.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/probes/probes_dialog.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QPushButton>
-#include <QToolButton>
+#include <QAbstractButton>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -15,35 +16,25 @@ using namespace nacre::test;
 namespace {
 
 ProbesDialog& openDialog(EditorRig& editor) {
-    for (QAction* action : editor.window.findChildren<QAction*>()) {
-        if (action->text().remove('&') == "Light Probes…") {
-            action->trigger();
-        }
-    }
+    command(editor.window, "Light Probes…").trigger();
     auto& dialog = editor.find<ProbesDialog>();
-    if (!QTest::qWaitForWindowExposed(&dialog)) {
+    if (!QTest::qWaitForWindowExposed(&dialog, patienceMilliseconds)) {
         throw std::logic_error("the dialog does not show");
     }
     return dialog;
 }
 
 /// Clicks the visible control of that text or accessible name.
-QWidget& click(EditorRig& editor, QWidget& dialog, const QString& name) {
-    for (QWidget* widget : dialog.findChildren<QWidget*>()) {
-        const auto* button = qobject_cast<QPushButton*>(widget);
-        if (widget->isVisible() &&
-            (button != nullptr ? button->text().remove('&') : widget->accessibleName()) == name) {
-            QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {},
-                              widget->mapTo(&dialog, widget->rect().center()));
-            editor.settle();
-            return *widget;
-        }
-    }
-    throw std::logic_error("no control is named " + name.toStdString());
+template <typename Control = QAbstractButton>
+Control& click(EditorRig& editor, QWidget& dialog, const QString& name) {
+    auto& control = shown<Control>(dialog, name);
+    clickOn(control);
+    editor.settle();
+    return control;
 }
 
 void type(EditorRig& editor, QWidget& dialog, const QString& name, const QString& text) {
-    QWidget* field = click(editor, dialog, name).focusWidget();
+    QWidget* field = click<ScrubField>(editor, dialog, name).focusWidget();
     QTest::keyClicks(field, text);
     QTest::keyClick(field, Qt::Key_Return);
     editor.settle();
@@ -62,7 +53,7 @@ private Q_SLOTS:
 
     void lampsShowAtOnceAndAreKeptOnlyBySaving() {
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"baseColor": 0.2}, "rim": {})")));
+        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"baseColor": 0.2}, "rim": {})")), smallPicture);
         editor.find<Viewport>().setSettings({.mesh = "cloth"});
         ProbesDialog* dialog = &openDialog(editor);
         click(editor, *dialog, "Switch On");
@@ -90,7 +81,7 @@ private Q_SLOTS:
 
     void itStaysBesideTheModelWithEveryLamp() {
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", "{}"));
+        EditorRig editor(scratch.write("a.nmat", "{}"), smallPicture);
         editor.window.setGeometry(0, 0, 1366, 730);
         editor.settle();
         ProbesDialog& dialog = openDialog(editor);
@@ -107,7 +98,7 @@ private Q_SLOTS:
         scratch.write("a.nmat", "{}");
         scratch.write("nacre.json", R"({"probes": {"bottom": 5, "top": 9}})");
         const Path model = scratch.write("tall.obj", "v 0 0 0\nv 1 0 0\nv 0 1.75 0\nf 1 2 3\n");
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         editor.find<Viewport>().setSettings({.mesh = toUtf8(model)});
         editor.settle();
         ProbesDialog& dialog = openDialog(editor);
@@ -121,7 +112,7 @@ private Q_SLOTS:
         scratch.write("a.nmat", "{}");
         const std::string settings = R"({"probes": {"lamps": [{"colour": 1}]}})";
         const Path file = scratch.write("nacre.json", settings);
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         ProbesDialog& dialog = openDialog(editor);
         click(editor, dialog, "Add Lamp");
         editor.answerNextBox(QMessageBox::Ok);

@@ -3,3 +3,4 @@ nacre_test(targets nacre_test_render nacre_pack glslang::glslang glslang::glslan
 set_source_files_properties(targets_test.cpp PROPERTIES
     COMPILE_DEFINITIONS EXAMPLE_FOLDER="${PROJECT_SOURCE_DIR}/resources/examples")
 nacre_test(cache nacre_test_materials nacre_compile)
+nacre_start_early(targets)

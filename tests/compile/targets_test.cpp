@@ -225,6 +225,7 @@ private Q_SLOTS:
         }
         const Scratch scratch;
         const Project random = randomProject(scratch, 5);
+        QVERIFY(!random.members.empty());
         for (const Path& file : random.members) {
             compareDrawings(random, file);
         }
@@ -234,6 +235,7 @@ private Q_SLOTS:
     void variantsParsedTogetherAreAsIfAlone() {
         const Scratch scratch;
         for (Project project : {starterProject(), randomProject(scratch, 8)}) {
+            QVERIFY(!project.members.empty());
             project.settings.keywords = {"shadows", "fog"};
             const VariantPlan plan = planVariants(project);
             for (const Path& file : project.members) {

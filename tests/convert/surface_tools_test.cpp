@@ -1,11 +1,12 @@
 // Conversion, presets and the PBR check in the real window.
 #include "core/convert/surface_inputs.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/label_texts.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/viewport/pbr_legend.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -16,42 +17,25 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr int patienceMilliseconds = 120'000;
-
-QString textOf(const QWidget& widget) {
-    QStringList words;
-    for (const QLabel* label : widget.findChildren<QLabel*>()) {
-        words << label->text();
-    }
-    return words.join('|');
-}
-
-template <typename Object, typename Name>
-Object& named(const QWidget& parent, Name name, const QString& wanted) {
-    for (Object* object : parent.findChildren<Object*>()) {
-        if (std::invoke(name, object).remove('&') == wanted) {
-            return *object;
-        }
-    }
-    throw std::logic_error("nothing is named " + wanted.toStdString());
-}
-
-void choose(EditorRig& editor, const QString& command) {
-    named<QAction>(editor.window, &QAction::text, command).trigger();
+void choose(EditorRig& editor, const QString& text) {
+    command(editor.window, text).trigger();
     editor.settle();
 }
 
 void click(const QWidget& dialog, const QString& button) {
-    QTest::mouseClick(&named<QAbstractButton>(dialog, &QAbstractButton::text, button), Qt::LeftButton);
+    QTest::mouseClick(&shown<QAbstractButton>(dialog, button), Qt::LeftButton);
 }
 
 /// What the dialog says once it has worked the conversion out, or has failed to.
 QString outcomeOf(const QWidget& dialog) {
     const auto isDone = [&] {
-        return named<QPushButton>(dialog, &QPushButton::text, "Convert").isEnabled() ||
-               textOf(dialog).contains("cannot");
+        return shown<QPushButton>(dialog, "Convert").isEnabled() || textOf(dialog).contains("cannot");
     };
-    return QTest::qWaitFor(isDone, patienceMilliseconds) ? textOf(dialog) : QString();
+    if (!QTest::qWaitFor(isDone, patienceMilliseconds)) {
+        throw std::runtime_error("the conversion never ended");
+    }
+    QCoreApplication::processEvents(); // New labels are shown by an event.
+    return textOf(dialog);
 }
 
 std::ptrdiff_t countFiles(const Scratch& scratch) {
@@ -77,7 +61,7 @@ private Q_SLOTS:
             "a.nmat", nmat(R"("surface": {"baseColor": [0.63, 0.28, 0.12], "metallic": {"texture": "mask.png"}})"));
         const Path dull = scratch.write(
             "dull.nmat", R"({"nacre": 1, "parent": "a.nmat", "features": {"surface": {"roughness": 1}}})");
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), mediumPicture);
         const QImage before = editor.picture();
         const Project original = editor.document.project();
 
@@ -113,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(psnr(editor.picture(), before) > samePictureDecibels);
         QCOMPARE(describeAll(editor.find<ProblemsPanel>().problems()), "");
 
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QVERIFY(project.own(plate) == original.own(plate) && project.own(dull) == original.own(dull));
 
         fs::remove(scratch / "mask.png");
@@ -132,7 +116,7 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("soot.png", solid(qRgb(5, 5, 5)));
         scratch.write("a.nmat", nmat(R"("surface": {"baseColor": {"texture": "soot.png"}})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), mediumPicture);
         const auto problems = [&] {
             return describeAll(editor.find<ProblemsPanel>().problems());
         };
@@ -141,7 +125,7 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(problems(), "too dark for a non-metal");
 
-        auto& view = named<QComboBox>(editor.window, &QWidget::accessibleName, "View");
+        auto& view = named<QComboBox>(editor.window, "View");
         QTest::keyClick(&view, Qt::Key_End);
         editor.settle();
         QCOMPARE(view.currentText(), "PBR check");
@@ -153,7 +137,7 @@ private Q_SLOTS:
         QVERIFY(surfaceInputs(editor.document.current().resolved).reflection.value == Input(Constant(1)));
         QCOMPARE(problems(), "");
         QCOMPARE(middle().saturation(), 0);
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QCOMPARE(middle().name(), "#2f6bff");
 
         QTest::keyClick(&view, Qt::Key_Home);

@@ -7,6 +7,7 @@
 #include "tests/document/roughness.h"
 #include "tests/flow/sample_maps.h"
 #include "tests/support/hardships.h"
+#include "tests/support/patience.h"
 
 #include <QProcess>
 
@@ -21,7 +22,7 @@ constexpr double roughnessPerSecond = 0.001;
 struct Editor {
     Editor(const Path& project, const Path& recoveryFolder) : autosave(document, recoveryFolder) {
         document.open(project);
-        if (!QTest::qWaitFor([&] { return !autosave.searching(); }, 60'000)) {
+        if (!QTest::qWaitFor([&] { return !autosave.searching(); }, patienceMilliseconds)) {
             throw std::runtime_error("the search never ended");
         }
     }
@@ -63,7 +64,7 @@ int dieWhileSaving(const Path& project, const Path& recoveryFolder) {
     const auto isKept = [&] {
         return std::ranges::count(listFolder(recoveryFolder).files, ".recovery", &Path::extension) > 0;
     };
-    if (QTest::qWaitFor(isKept, 60'000)) {
+    if (QTest::qWaitFor(isKept, patienceMilliseconds)) {
         const FullDisk afterAFewBytes(20, [](int) { std::raise(SIGKILL); });
         editor.document.save(editor.document.current().file);
     }
@@ -97,7 +98,7 @@ struct Site {
             };
             return lastRoughness > seconds * roughnessPerSecond && std::ranges::any_of(recoveryFiles(), holdsBoth);
         };
-        if (!QTest::qWaitFor(isReady, 120'000)) {
+        if (!QTest::qWaitFor(isReady, patienceMilliseconds)) {
             throw std::runtime_error("the victim saved nothing");
         }
     }
@@ -149,14 +150,14 @@ private Q_SLOTS:
         stack.setIndex(stack.count());
         document.save(site.file);
         QVERIFY(loadFlowMap(site.project / "flow.png").rgba() == painted.rgba());
-        QTRY_VERIFY(site.recoveryFiles().empty());
+        EVENTUALLY(site.recoveryFiles().empty());
     }
 
     void aKillInTheMiddleOfASaveLeavesTheFileWholeAndTheEditRecoverable() {
         Site site;
         site.victim.start(QCoreApplication::applicationFilePath(),
                           {"--save", toQString(site.project), toQString(site.recovery)});
-        QVERIFY(site.victim.waitForFinished(120'000));
+        QVERIFY(site.victim.waitForFinished(patienceMilliseconds));
         QCOMPARE(site.victim.exitStatus(), QProcess::CrashExit);
         const QFileInfoList halves = QDir(site.project).entryInfoList({".nacre-*"}, QDir::Files | QDir::Hidden);
         QVERIFY(halves.size() == 1 && halves.front().size() == 20);
@@ -173,7 +174,7 @@ private Q_SLOTS:
         Editor editor(site.project, site.recovery);
         Document& document = editor.document;
         setRoughness(document, 0.25);
-        QTRY_COMPARE_WITH_TIMEOUT(site.recoveryFiles().size(), 1U, 60'000);
+        EVENTUALLY_EQUAL(site.recoveryFiles().size(), 1U);
         const auto save = [&] {
             return errorFrom([&] { document.save(site.file); });
         };
@@ -193,9 +194,9 @@ private Q_SLOTS:
         Editor second(site.project, site.recovery);
         setRoughness(first.document, 0.25);
         setRoughness(second.document, 0.75);
-        QTRY_COMPARE_WITH_TIMEOUT(site.recoveryFiles().size(), 2U, 60'000);
+        EVENTUALLY_EQUAL(site.recoveryFiles().size(), 2U);
         first.document.save(site.file);
-        QTRY_COMPARE_WITH_TIMEOUT(site.recoveryFiles().size(), 1U, 60'000);
+        EVENTUALLY_EQUAL(site.recoveryFiles().size(), 1U);
         QCOMPARE(roughnessOf(*loadUnsavedWork(site.recoveryFiles().at(0)).at(0).edited), 0.75);
         QCOMPARE(second.document.changedOnDisk(site.file), site.file);
 
@@ -242,7 +243,7 @@ private Q_SLOTS:
             const std::vector<Path> abandoned = site.recoveryFiles();
             editor.autosave.recover();
             QVERIFY(editor.document.current().readable && editor.document.isModified(site.file));
-            QTRY_VERIFY(site.recoveryFiles().size() == 1 && site.recoveryFiles() != abandoned);
+            EVENTUALLY(site.recoveryFiles().size() == 1 && site.recoveryFiles() != abandoned);
         }
         Editor editor(site.project, site.recovery);
         QCOMPARE(editor.autosave.recoverable(), std::vector{site.file});
@@ -254,12 +255,12 @@ private Q_SLOTS:
         const Site site;
         Editor editor(site.project, site.recovery);
         setRoughness(editor.document, 0.9);
-        QTRY_COMPARE(site.recoveryFiles().size(), 1U);
+        EVENTUALLY_EQUAL(site.recoveryFiles().size(), 1U);
         editor.document.discardEdits(site.file);
         QCOMPARE(roughnessOf(editor.document.current().own), 0.5);
-        QTRY_VERIFY(site.recoveryFiles().empty());
+        EVENTUALLY(site.recoveryFiles().empty());
         setRoughness(editor.document, 0.9);
-        QTRY_COMPARE(site.recoveryFiles().size(), 1U);
+        EVENTUALLY_EQUAL(site.recoveryFiles().size(), 1U);
         editor.document.open(site.project);
         QVERIFY(listFolder(site.recovery).files.empty());
     }

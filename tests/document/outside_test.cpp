@@ -5,11 +5,11 @@
 #include "core/material/material_file.h"
 #include "core/material/validation.h"
 #include "tests/document/roughness.h"
+#include "tests/support/patience.h"
+#include "tests/support/write_in_place.h"
 
 #include <QSignalSpy>
 #include <fmt/format.h>
-
-#include <fstream>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -18,16 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string textured(std::string_view file) {
-    return nmat(fmt::format(R"("surface": {{"baseColor": {{"texture": "{}"}}}})", file));
-}
-
 Path textureOf(const Document& document, const Path& material) {
     return texturesOf(document.project().own(material)).begin()->second.file;
-}
-
-void writeInPlace(const Path& file, std::string_view text, std::ios::openmode mode = std::ios::trunc) {
-    std::ofstream(file, std::ios::binary | mode) << text;
 }
 
 struct Watched {
@@ -42,13 +34,13 @@ struct Watched {
     /// Until the watcher has seen all that was done so far, and has nothing more to do.
     void rest() {
         QTest::qWait(50);
-        if (!QTest::qWaitFor([&] { return !watcher.busy(); }, 60'000)) {
+        if (!QTest::qWaitFor([&] { return !watcher.busy(); }, patienceMilliseconds)) {
             throw std::runtime_error("the watcher never came to rest");
         }
     }
 
     bool notices(const Path& file) {
-        const bool noticed = QTest::qWaitFor([&] { return changed.contains(file); }, 30'000);
+        const bool noticed = QTest::qWaitFor([&] { return changed.contains(file); }, patienceMilliseconds);
         rest();
         changed.clear();
         return noticed;
@@ -68,7 +60,7 @@ private Q_SLOTS:
     void aTextureIsNoticedHoweverItIsWritten() {
         const Scratch scratch;
         const Path texture = scratch / "art/maps/wall.png";
-        scratch.write("game/a.nmat", textured("../art/maps/wall.png"));
+        scratch.write("game/a.nmat", withTexture("../art/maps/wall.png"));
         Watched watched(scratch / "game");
         scratch.write("art/maps/wall.png", "in a new folder");
         QVERIFY(watched.notices(texture));
@@ -86,11 +78,11 @@ private Q_SLOTS:
         Watched watched(file);
         const std::string text = withRoughness(0.25);
         writeInPlace(file, text.substr(0, 20));
-        QTRY_VERIFY(watched.document.conflictOf(file) != nullptr);
+        EVENTUALLY(watched.document.conflictOf(file) != nullptr);
         QCOMPARE(roughnessOf(watched.document.current().own), 0.5);
         QVERIFY(watched.document.changedOnDisk(file));
         writeInPlace(file, text.substr(20), std::ios::app);
-        QTRY_COMPARE(roughnessOf(watched.document.current().own), 0.25);
+        EVENTUALLY_EQUAL(roughnessOf(watched.document.current().own), 0.25);
         QVERIFY(watched.document.conflictOf(file) == nullptr);
     }
 
@@ -131,7 +123,7 @@ private Q_SLOTS:
         document.undoGroup().undo();
 
         scratch.write("a.nmat", withRoughness(0.25));
-        QTRY_COMPARE(roughnessOf(document.current().own), 0.25);
+        EVENTUALLY_EQUAL(roughnessOf(document.current().own), 0.25);
         QVERIFY(!document.isModified(file) && !document.changedOnDisk(file));
         document.undoGroup().undo();
         QCOMPARE(roughnessOf(document.current().own), 1.0 / 3);
@@ -145,7 +137,7 @@ private Q_SLOTS:
         Document& document = watched.document;
         setRoughness(document, 0.9);
         scratch.write("a.nmat", withRoughness(0.25));
-        QTRY_VERIFY(document.conflictOf(file) != nullptr);
+        EVENTUALLY(document.conflictOf(file) != nullptr);
         QCOMPARE(roughnessOf(document.current().own), 0.9);
         QVERIFY(document.changedOnDisk(file));
         document.takeTheirs(file);
@@ -154,7 +146,7 @@ private Q_SLOTS:
         QCOMPARE(roughnessOf(document.current().own), 0.9);
 
         fs::remove(file);
-        QTRY_VERIFY(document.conflictOf(file) != nullptr);
+        EVENTUALLY(document.conflictOf(file) != nullptr);
         document.keepMine(file);
         QVERIFY(document.isModified(file));
         document.save(file);
@@ -168,15 +160,15 @@ private Q_SLOTS:
         const Document& document = watched.document;
         QVERIFY(!document.current().readable);
         const Path parent = scratch.write("base/b.nmat", withRoughness(0.25));
-        QTRY_VERIFY(document.current().readable);
+        EVENTUALLY(document.current().readable);
         QCOMPARE(document.project().members, (std::set{child, parent}));
         writeInPlace(parent, withRoughness(0.75));
-        QTRY_COMPARE(roughnessOf(document.current().resolved), 0.75);
+        EVENTUALLY_EQUAL(roughnessOf(document.current().resolved), 0.75);
         fs::remove(parent);
-        QTRY_VERIFY(!document.current().readable);
+        EVENTUALLY(!document.current().readable);
         QCOMPARE(document.project().members, std::set{child});
         fs::remove(child);
-        QTRY_VERIFY(document.current().file.empty());
+        EVENTUALLY(document.current().file.empty());
         QVERIFY(document.project().files.size() < 2);
     }
 
@@ -185,9 +177,9 @@ private Q_SLOTS:
         Watched watched(scratch.write("a.nmat", "{}"));
         const QSignalSpy reloads(&watched.document, &Document::definitionsChanged);
         writeDefinition(scratch, "features/tint", "{}");
-        QTRY_VERIFY(watched.document.schema().find(DefinitionKind::Feature, "tint") != nullptr);
+        EVENTUALLY(watched.document.schema().find(DefinitionKind::Feature, "tint") != nullptr);
         scratch.write("nacre.json", R"({"budgets": {"programs": 7}})");
-        QTRY_COMPARE(watched.document.project().settings.programBudget, 7);
+        EVENTUALLY_EQUAL(watched.document.project().settings.programBudget, 7);
         watched.rest();
         QCOMPARE(reloads.size(), 2);
     }
@@ -195,7 +187,7 @@ private Q_SLOTS:
     void pastItsLimitTheWatcherFavoursTheCurrentMaterial() {
         const Scratch scratch;
         for (int number = 0; number < 30; ++number) {
-            scratch.write(fmt::format("m{:02}.nmat", number), textured(fmt::format("t{}.png", number)));
+            scratch.write(fmt::format("m{:02}.nmat", number), withTexture(fmt::format("t{}.png", number)));
             scratch.write(fmt::format("t{}.png", number), "old");
         }
         Watched watched(scratch.folder(), 4);
@@ -205,16 +197,16 @@ private Q_SLOTS:
         watched.rest();
         QVERIFY(watched.changed.empty());
         writeInPlace(scratch / "t29.png", "watched");
-        QTRY_COMPARE(watched.changed, (std::multiset{scratch / "t20.png", scratch / "t29.png"}));
+        EVENTUALLY_EQUAL(watched.changed, (std::multiset{scratch / "t20.png", scratch / "t29.png"}));
     }
 
     void movedTexturesAreFoundByNameAndRelinkedInOneStep() {
         const Scratch scratch;
         const Path first = scratch.write("game/a.nmat", "{}");
-        const Path brick = scratch.write("game/b.nmat", textured("old/brick/color.png"));
-        const Path moss = scratch.write("game/c.nmat", textured("old/moss.png"));
-        scratch.write("game/d.nmat", textured("old/sand.png"));
-        scratch.write("game/e.nmat", textured("old/zinc.png"));
+        const Path brick = scratch.write("game/b.nmat", withTexture("old/brick/color.png"));
+        const Path moss = scratch.write("game/c.nmat", withTexture("old/moss.png"));
+        scratch.write("game/d.nmat", withTexture("old/sand.png"));
+        scratch.write("game/e.nmat", withTexture("old/zinc.png"));
         for (const char* name : {"adobe/color.png", "brick/color.png", "MOSS.png", "x/sand.png", "y/sand.png"}) {
             scratch.write(std::string("art/") + name, "image");
         }
@@ -239,7 +231,7 @@ private Q_SLOTS:
 
     void templatesAreValidAndAProjectAddsItsOwn() {
         const Scratch scratch;
-        scratch.write(".templates/cloth.nmat", textured("../weave.png"));
+        scratch.write(".templates/cloth.nmat", withTexture("../weave.png"));
         scratch.write(".templates/torn.nmat", "{ half");
         Diagnostics problems;
         const std::vector<MaterialTemplate> templates = loadTemplates(scratch.folder(), problems);

@@ -2,19 +2,12 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "tests/support/materials.h"
-
-#include <fmt/format.h>
+#include "tests/support/material_texts.h"
 
 namespace nacre::test {
 
 inline InputAddress roughness() {
     return {{DefinitionKind::Feature, "surface"}, "roughness"};
-}
-
-/// The text of a .nmat file.
-inline std::string withRoughness(double value) {
-    return nmat(fmt::format(R"("surface": {{"roughness": {}}})", value));
 }
 
 inline void setRoughness(Document& document, double value, Gesture gesture = noGesture) {

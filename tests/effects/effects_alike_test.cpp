@@ -6,6 +6,8 @@
 #include <QOffscreenSurface>
 #include <fmt/format.h>
 
+#include <span>
+
 using namespace nacre;
 using namespace nacre::test;
 
@@ -71,7 +73,9 @@ private Q_SLOTS:
         surface.create();
         Qt3dRenderer renderer(surface);
         for (std::size_t index = 0; index < frames.size(); ++index) {
-            QVERIFY(index < 2 || psnr(expected[index], expected[index - 2]) < alikeDecibels - 3);
+            for (const QImage& earlier : std::span(expected).first(index).last(std::min<std::size_t>(index, 2))) {
+                QVERIFY(earlier.size() != expected[index].size() || psnr(expected[index], earlier) < alikeDecibels - 3);
+            }
             const double decibels = psnr(renderer.render(frames[index]).picture, expected[index]);
             QVERIFY2(decibels > alikeDecibels, fmt::format("{} dB in frame {}", decibels, index).c_str());
         }

@@ -1,7 +1,4 @@
 // The effects' sections and the screenshot command, in the real window.
-#include "core/shading/effect_programs.h"
-#include "core/stage/headless_context.h"
-#include "core/stage/screenshot.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
 #include "widgets/controls/scrub_field.h"
@@ -14,14 +11,9 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSignalSpy>
 #include <QSpinBox>
-#include <QTabBar>
-
-#include <future>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -30,41 +22,10 @@ namespace {
 
 const std::string shiny = nmat(R"("surface": {"baseColor": [0.5, 0.2, 0.03], "roughness": 0.2})");
 
-/// In the Scene tab, which is scrolled to it.
-void reveal(EditorRig& editor, QWidget& control) {
-    editor.window.findChild<QTabBar*>("materialPages")->setCurrentIndex(1);
-    QTest::qWait(20);
-    for (QWidget* around = &control; around != nullptr; around = around->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(around)) {
-            area->ensureWidgetVisible(&control);
-        }
-    }
-}
-
-void clickInScene(EditorRig& editor, QWidget& control) {
-    reveal(editor, control);
-    editor.click(control);
-}
-
-/// As `nacre render` draws it.
-QImage rendered(const Viewport& viewport) {
-    const auto draw = [scene = *viewport.preview().scene(), view = viewport.viewWithEffects()]() mutable {
-        addEffectPrograms(scene, view);
-        const HeadlessContext context;
-        gl::Device device;
-        const Picture drawn = renderPicture(device, scene, view);
-        return QImage(drawn.rgba.data(), drawn.size.x, drawn.size.y, QImage::Format_RGBA8888).copy();
-    };
-    return std::async(std::launch::async, draw).get();
-}
-
 void takeScreenshot(EditorRig& editor, const Path& file, const std::function<void(QWidget&)>& choose) {
     editor.onNextDialog([&](QWidget& dialog) {
         choose(dialog);
-        editor.onNextDialog([&](QWidget& files) {
-            files.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(file));
-            qobject_cast<QDialog*>(&files)->accept();
-        });
+        editor.answerFileDialog(file);
         dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save)->click();
     });
     editor.press(Qt::Key_F12);
@@ -85,9 +46,8 @@ public:
 private Q_SLOTS:
     void initTestCase() {
         applyTheme();
-        m_editor = std::make_unique<EditorRig>(m_scratch.write("a.nmat", shiny));
-        m_editor->find<PictureArea>().setFixedSize(240, 180);
-        m_editor->settle();
+        m_editor = std::make_unique<EditorRig>(m_scratch.write("a.nmat", shiny), smallPicture);
+        m_editor->showPage(1);
     }
 
     void cleanupTestCase() { m_editor.reset(); }
@@ -102,9 +62,9 @@ private Q_SLOTS:
         const QImage plain = editor.picture();
         for (const char* title : {"Bloom", "Ambient occlusion", "Depth of field"}) {
             const QImage before = editor.picture();
-            clickInScene(editor, named<ToggleSwitch>(editor.window, title));
+            editor.click(named<ToggleSwitch>(editor.window, title));
             QVERIFY2(editor.picture() != before, title);
-            QVERIFY2(psnr(editor.picture(), rendered(editor.find<Viewport>())) > samePictureDecibels, title);
+            QVERIFY2(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels, title);
         }
         QVERIFY(psnr(editor.picture(), plain) < samePictureDecibels - 5);
     }
@@ -113,12 +73,11 @@ private Q_SLOTS:
         EditorRig& editor = *m_editor;
         const Effects& effects = editor.find<Viewport>().settings().effects;
         auto& toggle = named<ToggleSwitch>(editor.window, "Bloom");
-        clickInScene(editor, toggle);
-        clickInScene(editor, named<ScrubField>(editor.window, "Bloom: Strength"));
-        editor.type("0.25");
-        clickInScene(editor, toggle);
+        editor.click(toggle);
+        editor.enter(named<ScrubField>(editor.window, "Bloom: Strength"), "0.25");
+        editor.click(toggle);
         QVERIFY(!effects.bloom);
-        clickInScene(editor, toggle);
+        editor.click(toggle);
         QVERIFY(effects.bloom == Bloom{0.25F});
     }
 
@@ -126,11 +85,12 @@ private Q_SLOTS:
         EditorRig& editor = *m_editor;
         auto& viewport = editor.find<Viewport>();
         named<SceneSection>(editor.window, "Anti-aliasing").setOpen(true);
+        editor.settle();
         auto& method = named<SegmentedControl>(editor.window, "Anti-aliasing: Method");
         const QSignalSpy pictures(&viewport.preview(), &Preview::pictureReady);
-        clickInScene(editor, *method.findChildren<QAbstractButton*>().at(2));
+        editor.click(*method.findChildren<QAbstractButton*>().at(2));
         QVERIFY(pictures.size() >= 5);
-        const QImage expected = rendered(viewport);
+        const QImage expected = editor.pictureThroughRuntime();
         QVERIFY(psnr(editor.picture(), expected) > samePictureDecibels + 10);
         QVERIFY(psnr(pictures.at(pictures.size() - 5).front().value<QImage>(), expected) < samePictureDecibels);
 
@@ -141,7 +101,7 @@ private Q_SLOTS:
 
         // What was averaged before a move leaves no ghost.
         editor.drag(editor.find<PictureArea>(), {60, 60}, {120, 80});
-        QVERIFY(psnr(editor.picture(), rendered(viewport)) > samePictureDecibels + 10);
+        QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels + 10);
     }
 
     void aScreenshotIsTheViewportsPicture() {
@@ -159,9 +119,8 @@ private Q_SLOTS:
         viewport.setSettings({.environment = skyEnvironment, .lighting = {.backdropBlur = 0}});
         editor.settle();
         auto& coverage = named<ScrubField>(editor.window, "Clouds: Coverage");
-        reveal(editor, coverage);
         QWindow* window = editor.window.windowHandle();
-        const QPoint start = coverage.mapTo(&editor.window, QPoint(5, 8));
+        const QPoint start = editor.inWindow(coverage, {5, 8});
         const QPoint end = start + QPoint(coverage.width() / 3, 0);
         QTest::mousePress(window, Qt::LeftButton, {}, start);
         QTest::mouseMove(window, end);

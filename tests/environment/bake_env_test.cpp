@@ -74,20 +74,25 @@ private Q_SLOTS:
 
     void anEightKDwabFileIsNeverHeldWhole() {
         constexpr int width = 8192;
-        constexpr double wholeMebibytes = 512;
         const Scratch scratch;
         writeDwabPanorama(scratch / "large.exr", width,
                           [](int x, int y) { return glm::vec3(x < width / 2 ? 1 : 3, y < width / 4 ? 4 : 2, 2); });
         const BakeOutcome outcome = runBake(scratch, {"large.exr", "-o", "out.ktx2"});
         QCOMPARE(outcome.status, 0);
-        qInfo("%.0f MiB at most", outcome.peakMebibytes);
-        QVERIFY(outcome.peakMebibytes < 0.75 * wholeMebibytes);
 
         const BakedFile baked(scratch / "out.ktx2");
         const glm::dvec3 mean = cubeEnergy(baked.specular, 0) / (4 * std::numbers::pi);
         VERIFY_NEAR(glm::distance(mean, glm::dvec3(2, 3, 2)), 0, 0.03);
         VERIFY_NEAR(baked.irradiance().at(0, 16, 2 * 32 + 16).g, 4, 0.04);
         VERIFY_NEAR(baked.irradiance().at(0, 16, 4 * 32 + 16).r, 3, 0.04);
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("The peak is not held to its bound, since the sanitizer's own memory counts in it");
+#else
+        constexpr double wholeMebibytes = 512;
+        qInfo("%.0f MiB at most", outcome.peakMebibytes);
+        QVERIFY(outcome.peakMebibytes < 0.75 * wholeMebibytes);
+#endif
     }
 
     void badInputLeavesTheOutputAlone() {

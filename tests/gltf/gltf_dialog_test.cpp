@@ -1,27 +1,18 @@
 // Exports glTF from the window.
 #include "tests/gltf/exported.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/note.h"
 #include "widgets/problems/problems_panel.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QLineEdit>
 #include <QPushButton>
 
 using namespace nacre;
 using namespace nacre::test;
 
 namespace {
-
-void startExport(EditorRig& rig) {
-    for (QAction* action : rig.window.findChildren<QAction*>()) {
-        if (action->text().remove('&') == "Export as glTF…") {
-            action->trigger();
-        }
-    }
-}
 
 void press(QWidget& dialog, QDialogButtonBox::StandardButton button) {
     QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(button), Qt::LeftButton);
@@ -40,9 +31,9 @@ private Q_SLOTS:
 
     void unsavedEditsAreExportedAndLossesAreShown() {
         const Scratch scratch;
-        EditorRig rig(scratch.write(
-            "a.nmat", nmat(R"("surface": {"baseColor": {"node": "n"}}, "stencil": {})", R"("n": {"type": "noise"})")));
-        rig.settle();
+        EditorRig rig(scratch.write("a.nmat", nmat(R"("surface": {"baseColor": {"node": "n"}}, "stencil": {})",
+                                                   R"("n": {"type": "noise"})")),
+                      smallPicture);
         rig.document.edit("Roughen", [](MaterialEditor& editor) {
             editor.setInput({{DefinitionKind::Feature, "surface"}, "roughness"}, Constant(0.75));
         });
@@ -51,13 +42,10 @@ private Q_SLOTS:
             foreseen = dialog.findChild<Note*>()->content().text;
             dialog.findChild<QComboBox*>("mesh")->setCurrentText("Cube");
             dialog.findChild<QComboBox*>("size")->setCurrentText("256 × 256");
-            rig.onNextDialog([&](QWidget& files) {
-                files.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(scratch / "out"));
-                QMetaObject::invokeMethod(&files, "accept");
-            });
+            rig.answerFileDialog(scratch / "out");
             press(dialog, QDialogButtonBox::Ok);
         });
-        startExport(rig);
+        command(rig.window, "Export as glTF…").trigger();
         rig.settle();
         VERIFY_CONTAINS(foreseen, "Stencil is left out");
         VERIFY_CONTAINS(describeAll(rig.find<ProblemsPanel>().problems()), "Stencil is left out");

@@ -35,7 +35,8 @@ Wire wireAt(const Material& material, const InputAddress& address) {
 double largestDifference(const ProbeImage& first, const ProbeImage& second) {
     double largest = first.texels.size() == second.texels.size() ? 0 : 1e9;
     for (std::size_t index = 0; index < std::min(first.texels.size(), second.texels.size()); ++index) {
-        largest = std::max<double>(largest, glm::distance(first.texels[index], second.texels[index]));
+        const double distance = glm::distance(first.texels[index], second.texels[index]);
+        largest = std::max(largest, std::isnan(distance) ? HUGE_VAL : distance);
     }
     return largest;
 }

@@ -1,14 +1,12 @@
 // The grid editor for drafts, and the contact sheet from the File menu.
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "tests/gui/panel_rig.h"
 #include "widgets/controls/draft_canvas.h"
 #include "widgets/controls/draft_presets.h"
 #include "widgets/controls/scrub_field.h"
 
-#include <QAction>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QToolButton>
@@ -34,17 +32,9 @@ public:
     void undo() { document.undoGroup().undo(); }
 };
 
-void askForSheet(EditorRig& rig, const Path& output, const QString& command = "Save Contact Sheet…") {
-    rig.onNextDialog([&](QWidget& dialog) {
-        auto& name = find<QLineEdit>(dynamic_cast<QFileDialog&>(dialog));
-        name.setText(toQString(output));
-        QTest::keyClick(&name, Qt::Key_Return);
-    });
-    for (QAction* action : rig.window.findChildren<QAction*>()) {
-        if (action->text().remove('&') == command) {
-            action->trigger();
-        }
-    }
+void askForSheet(EditorRig& rig, const Path& output, const QString& text = "Save Contact Sheet…") {
+    rig.answerFileDialog(output);
+    command(rig.window, text).trigger();
 }
 
 } // namespace
@@ -140,7 +130,7 @@ private Q_SLOTS:
         for (const char* name : {"p/a.nmat", "p/b.nmat", "p/c.nmat"}) {
             scratch.write(name, nmat(""));
         }
-        EditorRig rig(scratch / "p");
+        EditorRig rig(scratch / "p", smallPicture);
         askForSheet(rig, scratch / "cancelled.png");
         QTest::mouseClick(&find<QPushButton>(rig.find<QProgressDialog>()), Qt::LeftButton);
         rig.settle();
@@ -150,13 +140,13 @@ private Q_SLOTS:
         QVERIFY(rig.find<QProgressDialog>().isVisible());
         rig.settle();
         QVERIFY(QImage(toQString(scratch / "sheet.png")).height() > 3 * 256);
-        QTRY_VERIFY(rig.window.findChild<QProgressDialog*>() == nullptr);
+        EVENTUALLY(rig.window.findChild<QProgressDialog*>() == nullptr);
     }
 
     void theSheetAcrossSkiesShowsEachPreset() {
         const Scratch scratch;
         scratch.write("p/a.nmat", nmat(R"("surface": {"baseColor": [0.8, 0.02, 0.02], "roughness": 1})"));
-        EditorRig rig(scratch / "p");
+        EditorRig rig(scratch / "p", smallPicture);
         askForSheet(rig, scratch / "skies", "Save Contact Sheet across Skies…");
         rig.settle();
         const QImage sheet(toQString(scratch / "skies.png"));

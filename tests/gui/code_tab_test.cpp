@@ -42,14 +42,14 @@ private Q_SLOTS:
         panel.resize(800, 300);
         showAndActivate(panel);
         auto& view = find<CodeView>(panel);
-        QTRY_COMPARE(topLine(view), "void main() {");
+        EVENTUALLY_EQUAL(topLine(view), "void main() {");
         QVERIFY(view.toPlainText().contains("placeUv("));
         QCOMPARE(colorOfWord(view, "void main"), GlslHighlighter::typeColor);
 
         view.verticalScrollBar()->setValue(view.verticalScrollBar()->value() + 2);
         const QString place = topLine(view);
         switchOn("glitter");
-        QTRY_VERIFY(view.toPlainText().contains("discGlitter("));
+        EVENTUALLY(view.toPlainText().contains("discGlitter("));
         QCOMPARE(topLine(view), place);
 
         view.setFocus();
@@ -65,9 +65,9 @@ private Q_SLOTS:
 
         find<QComboBox>(panel).setFocus();
         press(Qt::Key_D);
-        QTRY_VERIFY(!view.toPlainText().contains("discGlitter("));
+        EVENTUALLY(!view.toPlainText().contains("discGlitter("));
         click(find<QToolButton>(panel, "Vertex"));
-        QTRY_VERIFY(view.toPlainText().contains("endVertex(vertex);"));
+        EVENTUALLY(view.toPlainText().contains("endVertex(vertex);"));
         click(find<QToolButton>(panel, "Copy"));
         QCOMPARE(QApplication::clipboard()->text(), view.toPlainText());
     }

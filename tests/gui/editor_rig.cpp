@@ -2,8 +2,9 @@
 
 #include "core/preview/qt3d_renderer.h"
 #include "core/shading/effect_programs.h"
-#include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
+#include "core/stage/screenshot.h"
+#include "tests/support/drawn_image.h"
 #include "widgets/theme/theme.h"
 #include "widgets/variants/counts_label.h"
 #include "widgets/viewport/picture_area.h"
@@ -11,9 +12,11 @@
 
 #include <QAbstractButton>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 #include <QTextDocumentFragment>
 #include <QWindow>
 
@@ -21,18 +24,31 @@
 
 namespace nacre::test {
 
-EditorRig::EditorRig(const Path& path) {
+EditorRig::EditorRig(const Path& path, std::optional<QSize> largestPicture) {
+    if (largestPicture) {
+        find<PictureArea>().setMaximumSize(*largestPicture);
+    }
     document.open(path);
     window.show();
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window)) {
-        throw std::runtime_error("the window did not open");
-    }
+    takeFocus();
     settle();
 }
 
+EditorRig::~EditorRig() {
+    if (m_awaitedDialogs > 0) {
+        QTest::qFail("a dialog that was expected never opened", __FILE__, __LINE__);
+    }
+}
+
+/// With no window manager, nothing gives it, or hands it back after a dialog.
+void EditorRig::takeFocus() {
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window, patienceMilliseconds)) {
+        throw std::runtime_error("the window did not get the focus");
+    }
+}
+
 void EditorRig::settle() {
-    constexpr int patienceMilliseconds = 120'000;
     // Twice, since a delivery may start more work through an event.
     for (int round = 0; round < 2; ++round) {
         QTest::qWait(20);
@@ -40,12 +56,8 @@ void EditorRig::settle() {
             throw std::runtime_error("the window never came to rest");
         }
     }
-    // With no window manager, nothing hands the focus back after a dialog.
     if (window.isVisible() && QApplication::activeWindow() == nullptr && QApplication::activeModalWidget() == nullptr) {
-        window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window)) {
-            throw std::runtime_error("the window did not get the focus back");
-        }
+        takeFocus();
     }
 }
 
@@ -118,11 +130,8 @@ void EditorRig::drop(QWidget& widget, const std::vector<Path>& files) {
 }
 
 void EditorRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    // With no window manager, nothing hands the focus back after a dialog.
-    window.activateWindow();
-    if (QTest::qWaitForWindowActive(&window)) {
-        QTest::keyClick(window.windowHandle(), key, modifiers);
-    }
+    takeFocus();
+    QTest::keyClick(window.windowHandle(), key, modifiers);
     settle();
 }
 
@@ -131,12 +140,24 @@ void EditorRig::type(const QString& text) {
     press(Qt::Key_Return);
 }
 
+void EditorRig::enter(QWidget& field, const QString& text) {
+    click(field);
+    type(text);
+}
+
+void EditorRig::showPage(int index) {
+    auto& tabs = *window.findChild<QTabBar*>("materialPages");
+    click(tabs, tabs.tabRect(index).center());
+}
+
 void EditorRig::onNextDialog(const std::function<void(QWidget&)>& answer) {
+    ++m_awaitedDialogs;
     auto* watch = new QTimer(&window);
-    QObject::connect(watch, &QTimer::timeout, [watch, answer] {
+    QObject::connect(watch, &QTimer::timeout, [this, watch, answer] {
         if (QWidget* dialog = QApplication::activeModalWidget();
             dialog != nullptr && dialog->windowHandle()->isExposed()) {
             watch->stop();
+            --m_awaitedDialogs;
             answer(*dialog);
         }
     });
@@ -149,6 +170,16 @@ void EditorRig::answerNextBox(QMessageBox::StandardButton button) {
     });
 }
 
+void EditorRig::answerFileDialog(const Path& file) {
+    onNextDialog([file](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        if (!file.empty()) {
+            name->setText(toQString(file));
+        }
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
 QImage EditorRig::picture() {
     return find<PictureArea>().picture();
 }
@@ -156,12 +187,12 @@ QImage EditorRig::picture() {
 QImage EditorRig::pictureThroughRuntime() {
     const Viewport& viewport = find<Viewport>();
     Scene scene = *viewport.preview().scene();
-    addEffectPrograms(scene, viewport.view());
-    const auto draw = [frame = composeFrame(scene, viewport.view())] {
+    const View view = viewport.viewWithEffects();
+    addEffectPrograms(scene, view);
+    const auto draw = [&] {
         const HeadlessContext context;
         gl::Device device;
-        const Picture drawn = renderFrame(device, frame);
-        return QImage(drawn.rgba.data(), drawn.size.x, drawn.size.y, QImage::Format_RGBA8888).copy();
+        return imageOf(renderPicture(device, scene, view));
     };
     // The UI thread may hold a GLX context, beside which no EGL one can be current.
     return std::async(std::launch::async, draw).get();

@@ -54,6 +54,20 @@ QPoint portOf(GraphView& view, const BlockId& block, const std::string& port, bo
     return view.mapFromScene(item.portPosition(*item.findPort(port, isOutput)));
 }
 
+/// The counts as they last showed a change. That fades, and on a slow machine it does before the window is at rest.
+QString changeAfterClick(EditorRig& editor, QWidget& control) {
+    QString changed;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (const QString counts = editor.counts(); counts.contains('+') || counts.contains("−")) {
+            changed = counts;
+        }
+    });
+    watch.start(5);
+    editor.click(control);
+    return changed;
+}
+
 } // namespace
 
 class EditorTest : public QObject {
@@ -81,7 +95,7 @@ private Q_SLOTS:
         QImage saved;
         Path file;
         {
-            EditorRig editor(scratch / "game");
+            EditorRig editor(scratch / "game", smallPicture);
             VERIFY_CONTAINS(editor.counts(), "3 needed › 2 programs");
             editor.drop(editor.find<PictureArea>(),
                         {fromCorpus ? corpus("texture-sets/red_bricks_04_2k") : writeBrickSet(scratch)});
@@ -98,24 +112,22 @@ private Q_SLOTS:
             QVERIFY(editor.picture() != imported);
 
             // A cut-out needs a depth program of its own; switching it off again gives that back.
-            editor.click(editor.find<ToggleSwitch>("features.alpha"));
-            VERIFY_CONTAINS(editor.counts(), "+1");
-            editor.click(editor.find<ToggleSwitch>("features.alpha"));
-            VERIFY_CONTAINS(editor.counts(), "−1");
+            VERIFY_CONTAINS(changeAfterClick(editor, editor.find<ToggleSwitch>("features.alpha")), "+1");
+            VERIFY_CONTAINS(changeAfterClick(editor, editor.find<ToggleSwitch>("features.alpha")), "−1");
 
             QVERIFY(editor.window.isWindowModified());
             editor.press(Qt::Key_S, Qt::ControlModifier);
             QVERIFY(!editor.window.isWindowModified());
             saved = editor.picture();
         }
-        EditorRig editor(scratch / "game");
+        EditorRig editor(scratch / "game", smallPicture);
         auto& library = editor.find<QListWidget>();
         editor.click(*library.viewport(), library.visualItemRect(library.item(1)).center());
         QCOMPARE(editor.document.current().file, file);
         QCOMPARE(editor.picture(), saved);
         QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
 
-        editor.onNextDialog([](QWidget& dialog) { QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return); });
+        editor.answerFileDialog();
         editor.click(*editor.window.findChild<QPushButton*>("primary"));
         const PackContents contents = orThrow(Pack::open(scratch / "game/game.npack")).contents();
         QCOMPARE(contents.materials.size(), 2U);
@@ -124,7 +136,7 @@ private Q_SLOTS:
 
     void aSliderDragCompilesNothingAndUndoesAsOneStep() {
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"metallic": 1})")));
+        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"metallic": 1})")), smallPicture);
         const Preview& preview = editor.find<Viewport>().preview();
         const QImage before = editor.picture();
         const std::size_t compiled = preview.compiledStages();
@@ -134,7 +146,7 @@ private Q_SLOTS:
         QVERIFY(psnr(editor.picture(), before) < samePictureDecibels);
         QCOMPARE(preview.compiledStages(), compiled);
         QCOMPARE(preview.scene()->materials.front().program.fragment.hash, program);
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QCOMPARE(editor.picture(), before);
         QVERIFY(!editor.window.isWindowModified());
 
@@ -144,9 +156,8 @@ private Q_SLOTS:
 
     void numbersColoursAndChoicesAreEdited() {
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", "{}"));
-        editor.click(editor.find<ScrubField>("features.surface.roughness"));
-        editor.type("7");
+        EditorRig editor(scratch.write("a.nmat", "{}"), smallPicture);
+        editor.enter(editor.find<ScrubField>("features.surface.roughness"), "7");
         QCOMPARE(valueAt<Constant>(editor, input("surface", "roughness")), Constant(1));
 
         for (const bool accept : {false, true}) {
@@ -173,7 +184,7 @@ private Q_SLOTS:
                       nmat(R"("surface": {"doubleSided": true}, "alpha": {"mode": "blend", "opacity": 0.5})"));
         scratch.write("b.nmat", nmat(R"("uv": {"tiling": 2}, "alpha": {"opacity": )" + map + "}"));
         scratch.write("c.nmat", nmat(R"("surface": {"baseColor": )" + map + "}"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         // Twice round, so that what was dropped from the engine comes back.
         for (const char* name : {"a", "b", "c", "a", "c", "b"}) {
             editor.document.setCurrent(scratch / (std::string(name) + ".nmat"));
@@ -182,6 +193,7 @@ private Q_SLOTS:
         }
     }
 
+    /// At the whole size, where a machine with no GPU draws drafts during a drag.
     void theMouseOrbitsPansZoomsAndTurnsTheLight() {
         const Scratch scratch;
         EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"metallic": 1, "roughness": 0.2})")));
@@ -215,7 +227,7 @@ private Q_SLOTS:
     void droppedFilesGoWhereTheyBelong() {
         const Scratch scratch;
         const Path set = writeBrickSet(scratch);
-        EditorRig editor(scratch.write("game/a.nmat", nmat(R"("surface": {"metallic": 0.25})")));
+        EditorRig editor(scratch.write("game/a.nmat", nmat(R"("surface": {"metallic": 0.25})")), smallPicture);
         auto& area = editor.find<PictureArea>();
 
         editor.drop(area, {set / "wall_nor_gl_1k.png"});
@@ -245,7 +257,7 @@ private Q_SLOTS:
     void aModelBringsItsMaterials() {
         REQUIRE_CORPUS();
         const Scratch scratch;
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         editor.drop(editor.find<PictureArea>(), {corpus("models/AlphaBlendModeTest/AlphaBlendModeTest.gltf")});
         QCOMPARE(editor.document.project().members.size(), 6U);
         QCOMPARE(editor.find<Viewport>().preview().scene()->materials.size(), 6U);
@@ -256,7 +268,8 @@ private Q_SLOTS:
         const Scratch scratch;
         EditorRig editor(
             scratch.write("a.nmat", nmat(R"("emissive": {})",
-                                         R"("n": {"type": "noise"}, "m": {"type": "mix", "amount": {"node": "n"}})")));
+                                         R"("n": {"type": "noise"}, "m": {"type": "mix", "amount": {"node": "n"}})")),
+            smallPicture);
         auto& graph = editor.find<GraphView>();
         QWidget& canvas = *graph.viewport();
         const BlockId surface{DefinitionKind::Feature, "surface"};
@@ -294,7 +307,7 @@ private Q_SLOTS:
                         "\nnonsense");
         scratch.write("a.nmat", nmat(R"("surface": {"baseColor": {"texture": "gone.png"}})"));
         const Path second = scratch.write("b.nmat", nmat(R"("broken": {})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         const auto showsMagenta = [&] {
             const QImage picture = editor.picture();
             int magenta = 0;
@@ -313,7 +326,7 @@ private Q_SLOTS:
         QVERIFY(showsMagenta());
         VERIFY_CONTAINS(describeAll(editor.find<ProblemsPanel>().problems()), "shaders/features/broken.glsl:2");
 
-        editor.onNextDialog([](QWidget& dialog) { QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return); });
+        editor.answerFileDialog();
         editor.press(Qt::Key_E, Qt::ControlModifier);
         QVERIFY(editor.find<ProblemsPanel>().visibleRegion().boundingRect().isValid());
         QVERIFY(QDir(scratch.folder()).entryList({"*.npack"}).empty());
@@ -322,7 +335,7 @@ private Q_SLOTS:
     void noWorkIsLostWithoutAsking() {
         const Scratch scratch;
         const Path file = scratch.write("a.nmat", "{}");
-        EditorRig editor(file);
+        EditorRig editor(file, smallPicture);
         editor.click(editor.find<ToggleSwitch>("features.emissive"));
         editor.answerNextBox(QMessageBox::Cancel);
         QVERIFY(!editor.window.close());

@@ -5,7 +5,6 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 #include <QSlider>
 #include <QToolButton>
 #include <QWindow>
@@ -20,7 +19,7 @@ namespace {
 class PainterRig : public EditorRig {
 public:
     explicit PainterRig(const Scratch& scratch, std::string_view flowInputs = "", const QString& side = "256")
-        : EditorRig(writeMaterial(scratch, flowInputs)) {
+        : EditorRig(writeMaterial(scratch, flowInputs), mediumPicture) {
         find<Viewport>().setSettings({.mesh = "plane", .surfaceView = SurfaceView::BaseColor});
         onNextDialog([side](QWidget& dialog) {
             dialog.findChild<QComboBox*>()->setCurrentText(QString("%1 × %1").arg(side));
@@ -136,10 +135,10 @@ private Q_SLOTS:
         QVERIFY(editor.map().velocityAt({0.1, 0.5}).x > 0.5);
         const QImage painted = editor.picture();
 
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QCOMPARE(editor.picture(), atRest);
         QVERIFY(editor.map().rgba() == FlowMap({256, 256}).rgba());
-        editor.press(Qt::Key_Y, Qt::ControlModifier);
+        editor.redo();
         QCOMPARE(editor.picture(), painted);
 
         QVERIFY(psnr(painted, editor.pictureThroughRuntime()) < samePictureDecibels);
@@ -178,13 +177,13 @@ private Q_SLOTS:
         for (const auto& [canvas, line] : strokes) {
             editor.drawWithPen(*canvas, line, 0.1);
             VERIFY_NEAR(editor.map().velocityAt({0.5, 0.5}).x, 0.16, 0.02);
-            editor.press(Qt::Key_Z, Qt::ControlModifier);
+            editor.undo();
             editor.drawWithPen(*canvas, line, 1);
             VERIFY_NEAR(editor.map().velocityAt({0.5, 0.5}).x, 0.87, 0.03);
             editor.drawWithPen(*canvas, line, 1, QPointingDevice::PointerType::Eraser);
             VERIFY_NEAR(editor.map().velocityAt({0.5, 0.5}).x, 0.11, 0.03);
-            editor.press(Qt::Key_Z, Qt::ControlModifier);
-            editor.press(Qt::Key_Z, Qt::ControlModifier);
+            editor.undo();
+            editor.undo();
         }
     }
 
@@ -232,7 +231,7 @@ private Q_SLOTS:
         tap(Qt::Key_Right, 6, Qt::ShiftModifier);
         const glm::vec2 combed = editor.map().velocityAt({0.5, 0.5});
         QVERIFY(combed.x > 0.5 && std::abs(combed.y) < 0.15);
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QVERIFY(isAtRest());
 
         // Two arrows together go diagonally.
@@ -242,7 +241,7 @@ private Q_SLOTS:
         QTest::keyRelease(&canvas, Qt::Key_Up);
         const glm::vec2 diagonal = editor.map().velocityAt({0.48, 0.45});
         QVERIFY(diagonal.x < -0.2 && diagonal.y < -0.2);
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         editor.press(Qt::Key_2);
         editor.press(Qt::Key_Return);
         QVERIFY(!isAtRest());
@@ -295,10 +294,7 @@ private Q_SLOTS:
 
         editor.onNextDialog([&](QWidget& question) {
             QTest::mouseClick(dynamic_cast<QMessageBox&>(question).button(QMessageBox::Save), Qt::LeftButton);
-            editor.onNextDialog([](QWidget& dialog) {
-                dialog.findChild<QLineEdit*>()->setText("river.npack");
-                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
-            });
+            editor.answerFileDialog("river.npack");
         });
         editor.press(Qt::Key_E, Qt::ControlModifier);
         const Shading packed = orThrow(orThrow(Pack::open(scratch / "river.npack")).shading("river", {}));

@@ -40,7 +40,7 @@ BlockId node(const std::string& id) {
 /// An editor whose graph has most of the window, at a zoom of 1.
 class GraphRig : public EditorRig {
 public:
-    explicit GraphRig(const Path& path) : EditorRig(path) {
+    explicit GraphRig(const Path& path) : EditorRig(path, QSize(240, 140)) {
         window.resizeDocks({window.findChild<QDockWidget*>("graph")}, {720}, Qt::Vertical);
         settle();
         click(canvas, empty());
@@ -112,7 +112,6 @@ public:
         settle();
         return true;
     }
-    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
 };
 
 } // namespace
@@ -157,7 +156,7 @@ private Q_SLOTS:
 
     void sevenFeaturesAreLegibleOnASmallScreen() {
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", nmat(sevenFeatures, R"("m": {"type": "noise"})")));
+        EditorRig editor(scratch.write("a.nmat", nmat(sevenFeatures, R"("m": {"type": "noise"})")), smallPicture);
         editor.window.resize(1366, 768);
         auto& view = editor.find<GraphView>();
         editor.window.resizeDocks({editor.window.findChild<QDockWidget*>("graph")}, {246}, Qt::Vertical);
@@ -165,6 +164,7 @@ private Q_SLOTS:
         QVERIFY(view.height() < 260);
         QVERIFY2(view.transform().m11() > BlockItem::leastDetailedZoom,
                  qPrintable(QString::number(view.transform().m11())));
+        QCOMPARE(view.graph().blocks().size(), 8U);
         for (const BlockItem* item : view.graph().blocks()) {
             QVERIFY(view.rect().contains(view.mapFromScene(item->box()).boundingRect()));
             QCOMPARE(view.graph().blockAt(item->box().center()), item);
@@ -341,6 +341,7 @@ private Q_SLOTS:
 
         editor.click(editor.canvas, editor.empty());
         editor.press(Qt::Key_L);
+        QCOMPARE(editor.view.graph().wires().wires().size(), 3U);
         for (const DrawnWire& wire : editor.view.graph().wires().wires()) {
             QVERIFY(wire.path.points.front().x() < wire.path.points.back().x());
         }
@@ -357,6 +358,8 @@ private Q_SLOTS:
             "frames": {"f": {"text": "Metal", "position": [-650, 840], "size": [600, 300]}}})"));
         editor.press(Qt::Key_L);
         const GraphScene& scene = editor.view.graph();
+        QCOMPARE(scene.blocks().size(), 8U);
+        QCOMPARE(scene.wires().wires().size(), 8U);
         for (const BlockItem* item : scene.blocks()) {
             const bool belongs = item->block() == node("p") || item->block() == node("m");
             QCOMPARE(scene.frameOf("f")->box().intersects(item->box()), belongs);

@@ -11,15 +11,6 @@
 using namespace nacre;
 using namespace nacre::test;
 
-namespace {
-
-void typeRoughness(EditorRig& editor, const QString& value) {
-    editor.click(editor.find<ScrubField>("features.surface.roughness"));
-    editor.type(value);
-}
-
-} // namespace
-
 class HardshipsTest : public QObject {
     Q_OBJECT
 
@@ -37,7 +28,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const Path file = scratch.write("a.nmat", nmat("", R"("spots": {"type": "noise"})"));
         EditorRig editor(file);
-        typeRoughness(editor, "0.25");
+        editor.enter(editor.find<ScrubField>("features.surface.roughness"), "0.25");
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(roughnessOf(loadMaterial(file)), 0.25);
         QVERIFY(editor.picture().isNull());
@@ -49,7 +40,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const Path file = scratch.write("a.nmat", withRoughness(0.5));
         EditorRig editor(file);
-        typeRoughness(editor, "0.25");
+        editor.enter(editor.find<ScrubField>("features.surface.roughness"), "0.25");
         {
             const ReadOnlyFolder locked(scratch.folder());
             editor.answerNextBox(QMessageBox::Save);

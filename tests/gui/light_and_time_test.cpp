@@ -15,8 +15,6 @@ using namespace nacre::test;
 
 namespace {
 
-constexpr int patienceMilliseconds = 60'000;
-
 /// How much brighter the picture is to the right of its middle than to the left.
 int rightMinusLeft(const QImage& picture) {
     const QPoint aside(picture.height() / 4, 0);
@@ -50,7 +48,8 @@ private Q_SLOTS:
 
     void theKeyLightIsSwitchedOnDraggedAndDimmed() {
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"baseColor": [0.2, 0.2, 0.2], "roughness": 1})")));
+        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"baseColor": [0.2, 0.2, 0.2], "roughness": 1})")),
+                         mediumPicture);
         editor.find<Viewport>().setSettings({.mesh = "sphere"});
         editor.settle();
         const QImage unlit = editor.picture();
@@ -66,14 +65,13 @@ private Q_SLOTS:
         QVERIFY(rightMinusLeft(editor.picture()) < rightMinusLeft(unlit) - 20);
         QVERIFY(psnr(editor.picture(), editor.pictureThroughRuntime()) > samePictureDecibels);
 
-        editor.click(*gizmo.findChild<ScrubField*>());
-        editor.type("0");
+        editor.enter(*gizmo.findChild<ScrubField*>(), "0");
         QCOMPARE(editor.picture(), unlit);
     }
 
     void shadowsAreSwitchedOnAndOff() {
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"roughness": 1})")));
+        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"roughness": 1})")), mediumPicture);
         ViewportSettings settings{.mesh = "cloth", .keyLightFollowsMaterial = false};
         settings.lighting.lamp(LampRole::Key) = {{{-1, 0.3, 0.3}, 6}, true};
         editor.find<Viewport>().setSettings(settings);
@@ -91,7 +89,7 @@ private Q_SLOTS:
     void theKeyLightComesWithAFeatureThatNeedsItUntilItIsRefused() {
         const Scratch scratch;
         scratch.write("a.nmat", "{}");
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         const Viewport& viewport = editor.find<Viewport>();
         for (const char* feature : {"parallax", "glitter"}) {
             setEnabled(editor, feature, true);
@@ -105,6 +103,7 @@ private Q_SLOTS:
         QVERIFY(!viewport.view().keyLight);
     }
 
+    /// At the whole size, where a machine with no GPU plays in drafts.
     void flowPlaysPausesAndScrubs() {
         const Scratch scratch;
         EditorRig editor(scratch.write(
@@ -116,7 +115,7 @@ private Q_SLOTS:
         setEnabled(editor, "flow", true);
         QVERIFY(editor.find<TimeBar>().isVisible());
         QSignalSpy pictures(&viewport.preview(), &Preview::pictureReady);
-        QTRY_VERIFY_WITH_TIMEOUT(pictures.size() >= 4, patienceMilliseconds);
+        EVENTUALLY(pictures.size() >= 4);
         QVERIFY(pictures.at(2).front() != pictures.at(3).front());
 
         editor.press(Qt::Key_Space);

@@ -1,5 +1,6 @@
 #include "tests/gui/monkey.h"
 
+#include "tests/gui/named_widget.h"
 #include "widgets/features/feature_panel.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/library/library_panel.h"
@@ -17,23 +18,14 @@ namespace {
 
 Q_LOGGING_CATEGORY(logged, "monkey", QtInfoMsg)
 
-QList<QAction*> actionsCalled(const QWidget& window, const QStringList& texts) {
-    QList<QAction*> actions = window.findChildren<QAction*>();
-    actions.removeIf([&](const QAction* action) { return !texts.contains(action->text().remove('&')); });
-    if (actions.size() != texts.size()) {
-        throw std::logic_error("the menus have changed: " + texts.join(", ").toStdString());
-    }
-    return actions;
-}
-
 } // namespace
 
 Monkey::Monkey(EditorRig& editor, unsigned seed) : m_editor(editor), m_random(seed) {}
 
 void Monkey::act(int actions, std::vector<QWidget*> regions) {
     std::vector<QSignalBlocker> spared;
-    for (QAction* action : actionsCalled(m_editor.window, {"Save", "Save All", "Quit", "Move to Trash…"})) {
-        spared.emplace_back(action);
+    for (const char* text : {"Save", "Save All", "Quit", "Move to Trash…"}) {
+        spared.emplace_back(command(m_editor.window, text));
     }
     m_actionsLeft = actions;
     m_regions = std::move(regions);
@@ -108,7 +100,7 @@ void Monkey::planInWindow() {
         panel.isVisible() && library.isVisible() && !m_editor.find<GraphView>().visibleRegion().isEmpty();
     const int share = pick(m_random, 100);
     if (!isAllShown && oneIn(8)) {
-        actionsCalled(window, {"Reset Layout"}).front()->trigger();
+        command(window, "Reset Layout").trigger();
         window.findChild<QTabBar*>("materialPages")->setCurrentIndex(0);
     } else if (share < 36) {
         planGesture([&] { return placeIn(panel); });

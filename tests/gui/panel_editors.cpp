@@ -155,19 +155,19 @@ void PanelTest::aTextureIsDroppedAndDraggedToAnotherSlot() {
         QWindow* window = rig.panel.windowHandle();
         const QPoint start = rig.find<QAbstractButton>(roughness, "Choose").mapTo(&rig.panel, QPoint(10, 10));
         const QPoint end = rig.at(place).mapTo(&rig.panel, QPoint(150, 10));
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
         // The drag runs an event loop of its own.
         QTimer::singleShot(100, window, [=] {
             QTest::mouseMove(window, end + QPoint(1, 0));
             QTest::mouseMove(window, end);
             QTest::mouseRelease(window, Qt::LeftButton, {}, end);
         });
-        QTest::mousePress(window, Qt::LeftButton, {}, start);
         QTest::mouseMove(window, start + QPoint(20, 0));
     };
     carryTo("features.surface.metallic");
-    QTRY_COMPARE(rig.stored("features.surface.metallic"), "{channel:g,factor:0.5,texture:wall_arm.png}");
+    EVENTUALLY_EQUAL(rig.stored("features.surface.metallic"), "{channel:g,factor:0.5,texture:wall_arm.png}");
     carryTo(baseColor);
-    QTRY_COMPARE(rig.stored(baseColor), "{texture:wall_arm.png}");
+    EVENTUALLY_EQUAL(rig.stored(baseColor), "{texture:wall_arm.png}");
     QCOMPARE(rig.stored(roughness), rig.stored("features.surface.metallic"));
 }
 
@@ -182,7 +182,7 @@ void PanelTest::aNormalMapsGreenIsJudgedInTheBackground() {
     PanelRig rig(scratch.write("a.nmat", nmat(R"("normal": {})")));
     dropFile(rig.at("features.normal.map"), map);
     QVERIFY(!rig.valueAt<TextureInput>("features.normal.map").flipGreen);
-    QTRY_VERIFY(rig.find<QCheckBox>("features.normal.map").isChecked());
+    EVENTUALLY(rig.find<QCheckBox>("features.normal.map").isChecked());
     QCOMPARE(rig.undoSteps(), 1);
 }
 
@@ -191,7 +191,7 @@ void PanelTest::aMissingTextureIsLocated() {
     const Path found = writeGrey(scratch, "moved/wall_arm.png");
     PanelRig rig(
         scratch.write("a.nmat", nmat(R"("surface": {"roughness": {"texture": "old/wall_arm.png", "channel": "b"}})")));
-    QTRY_VERIFY(lookFor<QPushButton>(rig.at(roughness), "Locate"));
+    EVENTUALLY(lookFor<QPushButton>(rig.at(roughness), "Locate"));
     click(rig.find<QPushButton>(roughness, "Locate"));
     auto& name = find<QLineEdit>(dynamic_cast<QFileDialog&>(*QApplication::activeModalWidget()));
     name.setText(toQString(found));
@@ -270,7 +270,7 @@ void PanelTest::typedCodeIsNeverLostAndItsFaultsAreShown() {
     click(view);
     type("if (x > 0.5) {");
     QCOMPARE(code(), "");
-    QTRY_COMPARE(code(), "if (x > 0.5) {");
+    EVENTUALLY_EQUAL(code(), "if (x > 0.5) {");
     press(Qt::Key_Return);
     type("return a; }");
     press(Qt::Key_Return, Qt::ControlModifier);
@@ -310,6 +310,6 @@ void PanelTest::aLongTextureNameKeepsItsEnd() {
     rig.panel.window()->resize(rig.panel.sizeHint());
     const ElidedLabel& name = *rig.at(roughness).findChildren<ElidedLabel*>().back();
     QCOMPARE(name.text(), "castle_brick_broken_06_rough_2k");
-    QTRY_VERIFY(name.shownText() != name.text());
+    EVENTUALLY(name.shownText() != name.text());
     QVERIFY2(name.shownText().endsWith("_rough_2k"), qPrintable(name.shownText()));
 }

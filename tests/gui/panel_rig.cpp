@@ -98,7 +98,7 @@ void enter(QWidget& field, const QString& text) {
 
 QWidget& openPopup() {
     QWidget* popup = QApplication::activePopupWidget();
-    if (popup == nullptr || !QTest::qWaitForWindowExposed(popup)) {
+    if (popup == nullptr || !QTest::qWaitForWindowExposed(popup, patienceMilliseconds)) {
         throw std::logic_error("no popup is open");
     }
     return *popup;
@@ -118,7 +118,7 @@ void choose(const QString& label) {
 void showAndActivate(QWidget& window) {
     window.show();
     window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window)) {
+    if (!QTest::qWaitForWindowActive(&window, patienceMilliseconds)) {
         throw std::runtime_error("the window did not open");
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/support/materials.h"
+#include "tests/support/patience.h"
 #include "widgets/controls/texture_thumbnail.h"
 #include "widgets/features/feature_panel.h"
 

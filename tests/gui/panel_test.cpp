@@ -124,7 +124,7 @@ void PanelTest::anInputThatAnotherFeatureReplacesSaysSo() {
     QVERIFY(!isEditable());
     scratch.write("nacre.json", R"({"pipeline": {"quality": [{"name": "low", "drop": ["parallax"]}]}})");
     rig.document.reloadDefinitions();
-    QTRY_VERIFY(lookFor<ScrubField>(rig.at(height)) != nullptr && isEditable());
+    EVENTUALLY(lookFor<ScrubField>(rig.at(height)) != nullptr && isEditable());
 }
 
 void PanelTest::aNewPatternIsFittedToTheTiles() {
@@ -151,7 +151,7 @@ void PanelTest::aPatternIsFittedToTheUvsOfTheModel() {
     // A tenth of the UV square lies along each side, so 300 × 0.1 × √2 tiles span the diagonal.
     const Path model = scratch.write("square.obj", "v 0 0 0\nv 5 0 0\nv 5 5 0\nv 0 5 0\n"
                                                    "vt 0 0\nvt 0.1 0\nvt 0.1 0.1\nvt 0 0.1\nf 1/1 2/2 3/3 4/4\n");
-    EditorRig editor(scratch.write("a.nmat", nmat(R"("uv": {"tiling": [300, 300]})")));
+    EditorRig editor(scratch.write("a.nmat", nmat(R"("uv": {"tiling": [300, 300]})")), smallPicture);
     editor.find<Viewport>().showModel(model);
     editor.settle();
     auto& toggle = editor.find<ToggleSwitch>("features.glitter");

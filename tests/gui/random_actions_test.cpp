@@ -8,7 +8,6 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QSettings>
-#include <QTabBar>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -94,7 +93,7 @@ private Q_SLOTS:
         const Scratch scratch;
         writeProject(scratch);
         QSettings().clear();
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), mediumPicture);
         Document& document = editor.document;
         const Texts start = onDisk(document);
         auto& viewport = editor.find<Viewport>();
@@ -132,8 +131,8 @@ private Q_SLOTS:
         QFETCH(unsigned, seed);
         const Scratch scratch;
         QSettings().clear();
-        EditorRig editor(scratch.write("a.nmat", "{}"));
-        editor.window.findChild<QTabBar*>("materialPages")->setCurrentIndex(1);
+        EditorRig editor(scratch.write("a.nmat", "{}"), mediumPicture);
+        editor.showPage(1);
         auto& viewport = editor.find<Viewport>();
         const ViewportSettings start = viewport.settings();
         auto& panel = editor.find<ScenePanel>();

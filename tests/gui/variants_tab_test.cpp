@@ -35,7 +35,6 @@ void openTab(EditorRig& editor, const QString& start) {
         for (int index = 0; bar->isVisible() && index < bar->count(); ++index) {
             if (bar->tabText(index).startsWith(start)) {
                 editor.click(*bar, bar->tabRect(index).center());
-                editor.settle();
                 return;
             }
         }
@@ -52,13 +51,6 @@ void writeProject(const Scratch& scratch) {
     scratch.write("lamp.nmat", nmat(R"("glitter": {"switch": "runtime"})"));
 }
 
-void answerFileDialog(EditorRig& editor, const Path& file) {
-    editor.onNextDialog([file](QWidget& dialog) {
-        dialog.findChild<QLineEdit*>()->setText(toQString(file));
-        QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
-    });
-}
-
 } // namespace
 
 class VariantsTabTest : public QObject {
@@ -73,7 +65,7 @@ private Q_SLOTS:
     void theTabShowsCausesMaterialsAndPrograms() {
         const Scratch scratch;
         writeProject(scratch);
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         openTab(editor, "Variants");
         VERIFY_CONTAINS(editor.find<BarChart>("variants").accessibleDescription(), "Glitter at runtime: 1");
 
@@ -92,7 +84,7 @@ private Q_SLOTS:
         programs.sortByColumn(2, Qt::DescendingOrder);
         QCOMPARE(programs.model()->index(0, 0).data().toString(), "lamp");
         editor.click(*programs.viewport(), programs.visualRect(programs.model()->index(0, 0)).center());
-        QTRY_VERIFY(editor.find<CodeView>("variants").toPlainText().contains("discGlitter(fragment"));
+        EVENTUALLY(editor.find<CodeView>("variants").toPlainText().contains("discGlitter(fragment"));
 
         const std::optional<std::size_t> chosen = programs.currentRow();
         programs.sortByColumn(2, Qt::AscendingOrder);
@@ -105,14 +97,14 @@ private Q_SLOTS:
     void aSavingIsOneClickAndOneUndo() {
         const Scratch scratch;
         writeProject(scratch);
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         const QImage picture = editor.picture();
         openTab(editor, "Variants");
         openTab(editor, "Savings (2)");
         editor.click(named<QPushButton>(editor.find<AdvicePage>(), "Apply: Make Glitter dynamic in lamp"));
         VERIFY_CONTAINS(editor.counts(), "3 programs");
         QVERIFY(editor.document.isModified(scratch / "lamp.nmat"));
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         VERIFY_CONTAINS(editor.counts(), "4 programs");
         QVERIFY(editor.document.modifiedFiles().empty());
 
@@ -128,7 +120,7 @@ private Q_SLOTS:
         for (std::size_t index = 0; index < 200; ++index) {
             scratch.write("m" + std::to_string(index) + ".nmat", nmat(features[index % features.size()]));
         }
-        EditorRig editor(scratch / "m0.nmat");
+        EditorRig editor(scratch / "m0.nmat", smallPicture);
         VERIFY_CONTAINS(editor.counts(), "7 programs over budget");
         auto& counts = editor.find<CountsLabel>();
         editor.click(counts, QPoint(counts.width() - 40, counts.height() / 2));
@@ -139,7 +131,6 @@ private Q_SLOTS:
             openTab(editor, list);
             auto& button = named<QPushButton>(page, "Apply: " + title);
             VERIFY_CONTAINS(button.accessibleDescription(), promise);
-            page.findChild<QScrollArea*>()->ensureWidgetVisible(&button);
             editor.click(button);
         };
         apply("Less for the game", "Leave out the Fog keyword", "−3 programs\nstill 1 too many");
@@ -149,8 +140,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.counts(), "3 programs");
         QVERIFY(!editor.counts().contains("over budget"));
 
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
+        editor.undo();
         VERIFY_CONTAINS(editor.counts(), "7 programs over budget");
         QVERIFY(editor.document.modifiedFiles().empty());
         QCOMPARE(loadProject(scratch.folder()).settings.keywords, std::vector<std::string>{"fog"});
@@ -162,22 +153,20 @@ private Q_SLOTS:
                       R"({"pipeline": {"passes": ["forward"]}, "budgets": {"programs": 1, "instructions": 10}})");
         scratch.write("plain.nmat", "{}");
         scratch.write("worn.nmat", nmat(R"("surface": {"roughness": {"node": "n"}})", R"("n": {"type": "noise"})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         openTab(editor, "Variants");
         openTab(editor, "Savings");
         auto& page = editor.find<AdvicePage>();
         auto& open = named<QPushButton>(page, "Open: worn");
-        page.findChild<QScrollArea*>()->ensureWidgetVisible(&open);
         editor.click(open);
         QCOMPARE(editor.document.current().file, scratch / "worn.nmat");
 
         openTab(editor, "Same look");
         auto& raise = named<QPushButton>(page, "Apply: Raise the budget to 2");
         VERIFY_CONTAINS(raise.accessibleDescription(), "plain (1), worn (1)");
-        page.findChild<QScrollArea*>()->ensureWidgetVisible(&raise);
         editor.click(raise);
         QCOMPARE(loadProject(scratch.folder()).settings.programBudget, 2);
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QCOMPARE(loadProject(scratch.folder()).settings.programBudget, 1);
     }
 
@@ -190,7 +179,7 @@ private Q_SLOTS:
                 "m" + std::to_string(index) + ".nmat",
                 nmat(R"("surface": {"baseColor": {"texture": "wall.png"}, "roughness": {"texture": "wall.png"}})"));
         }
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         openTab(editor, "Variants");
         openTab(editor, "Savings");
         openTab(editor, "Too dear (50)");
@@ -201,7 +190,7 @@ private Q_SLOTS:
         };
         editor.click(named<QPushButton>(page, "Apply: Ship no texture larger than 2 on a side"));
         QVERIFY(!problems().contains("on a side"));
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         VERIFY_CONTAINS(problems(), "the budget is 2 on a side");
         QCOMPARE(loadProject(scratch.folder()).settings.textureSizes.at(TextureFamily::Raw), 64);
     }
@@ -209,7 +198,7 @@ private Q_SLOTS:
     void settingsAreCountedBeforeTheyAreSavedAndABudgetWarns() {
         const Scratch scratch;
         writeProject(scratch);
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         QString foretold;
         editor.onNextDialog([&](QWidget& dialog) {
             check(dialog, "fog");
@@ -218,7 +207,7 @@ private Q_SLOTS:
             QCoreApplication::processEvents();
             check(dialog, "keep.uv");
             QTest::keyClicks(&named<QLineEdit>(dialog, "Programs in the pack"), "8");
-            if (QTest::qWaitFor([&] { return !static_cast<SettingsDialog&>(dialog).busy(); })) {
+            if (QTest::qWaitFor([&] { return !static_cast<SettingsDialog&>(dialog).busy(); }, patienceMilliseconds)) {
                 foretold = dialog.findChild<QLabel*>("outcome")->text();
             }
             QTest::keyClick(&dialog, Qt::Key_Return);
@@ -238,7 +227,7 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("nacre.json", R"({"pipeline": {"quality": [{"name": "low", "drop": ["emissive"]}]}})");
         scratch.write("a.nmat", nmat(R"("emissive": {})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         const QImage full = editor.picture();
         QTest::keyClick(&named<QComboBox>(editor.window, "Quality"), Qt::Key_Down);
         editor.settle();
@@ -251,8 +240,8 @@ private Q_SLOTS:
     void anExportReportsItsSizesAndCanBeCancelled() {
         const Scratch scratch;
         writeProject(scratch);
-        EditorRig editor(scratch.folder());
-        answerFileDialog(editor, scratch / "a.npack");
+        EditorRig editor(scratch.folder(), smallPicture);
+        editor.answerFileDialog(scratch / "a.npack");
         editor.press(Qt::Key_E, Qt::ControlModifier);
         auto* dialog = editor.window.findChild<ExportDialog*>();
         VERIFY_CONTAINS(named<BarChart>(*dialog, "Sizes by kind").accessibleDescription(), "Programs for Vulkan: ");
@@ -272,7 +261,7 @@ private Q_SLOTS:
         const Scratch scratch;
         writeProject(scratch);
         scratch.write("nacre.json", R"({"budgets": {"programs": 3}})");
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         const auto& variants = editor.find<VariantsPanel>();
         QVERIFY(variants.visibleRegion().isEmpty());
         QString said;
@@ -282,9 +271,9 @@ private Q_SLOTS:
             QTest::keyClick(&dialog, box == nullptr ? Qt::Key_Escape : Qt::Key_Return);
         });
         editor.press(Qt::Key_E, Qt::ControlModifier);
-        QTRY_VERIFY(!said.isEmpty());
+        EVENTUALLY(!said.isEmpty());
         VERIFY_CONTAINS(said, "needs 4 programs, more than its budget of 3");
-        QTRY_VERIFY(!variants.visibleRegion().isEmpty());
+        EVENTUALLY(!variants.visibleRegion().isEmpty());
     }
 
     void anExportWritesTheHeaderThatWasChosenForItsProject() {
@@ -292,37 +281,36 @@ private Q_SLOTS:
         scratch.write("art/old wall.nmat", "{}");
         scratch.write("art/nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward"]}})");
         scratch.write("other/a.nmat", "{}");
-        EditorRig editor(scratch / "art");
+        EditorRig editor(scratch / "art", smallPicture);
         auto& choice = *editor.window.findChild<HeaderChoice*>();
 
         const Path theirs = scratch.write("game.h", "int main();");
-        answerFileDialog(editor, theirs);
+        editor.answerFileDialog(theirs);
         choice.trigger();
         QVERIFY(!choice.isChecked());
         VERIFY_CONTAINS(editor.find<QMessageBox>().text(), "game.h");
         editor.find<QMessageBox>().close();
 
-        answerFileDialog(editor, scratch / "names");
+        editor.answerFileDialog(scratch / "names");
         choice.trigger();
         editor.document.open(scratch / "other");
         QVERIFY(!choice.isChecked());
         editor.document.open(scratch / "art");
         QVERIFY(choice.isChecked());
-        answerFileDialog(editor, scratch / "a.npack");
+        editor.answerFileDialog(scratch / "a.npack");
         editor.press(Qt::Key_E, Qt::ControlModifier);
         VERIFY_CONTAINS(QString::fromStdString(readText(scratch / "names.h")), "names_materials_old_wall");
         editor.find<ExportDialog>().close();
 
         choice.trigger();
         std::filesystem::remove(scratch / "names.h");
-        answerFileDialog(editor, scratch / "b.npack");
+        editor.answerFileDialog(scratch / "b.npack");
         editor.press(Qt::Key_E, Qt::ControlModifier);
         QVERIFY(std::filesystem::exists(scratch / "b.npack") && !std::filesystem::exists(scratch / "names.h"));
     }
 
     void exportOnChangeFollowsEditsAndIsRemembered() {
         using State = ExportOnChange::State;
-        constexpr int patience = 60'000;
         const Scratch scratch;
         scratch.write("art/wall.nmat", withRoughness(0.25));
         const Path pack = scratch / "game.npack";
@@ -330,11 +318,11 @@ private Q_SLOTS:
             const MaterialInstance wall = orThrow(orThrow(Pack::open(pack)).material("wall"));
             return orThrow(wall.get(orThrow(wall.parameter("features.surface.roughness")))).floats[0];
         };
-        EditorRig editor(scratch / "art");
+        EditorRig editor(scratch / "art", smallPicture);
         auto& button = editor.find<LiveLinkButton>();
-        answerFileDialog(editor, pack);
+        editor.answerFileDialog(pack);
         editor.click(button);
-        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        EVENTUALLY_EQUAL(button.link().state(), State::UpToDate);
         QVERIFY(button.isChecked());
 
         // A drag, with steps that come while an export runs. Nothing is saved.
@@ -343,29 +331,29 @@ private Q_SLOTS:
             QCOMPARE(button.link().state(), State::Exporting);
             QTest::qWait(30);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        EVENTUALLY_EQUAL(button.link().state(), State::UpToDate);
         QCOMPARE(packedRoughness(), 0.75F);
 
         scratch.write("art/sign.nmat", nmat(R"("surface": {"baseColor": {"texture": "sign.png"}})"));
-        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::Failed, patience);
+        EVENTUALLY_EQUAL(button.link().state(), State::Failed);
         QCOMPARE(button.text(), "Live link failed");
         VERIFY_CONTAINS(button.toolTip(), "sign.png");
         QCOMPARE(orThrow(Pack::open(pack)).contents().materials.size(), 1U);
         scratch.write("art/sign.png", solid(qRgb(0, 255, 0)));
-        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        EVENTUALLY_EQUAL(button.link().state(), State::UpToDate);
         QCOMPARE(orThrow(Pack::open(pack)).contents().materials.size(), 2U);
 
         editor.document.open(scratch / "art/sign.nmat");
         QCOMPARE(button.link().state(), State::Off);
         editor.document.open(scratch / "art");
-        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::UpToDate, patience);
+        EVENTUALLY_EQUAL(button.link().state(), State::UpToDate);
         QCOMPARE(packedRoughness(), 0.25F);
 
         // Only the export can find this one.
         std::filesystem::remove(pack);
         std::filesystem::create_directory(pack);
         setRoughness(editor.document, 0.5);
-        QTRY_COMPARE_WITH_TIMEOUT(button.link().state(), State::Failed, patience);
+        EVENTUALLY_EQUAL(button.link().state(), State::Failed);
         VERIFY_CONTAINS(describeAll(editor.find<ProblemsPanel>().problems()), "game.npack");
         editor.press(Qt::Key_E, Qt::ControlModifier | Qt::AltModifier);
         QVERIFY(!button.isChecked());
@@ -375,18 +363,17 @@ private Q_SLOTS:
     }
 
     void theGameKeepsItsSceneUntilAnotherIsSent() {
-        constexpr int patience = 60'000;
         const Scratch scratch;
         scratch.write("art/wall.nmat", "{}");
         scratch.write("art/nacre.json", R"({"targets": ["gl33"], "pipeline": {"passes": ["forward"]}})");
         const Path pack = scratch / "game.npack";
-        EditorRig editor(scratch / "art");
+        EditorRig editor(scratch / "art", smallPicture);
         auto& viewport = editor.find<Viewport>();
         ExportOnChange& link = editor.find<LiveLinkButton>().link();
         auto& send = *editor.window.findChild<QToolButton*>("sendScene");
         const auto sunsHeight = [&] {
             const bool isUpToDate =
-                QTest::qWaitFor([&] { return link.state() == ExportOnChange::State::UpToDate; }, patience);
+                QTest::qWaitFor([&] { return link.state() == ExportOnChange::State::UpToDate; }, patienceMilliseconds);
             return isUpToDate ? orThrow(orThrow(Pack::open(pack)).environment()).sky.value_or(Sky()).toSun[1] : -1;
         };
         const auto preview = [&](const std::string& environment, float hour) {
@@ -410,7 +397,7 @@ private Q_SLOTS:
         editor.document.open(scratch / "art");
         VERIFY_NEAR(sunsHeight(), 0.25, 0.01);
         editor.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_COMPARE_WITH_TIMEOUT(link.state(), ExportOnChange::State::UpToDate, patience);
+        EVENTUALLY_EQUAL(link.state(), ExportOnChange::State::UpToDate);
         QCOMPARE(orThrow(orThrow(Pack::open(pack)).environment()).name, "studio");
         link.setPack({});
     }

@@ -2,6 +2,7 @@
 #include "core/material/material_file.h"
 #include "tests/document/roughness.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/scrub_field.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/library/library_panel.h"
@@ -31,10 +32,6 @@ using namespace nacre;
 using namespace nacre::test;
 
 namespace {
-
-constexpr int patienceMilliseconds = 60'000;
-
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patienceMilliseconds)
 
 std::vector<Path> writeMaterials(const Scratch& scratch, int count) {
     std::vector<Path> files;
@@ -75,28 +72,13 @@ QStringList shownRows(EditorRig& editor) {
 }
 
 void typeRoughness(EditorRig& editor, const QString& value) {
-    editor.click(editor.find<ScrubField>("features.surface.roughness"));
-    editor.type(value);
-}
-
-QPushButton& buttonOf(QWidget& bar, const QString& text) {
-    const QList<QPushButton*> buttons = bar.findChildren<QPushButton*>();
-    const auto found = std::ranges::find(buttons, text, &QPushButton::text);
-    return found != buttons.end() && (*found)->isVisible() ? **found : throw std::logic_error("no such button");
-}
-
-QImage filled(QRgb color) {
-    return paint(16, 16, [color](int, int) { return color; });
+    editor.enter(editor.find<ScrubField>("features.surface.roughness"), value);
 }
 
 bool isGreen(const QImage& picture) {
     const QColor middle =
         picture.isNull() ? QColor() : picture.pixelColor(picture.width() / 2, picture.height() * 3 / 5);
     return middle.green() > middle.red() + 40 && middle.green() > middle.blue() + 40;
-}
-
-std::string textured(std::string_view file) {
-    return nmat(fmt::format(R"("surface": {{"baseColor": {{"texture": "{}"}}}})", file));
 }
 
 } // namespace
@@ -114,7 +96,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const std::vector<Path> files = writeMaterials(scratch, 5);
         {
-            EditorRig editor(scratch.folder());
+            EditorRig editor(scratch.folder(), smallPicture);
             auto& tabs = editor.find<MaterialTabs>();
             clickRow(editor, 1);
             clickRow(editor, 2);
@@ -130,7 +112,7 @@ private Q_SLOTS:
             const QPoint grip(-15, 0);
             editor.drag(tabs, tabs.tabRect(0).center() + grip, tabs.tabRect(1).center() + grip + QPoint(8, 0));
             QCOMPARE(tabs.files(), (std::vector{files[2], files[0], files[3], files[4]}));
-            QTest::qWait(400);
+            QTest::qWait(400); // The tab slides into its place, and tells no one when it is there.
             editor.click(tabs, tabs.tabRect(2).center() + grip, Qt::MiddleButton);
             QCOMPARE(tabs.files(), (std::vector{files[2], files[0], files[4]}));
 
@@ -145,7 +127,7 @@ private Q_SLOTS:
             editor.press(Qt::Key_Tab, Qt::ControlModifier);
             QVERIFY(editor.window.close());
         }
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         QCOMPARE(editor.find<MaterialTabs>().files(), (std::vector{files[0], files[4]}));
         QCOMPARE(editor.document.current().file, files[4]);
     }
@@ -155,9 +137,9 @@ private Q_SLOTS:
         const std::vector<Path> files = writeMaterials(scratch, 1000);
         scratch.write("m002.nmat", nmat(R"("emissive": {})"));
         scratch.write("m004.nmat", R"({"parent": "m002"})");
-        scratch.write("m900.nmat", textured("mossy-bark.png"));
-        scratch.write("mossy-bark.png", filled(qRgb(0, 200, 0)));
-        EditorRig editor(scratch.folder());
+        scratch.write("m900.nmat", withTexture("mossy-bark.png"));
+        scratch.write("mossy-bark.png", solid(qRgb(0, 200, 0)));
+        EditorRig editor(scratch.folder(), smallPicture);
         const auto pictureOf = [&](int row) {
             return library(editor).item(row)->data(Qt::DecorationRole).value<QImage>();
         };
@@ -190,7 +172,7 @@ private Q_SLOTS:
     void theLibrarysCurrentRowStaysInSightUnlessItWasScrolledAway() {
         const Scratch scratch;
         const std::vector<Path> files = writeMaterials(scratch, 40);
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         QListWidget& list = library(editor);
         const auto shrink = [&] {
             list.setMaximumHeight(list.height() - 150);
@@ -206,7 +188,7 @@ private Q_SLOTS:
 
     void aNewMaterialComesFromATemplateAndItsHistoryIsClickable() {
         const Scratch scratch;
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         VERIFY_CONTAINS(library(editor).findChild<QLabel*>()->text(), "No materials yet");
         bool refusedBadName = false;
         editor.onNextDialog([&](QWidget& dialog) {
@@ -215,7 +197,7 @@ private Q_SLOTS:
             QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                               list.visualItemRect(list.findItems("Metal", Qt::MatchExactly).front()).center());
             QTest::keyClicks(&name, "steel/");
-            refusedBadName = !buttonOf(dialog, "Create").isEnabled();
+            refusedBadName = !shown<QPushButton>(dialog, "Create").isEnabled();
             QTest::keyClick(&name, Qt::Key_Backspace);
             QTest::keyClick(&name, Qt::Key_Return);
         });
@@ -245,7 +227,7 @@ private Q_SLOTS:
     void anEarlierProjectOpensFromTheMenu() {
         const Scratch scratch;
         const Path earlier = scratch.write("earlier/a.nmat", "{}");
-        EditorRig editor(earlier);
+        EditorRig editor(earlier, smallPicture);
         editor.drop(editor.find<PictureArea>(), {scratch.write("later/b.nmat", "{}")});
         QCOMPARE(recentFiles().front(), scratch / "later/b.nmat");
         editor.press(Qt::Key_F, Qt::AltModifier);
@@ -259,7 +241,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const Path earlier = scratch.write("earlier/a.nmat", withRoughness(0.5));
         const Path later = scratch.write("later/b.nmat", "{}");
-        EditorRig editor(earlier);
+        EditorRig editor(earlier, smallPicture);
         editor.window.findChild<ProjectActions*>()->open(later);
         setRoughness(editor.document, 0.9);
         editor.answerNextBox(QMessageBox::Save);
@@ -271,13 +253,12 @@ private Q_SLOTS:
     void savingManyLeavesTheWindowFreeAndClosingFinishesIt() {
         const Scratch scratch;
         const std::vector<Path> files = writeMaterials(scratch, 600);
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         editor.document.editTogether("Roughen", files, [](const Path&, MaterialEditor& material) {
             material.setInput(roughness(), Constant(0.75));
         });
         const QSignalSpy announcements(&editor.document, &Document::modifiedChanged);
-        const QList<QAction*> actions = editor.window.findChildren<QAction*>();
-        (*std::ranges::find(actions, QString("Save All"), &QAction::iconText))->trigger();
+        command(editor.window, "Save All").trigger();
         QVERIFY(!editor.document.isModified(files.front()) && editor.document.isModified(files.back()));
         QVERIFY(editor.window.close());
         QVERIFY(std::ranges::all_of(files, [](const Path& file) { return roughnessOf(loadMaterial(file)) == 0.75; }));
@@ -317,11 +298,11 @@ private Q_SLOTS:
 
     void whatChangesOnDiskIsShown() {
         const Scratch scratch;
-        scratch.write("a.nmat", textured("wall.png"));
-        scratch.write("wall.png", filled(qRgb(200, 0, 0)));
-        EditorRig editor(scratch.folder());
+        scratch.write("a.nmat", withTexture("wall.png"));
+        scratch.write("wall.png", solid(qRgb(200, 0, 0)));
+        EditorRig editor(scratch.folder(), smallPicture);
         QVERIFY(!isGreen(editor.picture()));
-        scratch.write("wall.png", filled(qRgb(0, 200, 0)));
+        scratch.write("wall.png", solid(qRgb(0, 200, 0)));
         scratch.write("b.nmat", "{}");
         EVENTUALLY(isGreen(editor.picture()));
         EVENTUALLY(isGreen(library(editor).item(0)->data(Qt::DecorationRole).value<QImage>()));
@@ -345,20 +326,20 @@ private Q_SLOTS:
     void aChangeUnderUnsavedEditsOffersBothChoices() {
         const Scratch scratch;
         const Path file = scratch.write("a.nmat", withRoughness(0.5));
-        EditorRig editor(file);
+        EditorRig editor(file, smallPicture);
         auto& bar = editor.find<ConflictBar>();
         typeRoughness(editor, "0.9");
         scratch.write("a.nmat", withRoughness(0.25));
         EVENTUALLY(bar.isVisible());
         editor.settle();
-        editor.click(buttonOf(bar, "Load Theirs"));
+        editor.click(shown<QPushButton>(bar, "Load Theirs"));
         QVERIFY(!bar.isVisible() && roughnessOf(editor.document.current().own) == 0.25);
 
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         scratch.write("a.nmat", withRoughness(0.75));
         EVENTUALLY(bar.isVisible());
         editor.settle();
-        editor.click(buttonOf(bar, "Keep Mine"));
+        editor.click(shown<QPushButton>(bar, "Keep Mine"));
         QCOMPARE(readText(file), withRoughness(0.75));
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(roughnessOf(loadMaterial(file)), 0.9);
@@ -366,25 +347,25 @@ private Q_SLOTS:
 
     void aMissingTextureIsRelinkedFromProblems() {
         const Scratch scratch;
-        scratch.write("a.nmat", textured("old/wall.png"));
-        scratch.write("first/wall.png", filled(qRgb(200, 0, 0)));
-        scratch.write("second/wall.png", filled(qRgb(0, 200, 0)));
-        EditorRig editor(scratch.folder());
+        scratch.write("a.nmat", withTexture("old/wall.png"));
+        scratch.write("first/wall.png", solid(qRgb(200, 0, 0)));
+        scratch.write("second/wall.png", solid(qRgb(0, 200, 0)));
+        EditorRig editor(scratch.folder(), smallPicture);
         auto& problems = editor.find<ProblemsPanel>();
         editor.press(Qt::Key_F7);
         bool asked = false;
         editor.onNextDialog([&](QWidget& folderDialog) {
-            QTest::mouseClick(&buttonOf(folderDialog, "&Choose"), Qt::LeftButton);
+            QTest::mouseClick(&shown<QPushButton>(folderDialog, "Choose"), Qt::LeftButton);
             editor.onNextDialog([&](QWidget& dialog) {
-                asked = !buttonOf(dialog, "Relink 0 of 1").isEnabled();
+                asked = !shown<QPushButton>(dialog, "Relink 0 of 1").isEnabled();
                 QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_End);
-                QTest::mouseClick(&buttonOf(dialog, "Relink 1 of 1"), Qt::LeftButton);
+                QTest::mouseClick(&shown<QPushButton>(dialog, "Relink 1 of 1"), Qt::LeftButton);
             });
         });
         editor.click(*problems.viewport(), problems.visualRect(problems.model()->index(0, 3)).center());
         EVENTUALLY(isGreen(editor.picture()) && problems.problems().empty());
         QVERIFY(asked);
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QCOMPARE(problems.problems().size(), 1U);
     }
 
@@ -392,17 +373,17 @@ private Q_SLOTS:
         const Scratch scratch;
         const Path file = scratch.write("a.nmat", withRoughness(0.5));
         {
-            EditorRig editor(file);
+            EditorRig editor(file, smallPicture);
             typeRoughness(editor, "0.9");
         }
         {
-            EditorRig editor(file);
-            editor.click(buttonOf(editor.find<RecoveryBar>(), "Recover"));
+            EditorRig editor(file, smallPicture);
+            editor.click(shown<QPushButton>(editor.find<RecoveryBar>(), "Recover"));
             QVERIFY(roughnessOf(editor.document.current().own) == 0.9 && editor.window.isWindowModified());
             editor.answerNextBox(QMessageBox::Discard);
             QVERIFY(editor.window.close());
         }
-        EditorRig editor(file);
+        EditorRig editor(file, smallPicture);
         QVERIFY(!editor.find<RecoveryBar>().isVisible());
     }
 
@@ -410,7 +391,7 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("a.nmat", nmat("", R"("clock": {"type": "time"})"));
         scratch.write("b.nmat", nmat(R"("surface": {"roughness": {"node": "clock"}})", R"("clock": {"type": "time"})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         QVERIFY(!editor.find<TimeBar>().isVisible());
         clickRow(editor, 1);
         QVERIFY(editor.find<TimeBar>().isVisible());

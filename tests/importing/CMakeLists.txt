@@ -1,3 +1,3 @@
-nacre_test(set_import nacre_interchange)
-nacre_test(model_import nacre_interchange)
+nacre_test(set_import nacre_test_materials nacre_interchange)
+nacre_test(model_import nacre_test_materials nacre_interchange)
 nacre_gui_test(import_dialog)

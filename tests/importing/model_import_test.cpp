@@ -12,7 +12,7 @@ namespace {
 
 QuadImages quadImages(bool isGreenDown) {
     const Scratch scratch;
-    return {readText(scratch.write("a.png", solidImage(qRgb(150, 100, 50)))),
+    return {readText(scratch.write("a.png", solid(qRgb(150, 100, 50)))),
             readText(scratch.write("b.png", wavyNormals(1, isGreenDown)))};
 }
 

@@ -25,7 +25,7 @@ struct EditedProject {
         writeNamed(source, "a_color.png, b_color.png");
         storeImport(importSource(source.folder()), project.folder(), OnClash::Refuse);
         project.write("a.nmat", "{}");
-        painted = readFile(project.write("textures/b/b_color.png", solidImage(qRgb(9, 9, 9))));
+        painted = readFile(project.write("textures/b/b_color.png", solid(qRgb(9, 9, 9))));
         writeNamed(source, "a_ao.png, c_color.png");
         import = importSource(source.folder());
     }
@@ -234,7 +234,7 @@ private Q_SLOTS:
 #ifdef Q_OS_LINUX
         const Scratch scratch;
         const Path image = scratch / "\xD7\xD3_color.png";
-        fs::rename(scratch.write("a.png", solidImage(qRgb(1, 2, 3))), image);
+        fs::rename(scratch.write("a.png", solid(qRgb(1, 2, 3))), image);
         const Material stored = loadMaterial(storeImport(importSource(image), scratch.folder(), OnClash::Refuse).at(0));
         QCOMPARE(readFile(inputOf<TextureInput>(stored, "surface", "baseColor").file), readFile(image));
         fs::remove(image); // Qt cannot.

@@ -1,4 +1,5 @@
 // Views, the probe, the wipe and the texture viewer in the real window.
+#include "tests/gui/clicks.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
 #include "widgets/inspect/histogram_chart.h"
@@ -13,7 +14,6 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QAbstractButton>
-#include <QAbstractItemView>
 #include <QLabel>
 #include <QMenu>
 #include <QWheelEvent>
@@ -24,6 +24,9 @@ using namespace nacre::test;
 
 namespace {
 
+/// No card covers its middle, and the wipe moves by less than 0.3% a pixel.
+constexpr QSize pictureSize(720, 400);
+
 /// Clicks through the Inspect menu.
 void choose(EditorRig& editor, const QStringList& path) {
     QMenu* menu = &editor.find<Viewport>().inspector().menu();
@@ -33,7 +36,7 @@ void choose(EditorRig& editor, const QStringList& path) {
         QAction* action = actions.at(std::ranges::find(actions, label, &QAction::iconText) - actions.begin());
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
         menu = action->menu<QMenu*>();
-        if (menu != nullptr && !QTest::qWaitFor([&] { return menu->isVisible(); })) {
+        if (menu != nullptr && !QTest::qWaitFor([&] { return menu->isVisible(); }, patienceMilliseconds)) {
             throw std::runtime_error("the submenu did not open");
         }
     }
@@ -76,18 +79,14 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("a.nmat", nmat(R"("surface": {"baseColor": [0.25, 0.5, 1]}, "clearcoat": {"roughness": 0.2})"));
         scratch.write("b.nmat", nmat(""));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), pictureSize);
         const QString counts = editor.counts();
         auto& legend = editor.find<LegendCard>();
         auto& chooser = editor.find<ViewChooser>();
         QVERIFY(!legend.isVisible() && chooser.findData("sheen.color") < 0);
 
         editor.click(chooser);
-        QAbstractItemView& list = *chooser.view();
-        const QModelIndex item = list.model()->index(chooser.findData("clearcoat.roughness"), 0);
-        list.scrollTo(item);
-        QTest::qWait(QApplication::doubleClickInterval());
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(item).center());
+        clickItem(chooser, chooser.findData("clearcoat.roughness"));
         editor.settle();
         QCOMPARE(colorAt(editor, 0.5), "#333333");
         QVERIFY(legend.isVisible());
@@ -113,7 +112,7 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("a.nmat", nmat(R"("surface": {"baseColor": [1, 0, 0]})"));
         scratch.write("b.nmat", nmat(R"("surface": {"baseColor": [0, 0, 1]})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), pictureSize);
         showBaseColor(editor);
         choose(editor, {"Compare with Material", "b"});
         QCOMPARE(colorAt(editor, 0.45) + colorAt(editor, 0.55), "#0000ff#ff0000");
@@ -147,7 +146,7 @@ private Q_SLOTS:
     void theSavedSideIgnoresEditsUntilTheyAreSaved() {
         const Scratch scratch;
         scratch.write("a.nmat", nmat(R"("surface": {"baseColor": [1, 0, 0]})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), pictureSize);
         showBaseColor(editor);
         editor.press(Qt::Key_S, Qt::AltModifier);
         editor.document.edit("Green", [](MaterialEditor& material) {
@@ -169,7 +168,7 @@ private Q_SLOTS:
         scratch.write("a.nmat",
                       nmat(R"("surface": {"baseColor": {"texture": "grit.png"}}, "sheen": {"color": [1, 1, 1]})"));
         scratch.write("nacre.json", R"({"nacre": 1, "pipeline": {"quality": [{"name": "low", "drop": ["sheen"]}]}})");
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), pictureSize);
         auto& viewport = editor.find<Viewport>();
         const auto& area = editor.find<PictureArea>();
         const QImage full = editor.picture();
@@ -194,7 +193,7 @@ private Q_SLOTS:
             scratch.write(fmt::format("m{}.nmat", number),
                           nmat(fmt::format(R"("surface": {{"baseColor": [1, 0, {}]}})", blue)));
         }
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), pictureSize);
         showBaseColor(editor);
         choose(editor, {"Compare with Material", "m43 – m49", "m45"});
         QCOMPARE(colorAt(editor, 0.45) + colorAt(editor, 0.55), "#ff00ff#ff0000");
@@ -205,7 +204,7 @@ private Q_SLOTS:
         scratch.write("map.png", paint(4, 2, [](int x, int y) { return qRgba(60 * x, 200 * y, 7, 100); }));
         scratch.write("a.nmat", nmat(R"("surface": {"roughness": {"texture": "map.png", "channel": "g"}})"));
         scratch.write("b.nmat", nmat(R"("surface": {"baseColor": {"texture": "gone.png"}})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), pictureSize);
         choose(editor, {"Textures…"});
         auto& viewer = editor.find<TextureViewer>();
         auto& canvas = editor.find<ImageCanvas>();
@@ -219,16 +218,16 @@ private Q_SLOTS:
         const auto shownAt = [&](int x, int y) {
             return canvas.grab().toImage().pixelColor(placeOf(x, y));
         };
-        QTRY_VERIFY(!viewer.busy());
+        EVENTUALLY(!viewer.busy());
         QCOMPARE(shownAt(2, 1), QColor(200, 200, 200));
         QCOMPARE(cell("Mean R") + cell("Highest G") + cell("Lowest A"), "90.0200100");
         const QImage chart = editor.find<HistogramChart>().grab().toImage();
         QVERIFY(chart.pixel(200, 5) == chart.pixel(0, 5) && chart.pixel(200, 5) != chart.pixel(199, 5));
 
         QTest::mouseClick(&named<QAbstractButton>(viewer, "RGB"), Qt::LeftButton);
-        QTRY_COMPARE(shownAt(2, 1), QColor(120, 200, 7));
+        EVENTUALLY_EQUAL(shownAt(2, 1), QColor(120, 200, 7));
         QTest::mouseClick(&named<QAbstractButton>(viewer, "A"), Qt::LeftButton);
-        QTRY_COMPARE(shownAt(2, 1), QColor(100, 100, 100));
+        EVENTUALLY_EQUAL(shownAt(2, 1), QColor(100, 100, 100));
 
         // The wheel keeps the texel under the pointer, and a drag takes it along.
         const QPoint pointer = placeOf(3, 0);
@@ -244,7 +243,7 @@ private Q_SLOTS:
         QCOMPARE(cell("Texel R") + ' ' + cell("Texel G") + ' ' + cell("Texel B"), "180 0 7");
 
         editor.document.setCurrent(scratch / "b.nmat");
-        QTRY_VERIFY(!viewer.busy());
+        EVENTUALLY(!viewer.busy());
         QCOMPARE(cell("Mean R"), "");
     }
 };

@@ -1,3 +1,3 @@
-nacre_test(texture_sets nacre_interchange)
-nacre_test(model_materials nacre_interchange nacre_mesh)
-nacre_test(store_import nacre_interchange)
+nacre_test(texture_sets nacre_test_materials nacre_interchange)
+nacre_test(model_materials nacre_test_materials nacre_interchange nacre_mesh)
+nacre_test(store_import nacre_test_materials nacre_interchange)

@@ -3,22 +3,15 @@
 
 #include "core/interchange/import.h"
 #include "core/material/inputs.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/materials.h"
+#include "tests/support/pictures.h"
 
 #include <fmt/format.h>
 
 namespace nacre::test {
 
-inline QImage solidImage(QRgb color) {
-    return paint(4, 4, [=](int, int) { return color; });
-}
-
 inline QString notesOf(const Import& import) {
-    QString text;
-    for (const Diagnostic& note : import.notes) {
-        text += QString::fromStdString(describe(note)) + '\n';
-    }
-    return text;
+    return describeAll(import.notes);
 }
 
 /// Throws unless the input is there and is a `Value`.

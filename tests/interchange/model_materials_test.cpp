@@ -166,7 +166,7 @@ private Q_SLOTS:
     }
 
     void aBumpOrDisplacementMapWaitsOnAParallaxThatIsOff() {
-        m_scratch.write("pits.png", solidImage(0));
+        m_scratch.write("pits.png", solid(0));
         for (const std::string statement : {"bump", "disp"}) {
             m_scratch.write("pitted.mtl", "newmtl pitted\n" + statement + " pits.png\n");
             const Import import = importSource(m_scratch.write(
@@ -178,8 +178,8 @@ private Q_SLOTS:
     }
 
     void objMaterialsLineUpWithTheMeshsSlots() {
-        m_scratch.write("textures/oak.png", solidImage(0));
-        m_scratch.write("oak_NormalDX.png", solidImage(0));
+        m_scratch.write("textures/oak.png", solid(0));
+        m_scratch.write("oak_NormalDX.png", solid(0));
         m_scratch.write("two.mtl",
                         "newmtl glass\nKd 0.1 0.2 0.3\nd 0.25\nNs 30\nKe 1 0 0\n"
                         "newmtl oak\nmap_Kd C:\\art\\oak.png\nmap_Bump oak_NormalDX.png\nmap_Ke gone.png\nPr 0.8\n");

@@ -29,7 +29,7 @@ inline QImage wavyNormals(unsigned seed, bool greenDown, QSize size = {48, 48}) 
 inline void writeNamed(const Scratch& scratch, const QString& names) {
     for (const QString& name : names.split(", ")) {
         const int side = name.contains("4K", Qt::CaseInsensitive) ? 8 : 4;
-        const QImage image = solidImage(qRgba(128, 128, 255, 200)).scaled(side, side);
+        const QImage image = solid(qRgba(128, 128, 255, 200)).scaled(side, side);
         scratch.write(name.toStdString(), name.contains("16") ? image.convertToFormat(QImage::Format_RGBA64) : image);
     }
 }

@@ -24,8 +24,8 @@ QString listing(const Path& folder) {
 
 /// The sets "a" and "b", where the colour of "b" is `shade`.
 Import twoSets(const Scratch& source, int shade) {
-    source.write("a_color.png", solidImage(qRgb(0, 0, 0)));
-    source.write("b_color.png", solidImage(qRgb(shade, 0, 0)));
+    source.write("a_color.png", solid(qRgb(0, 0, 0)));
+    source.write("b_color.png", solid(qRgb(shade, 0, 0)));
     return importSource(source.folder());
 }
 
@@ -51,8 +51,8 @@ private Q_SLOTS:
 
     void texturesInsideTheFolderStayAndThoseBesideItDoNot() {
         const Scratch scratch;
-        const std::vector files{scratch.write("game/art/a_color.png", solidImage(0)),
-                                scratch.write("game2/b_color.png", solidImage(0))};
+        const std::vector files{scratch.write("game/art/a_color.png", solid(0)),
+                                scratch.write("game2/b_color.png", solid(0))};
         storeImport(importTextureFiles(files), scratch / "game/", OnClash::Refuse);
         QCOMPARE(listing(scratch / "game"), "a.nmat art/a_color.png b.nmat textures/b/b_color.png");
     }
@@ -62,7 +62,7 @@ private Q_SLOTS:
         Import import{{{"m"}}, {{scratch / "m.glb/x.png", {1, 2, 3}}}};
         import.materials[0].material.features["surface"].inputs = {
             {"baseColor", TextureInput{scratch / "m.glb/x.png"}},
-            {"metallic", TextureInput{scratch.write("X.png", solidImage(0))}},
+            {"metallic", TextureInput{scratch.write("X.png", solid(0))}},
             {"roughness", TextureInput{scratch / "X.png"}}};
         const Material stored = loadMaterial(storeImport(import, scratch / "out", OnClash::Refuse).at(0));
         QCOMPARE(texturesIn(stored), "surface.baseColor=x.png surface.metallic=X-2.png surface.roughness=X-2.png");

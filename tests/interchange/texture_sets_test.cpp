@@ -174,9 +174,9 @@ private Q_SLOTS:
 
     void looseFilesAreImported() {
         const Scratch scratch;
-        const Path photo = scratch.write("photo.png", solidImage(qRgb(1, 2, 3)));
+        const Path photo = scratch.write("photo.png", solid(qRgb(1, 2, 3)));
         QCOMPARE(summaryOf(importSource(photo)), "photo: surface.baseColor=photo.png");
-        const Import import = importTextureFiles(std::vector{scratch.write("a_ao.png", solidImage(0)), photo,
+        const Import import = importTextureFiles(std::vector{scratch.write("a_ao.png", solid(0)), photo,
                                                              scratch.write("a_color.png", "not an image"),
                                                              scratch.write("read me.txt", "")});
         QCOMPARE(summaryOf(import), "a: occlusion.map=a_ao.png:r");

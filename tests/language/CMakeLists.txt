@@ -9,3 +9,4 @@ target_link_libraries(nacre-translate PRIVATE nacre_test_catalogue)
 target_precompile_headers(nacre-translate REUSE_FROM nacre_test_support)
 
 nacre_gui_test(language window_tour.cpp keyboard_walk.cpp nacre_test_catalogue)
+nacre_start_early(language)

@@ -1,5 +1,6 @@
 #include "tests/language/keyboard_walk.h"
 
+#include "tests/support/patience.h"
 #include "widgets/theme/focus_ring.h"
 #include "widgets/window/hidden_docks.h"
 
@@ -8,7 +9,6 @@
 #include <QButtonGroup>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QTest>
 #include <QWindow>
 
 namespace nacre::test {
@@ -62,7 +62,7 @@ Walk walkWithTab(QWidget& scope) {
     QWidget& window = *scope.window();
     if (window.windowType() != Qt::Popup) {
         window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window)) {
+        if (!QTest::qWaitForWindowActive(&window, patienceMilliseconds)) {
             return {0, {"It never got the focus: " + describe(window)}};
         }
     }

@@ -1,6 +1,7 @@
 // The window for those who read Chinese, and for those who use no mouse.
 #include "core/base/files.h"
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "tests/language/catalogue_update.h"
 #include "tests/language/keyboard_walk.h"
 #include "tests/language/window_tour.h"
@@ -83,15 +84,6 @@ private:
     mutable QSet<QString> m_texts;
 };
 
-QAction& actionCalled(const QWidget& window, const QString& text) {
-    for (QAction* action : window.findChildren<QAction*>()) {
-        if (action->text() == text) {
-            return *action;
-        }
-    }
-    throw std::logic_error("no such action: " + text.toStdString());
-}
-
 QString firstFound(EditorRig& editor, const QString& query) {
     editor.find<GraphView>().setFocus();
     editor.press(Qt::Key_A, Qt::ShiftModifier);
@@ -108,7 +100,7 @@ QString firstFound(EditorRig& editor, const QString& query) {
 std::string filesAfterEditing() {
     const Scratch scratch;
     const Path file = scratch.write("a.nmat", "{}");
-    EditorRig editor(file);
+    EditorRig editor(file, smallPicture);
     firstFound(editor, "fresnel");
     editor.find<GraphView>().setFocus();
     editor.onNextDialog([](QWidget& dialog) {
@@ -164,20 +156,20 @@ private Q_SLOTS:
             QCOMPARE(chosenLanguage(preferred).name(), "en_GB");
         }
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", "{}"));
-        actionCalled(editor.window, "简体中文").trigger();
+        EditorRig editor(scratch.write("a.nmat", "{}"), smallPicture);
+        command(editor.window, "简体中文").trigger();
         VERIFY_CONTAINS(editor.find<QMessageBox>().text(), "next starts");
         QCOMPARE(chosenLanguage({"en-US"}).name(), "zh_CN");
-        actionCalled(editor.window, "English").trigger();
+        command(editor.window, "English").trigger();
         QCOMPARE(chosenLanguage({"zh-CN"}).name(), "en_GB");
-        actionCalled(editor.window, "As the &System").trigger();
+        command(editor.window, "As the System").trigger();
         QCOMPARE(chosenLanguage({"zh-CN"}).name(), "zh_CN");
     }
 
     void theWindowShowsChineseAndFindsNodesByBothNames() {
         installLanguage(QLocale("zh_CN"));
         const Scratch scratch;
-        EditorRig editor(scratch.write("a.nmat", "{}"));
+        EditorRig editor(scratch.write("a.nmat", "{}"), smallPicture);
         QCOMPARE(editor.window.menuBar()->actions().front()->text(), "文件(&F)");
         QCOMPARE(editor.window.findChild<QWidget*>("features.surface.roughness")->accessibleName(), "粗糙度");
         VERIFY_CONTAINS(QMessageBox({}, {}, {}, QMessageBox::Cancel).button(QMessageBox::Cancel)->text(), "取消");
@@ -197,7 +189,8 @@ private Q_SLOTS:
 
         const Scratch scratch;
         const std::string node = R"("p": {"type": "parameter", "name": {"text": "Value"}})";
-        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"roughness": {"node": "p"}})", node)));
+        EditorRig editor(scratch.write("a.nmat", nmat(R"("surface": {"roughness": {"node": "p"}})", node)),
+                         smallPicture);
         QCOMPARE(editor.window.findChild<QWidget*>("parameters.Value")->accessibleName(), "Value");
     }
 

@@ -37,7 +37,8 @@ void writeProject(const Scratch& scratch) {
 
 class Tour {
 public:
-    Tour(const Scratch& scratch, const Visit& visit) : m_scratch(scratch), m_editor(scratch.folder()), m_visit(visit) {
+    Tour(const Scratch& scratch, const Visit& visit)
+        : m_scratch(scratch), m_editor(scratch.folder(), smallPicture), m_visit(visit) {
         m_editor.press(Qt::Key_Space); // The flow would keep the viewport drawing.
     }
 

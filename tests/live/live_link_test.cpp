@@ -1,11 +1,11 @@
 // A pack that follows its file, and the export that follows a project's files.
 #include "tests/cli/programs.h"
 #include "tests/live/live_rig.h"
+#include "tests/support/material_texts.h"
 #include "tests/support/pictures.h"
+#include "tests/support/write_in_place.h"
 
 #include <fmt/format.h>
-
-#include <fstream>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -15,14 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* lean = " --targets gl33 --mesh none --env none";
-
-std::string withRoughness(double value) {
-    return nmat(fmt::format(R"("surface": {{"roughness": {}}})", value));
-}
-
-std::string withTexture(std::string_view file) {
-    return nmat(fmt::format(R"("surface": {{"baseColor": {{"texture": "{}"}}}})", file));
-}
 
 /// -1 if the pack lacks the material.
 float roughnessIn(const Pack& pack, std::string_view name) {
@@ -41,11 +33,6 @@ std::string packWithRoughness(const Scratch& scratch, double value) {
     scratch.write("made/wall.nmat", withRoughness(value));
     succeed(scratch, QString("nacre export made -o made.npack") + lean);
     return readText(scratch / "made.npack");
-}
-
-/// As a copy or a plain editor does: the file is cut to nothing, and filled again.
-void writeInPlace(const Path& file, std::string_view bytes) {
-    std::ofstream(file, std::ios::binary) << bytes;
 }
 
 bool follows(LivePack& live, const std::function<bool(const Pack&)>& holds) {

@@ -1,6 +1,7 @@
 // nacre-window-picture PATH OUT.png: opens the real window, takes the steps on standard input, and saves what it shows.
 // A step is a line of "verb | argument | ...". Widgets go by their accessible name, their object name or their text.
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/named_widget.h"
 #include "widgets/controls/scrub_field.h"
 
 #include <QAbstractButton>
@@ -18,17 +19,6 @@ namespace nacre::test {
 namespace {
 
 using Words = QStringList;
-
-template <typename Widget = QWidget>
-Widget& shown(const QWidget& scope, const QString& name) {
-    for (Widget* widget : scope.findChildren<Widget*>()) {
-        if (widget->isVisible() &&
-            (widget->accessibleName() == name || widget->objectName() == name || widget->property("text") == name)) {
-            return *widget;
-        }
-    }
-    throw std::runtime_error("nothing in sight is named " + name.toStdString());
-}
 
 /// From "X,Y", in shares of the widget's width and height.
 QPoint pointIn(const QWidget& widget, const QString& shares) {

@@ -10,7 +10,6 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QListWidget>
-#include <QTabBar>
 #include <QTreeWidget>
 #include <QWindow>
 
@@ -98,7 +97,7 @@ private Q_SLOTS:
         // A floor before the flag, so that the picture is of a mesh with more vertices than the model's.
         const std::string floor = "v -1.5 -1 1\nv 1.5 -1 1\nv 0 -1 0\nf -3/1/1 -2/2/1 -1/3/1\n";
         const Path model = scratch.write("art/flag.obj", readText(writeFlag(scratch)) + floor);
-        EditorRig editor(project);
+        EditorRig editor(project, mediumPicture);
         auto& area = editor.find<PictureArea>();
         editor.drop(area, {model});
         QCOMPARE(editor.document.current().file, project / "Left.nmat");
@@ -109,7 +108,7 @@ private Q_SLOTS:
     void aClickSelectsAndADropAssigns() {
         const Scratch scratch;
         const Path project = emptyProject(scratch);
-        EditorRig editor(project);
+        EditorRig editor(project, mediumPicture);
         auto& area = editor.find<PictureArea>();
         editor.drop(area, {writeFlag(scratch)});
         QCOMPARE(bandsIn(editor.picture()), "rgb");
@@ -120,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(outlinedBands(editor), "2");
         editor.drag(area, bandOf(editor, 0), bandOf(editor, 0) + QPoint(12, 0));
         QCOMPARE(editor.document.current().file, project / "Right.nmat");
-        QTRY_COMPARE(outlinedBands(editor), "2");
+        EVENTUALLY_EQUAL(outlinedBands(editor), "2");
         editor.click(area, QPoint(5, 5));
         QCOMPARE(outlinedBands(editor), "");
 
@@ -132,9 +131,9 @@ private Q_SLOTS:
 
         editor.document.rename(project / "Middle.nmat", "green");
         editor.document.setCurrent(project / "Left.nmat");
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.undo();
         QCOMPARE(bandsIn(editor.picture()), "rgb");
-        editor.press(Qt::Key_Y, Qt::ControlModifier);
+        editor.redo();
         editor.document.rename(project / "Right.nmat", "blue");
         QCOMPARE(loadAssignment(project / "flag.nmodel").materials.at("Right"), project / "blue.nmat");
 
@@ -149,10 +148,10 @@ private Q_SLOTS:
 
     void theShownModelFollowsItsMaterialLibrary() {
         const Scratch scratch;
-        EditorRig editor(emptyProject(scratch));
+        EditorRig editor(emptyProject(scratch), mediumPicture);
         editor.drop(editor.find<PictureArea>(), {writeFlag(scratch)});
         scratch.write("art/flag.mtl", "newmtl Right\nKd 0 0 0\nnewmtl Left\nKd 0 0 0\nnewmtl Middle\nKd 0 0 0\n");
-        QTRY_COMPARE_WITH_TIMEOUT(editor.find<Viewport>().model().model()->partNames.at(0), "Right", 30'000);
+        EVENTUALLY_EQUAL(editor.find<Viewport>().model().model()->partNames.at(0), "Right");
         editor.settle();
         QCOMPARE(bandsIn(editor.picture()), "rgb");
     }
@@ -160,7 +159,7 @@ private Q_SLOTS:
     void aDamagedModelCostsNoWork() {
         const Scratch scratch;
         const Path damaged = fromUtf8(DAMAGED_FOLDER);
-        EditorRig editor(emptyProject(scratch));
+        EditorRig editor(emptyProject(scratch), mediumPicture);
         const Path flag = writeFlag(scratch);
         editor.drop(editor.find<PictureArea>(), {flag});
         QString said;
@@ -169,7 +168,7 @@ private Q_SLOTS:
             box.close();
         });
         editor.drop(editor.find<PictureArea>(), {damaged / "own-parent.fbx"});
-        QTRY_VERIFY(said.contains("own-parent.fbx: cannot be read as a model: it crashed the reader"));
+        EVENTUALLY(said.contains("own-parent.fbx: cannot be read as a model: it crashed the reader"));
 
         // Had the reading gone on to its limit, the file would now be known to hang.
         auto& viewport = editor.find<Viewport>();
@@ -184,10 +183,9 @@ private Q_SLOTS:
     void theListAssignsAndFollowsTheDisk() {
         const Scratch scratch;
         const Path project = emptyProject(scratch);
-        EditorRig editor(project);
+        EditorRig editor(project, mediumPicture);
         editor.drop(editor.find<PictureArea>(), {writeFlag(scratch)});
-        auto& tabs = *editor.window.findChild<QTabBar*>("materialPages");
-        editor.click(tabs, tabs.tabRect(1).center());
+        editor.showPage(1);
         auto& parts = named<QTreeWidget>(editor.window, "Model: Parts");
         editor.click(*parts.viewport(), parts.visualItemRect(parts.topLevelItem(1)).center());
         QCOMPARE(editor.document.current().file, project / "Middle.nmat");
@@ -200,16 +198,15 @@ private Q_SLOTS:
         editor.click(named<QWidget>(editor.window, "Model: Assign"));
         QCOMPARE(bandsIn(editor.picture()), "rbb");
 
-        constexpr int patienceMilliseconds = 30'000;
         writeFlag(scratch, {2, 0, 1});
-        QTRY_COMPARE_WITH_TIMEOUT(parts.topLevelItem(0)->text(0), "Right", patienceMilliseconds);
+        EVENTUALLY_EQUAL(parts.topLevelItem(0)->text(0), "Right");
         editor.settle();
         QCOMPARE(bandsIn(editor.picture()), "rbb");
         Assignment theirs = loadAssignment(project / "flag.nmodel");
         theirs.materials["Right"] = project / "Middle.nmat";
         saveAssignment(theirs);
         fs::remove(project / "Left.nmat");
-        QTRY_COMPARE_WITH_TIMEOUT(bandsIn(editor.picture()), "-bg", patienceMilliseconds);
+        EVENTUALLY_EQUAL(bandsIn(editor.picture()), "-bg");
         editor.settle();
         VERIFY_CONTAINS(problemsOf(editor), R"(the project has no material "Left.nmat")");
     }

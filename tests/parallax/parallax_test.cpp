@@ -6,10 +6,9 @@
 #include "core/shadergen/emit.h"
 #include "core/shadergen/lower.h"
 #include "tests/parallax/ray_cast.h"
+#include "tests/support/scene_streams.h"
 
 #include <fmt/format.h>
-
-#include <cstring>
 
 using namespace nacre;
 using namespace nacre::test;
@@ -74,19 +73,6 @@ Expectation uvOn(Relief relief) {
 glm::dvec2 uvAtDepth(Ray ray, double worldDepth) {
     ray.origin.z += worldDepth;
     return planeUv(ray.onPlane());
-}
-
-/// Calls `change` on the numbers of each vertex.
-void changeStream(Scene& scene, Attribute attribute, const std::function<void(std::span<float>)>& change) {
-    Mesh mesh = *scene.mesh;
-    Blob& stream = std::ranges::find(mesh.streams, attribute, &VertexStream::attribute)->floats;
-    std::vector<float> floats(stream.size / sizeof(float));
-    std::memcpy(floats.data(), stream.data.get(), stream.size);
-    for (std::size_t first = 0; first < floats.size(); first += floatCount(attribute)) {
-        change(std::span(floats).subspan(first, floatCount(attribute)));
-    }
-    stream = makeBlob(floats);
-    scene.mesh = std::make_shared<const Mesh>(mesh);
 }
 
 } // namespace
@@ -184,10 +170,12 @@ private Q_SLOTS:
 
     void aMeshMayBeMirroredAndStretched() {
         Scene scene = showingUv(parallax("accelerated"));
-        changeStream(scene, Attribute::Uv0, [](std::span<float> uv) { uv[0] *= -0.25F; });
         const auto meshUv = [](glm::dvec2 uv) {
             return uv * glm::dvec2(-0.25, 1);
         };
+        std::vector<glm::vec2> uvs;
+        std::ranges::transform(streamOf<glm::vec2>(*scene.mesh, Attribute::Uv0), std::back_inserter(uvs), meshUv);
+        setStream(scene, Attribute::Uv0, makeBlob(uvs));
         // The UV square now spans 8 by 2, which is the area of a square of side 4.
         const Relief relief{[&](glm::dvec2 uv) { return m_hills(meshUv(uv)); }, 0.05 * 4};
         VERIFY_NEAR(meanError(scene, [&](const Ray& ray) { return meshUv(planeUv(relief.hit(ray))); }), 0, 0.2);

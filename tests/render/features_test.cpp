@@ -1,4 +1,5 @@
 #include "tests/support/render_rig.h"
+#include "tests/support/scene_streams.h"
 
 #include <fmt/format.h>
 
@@ -31,17 +32,13 @@ glm::dvec3 domeNormal(glm::dvec2 offset) {
 }
 
 void replaceStream(Scene& scene, Attribute attribute, const std::function<glm::vec4(glm::vec3 position)>& value) {
-    Mesh mesh = *scene.mesh;
-    const Blob positions = std::ranges::find(mesh.streams, Attribute::Position, &VertexStream::attribute)->floats;
     std::vector<float> floats;
-    for (const glm::vec3 position :
-         std::span(reinterpret_cast<const glm::vec3*>(positions.data.get()), positions.size / sizeof(glm::vec3))) {
+    for (const glm::vec3 position : streamOf<glm::vec3>(*scene.mesh, Attribute::Position)) {
         for (int index = 0; index < static_cast<int>(floatCount(attribute)); ++index) {
             floats.push_back(value(position)[index]);
         }
     }
-    std::ranges::find(mesh.streams, attribute, &VertexStream::attribute)->floats = makeBlob(floats);
-    scene.mesh = std::make_shared<const Mesh>(mesh);
+    setStream(scene, attribute, makeBlob(floats));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/base/color.h"
 #include "tests/support/render_rig.h"
+#include "tests/support/scene_streams.h"
 
 #include <fmt/format.h>
 
@@ -16,17 +17,13 @@ const std::array<UvMap, 4> uvSets{
     [](glm::dvec2 uv) { return glm::dvec2(uv.y, 1 - uv.x); }, [](glm::dvec2 uv) { return uv / 2.0; }};
 
 void giveFourUvSets(Scene& scene) {
-    Mesh mesh = *scene.mesh;
-    const Blob first = std::ranges::find(mesh.streams, Attribute::Uv0, &VertexStream::attribute)->floats;
-    const std::span uvs(reinterpret_cast<const glm::vec2*>(first.data.get()), first.size / sizeof(glm::vec2));
     for (std::size_t set = 1; set < uvSets.size(); ++set) {
         std::vector<glm::vec2> mapped;
-        std::ranges::transform(uvs, std::back_inserter(mapped),
+        std::ranges::transform(streamOf<glm::vec2>(*scene.mesh, Attribute::Uv0), std::back_inserter(mapped),
                                [&](glm::vec2 uv) { return glm::vec2(uvSets[set](uv)); });
         const auto attribute = static_cast<Attribute>(static_cast<std::size_t>(Attribute::Uv0) + set);
-        std::ranges::find(mesh.streams, attribute, &VertexStream::attribute)->floats = makeBlob(mapped);
+        setStream(scene, attribute, makeBlob(mapped));
     }
-    scene.mesh = std::make_shared<const Mesh>(mesh);
 }
 
 /// A smooth, tiling pattern in 0.2..0.8 that is different for each `seed`.

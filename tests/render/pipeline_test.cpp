@@ -1,6 +1,7 @@
 // Draws from a pack as a game would: with its passes, keywords and switches.
 #include "core/pack/export.h"
 #include "tests/support/render_rig.h"
+#include "tests/support/scene_streams.h"
 
 #include <epoxy/gl.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -18,12 +19,6 @@ Matrix4 toMatrix4(const glm::mat4& matrix) {
 
 glm::mat4 placement(glm::vec3 position, float scale) {
     return glm::scale(glm::translate(glm::mat4(1), position), glm::vec3(scale));
-}
-
-void addStream(Scene& scene, Attribute attribute, const Blob& floats) {
-    Mesh mesh = *scene.mesh;
-    mesh.streams.push_back({attribute, floats});
-    scene.mesh = std::make_shared<const Mesh>(mesh);
 }
 
 /// The pixels whose coverage is not that of squares on z = 0, each given by its centre and half its side.
@@ -130,8 +125,8 @@ private Q_SLOTS:
     void skinningBlendsItsJoints() {
         Scene scene = packed("plain", {.keywords = {"skinning"}});
         const std::size_t vertices = scene.mesh->streams.front().floats.size / sizeof(glm::vec3);
-        addStream(scene, Attribute::Joints, makeBlob(std::vector(vertices, glm::vec4(3, 127, 0, 9))));
-        addStream(scene, Attribute::Weights, makeBlob(std::vector(vertices, glm::vec4(0.25, 0.5, 0, 0.25))));
+        setStream(scene, Attribute::Joints, makeBlob(std::vector(vertices, glm::vec4(3, 127, 0, 9))));
+        setStream(scene, Attribute::Weights, makeBlob(std::vector(vertices, glm::vec4(0.25, 0.5, 0, 0.25))));
         SkinBlock skin;
         skin.joints[3] = toMatrix4(placement({1, 0, 0}, 0.5));
         skin.joints[127] = toMatrix4(placement({0, -1, 0}, 0.25));
@@ -144,7 +139,7 @@ private Q_SLOTS:
 
     void eachInstanceHasItsPlace() {
         Scene scene = packed("plain", {.keywords = {"instancing"}});
-        addStream(scene, Attribute::Instance,
+        setStream(scene, Attribute::Instance,
                   makeBlob(std::vector{placement({-0.5, 0.5, 0}, 0.25), placement({0.5, 0, 0}, 0.125)}));
         QCOMPARE(wrongCoverage(m_rig.linear(scene, m_view), m_view, {{-0.5, 0.5, 0.25}, {0.5, 0, 0.125}}), 0);
     }

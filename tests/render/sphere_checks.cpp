@@ -35,7 +35,8 @@ double errorOnSphere(const LinearImage& image, const View& view, int step,
         }
     });
     const glm::dvec2 sums = std::accumulate(terms.begin(), terms.end(), glm::dvec2(0));
-    return sums.x / sums.y;
+    // A caller that keeps the largest error would pass over a NaN.
+    return std::isnan(sums.x / sums.y) ? HUGE_VAL : sums.x / sums.y;
 }
 
 glm::dvec3 integrateAbout(glm::dvec3 axis, const RadianceField& integrand) {

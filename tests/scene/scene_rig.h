@@ -1,6 +1,7 @@
 // The real window with its Scene tab open, on a sphere.
 #pragma once
 
+#include "tests/gui/clicks.h"
 #include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
 #include "widgets/controls/scrub_field.h"
@@ -8,17 +9,15 @@
 #include "widgets/viewport/scene_history.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QAbstractItemView>
-#include <QComboBox>
+#include <QAbstractButton>
 #include <QInputDialog>
-#include <QTabBar>
 
 namespace nacre::test {
 
 class SceneRig : public EditorRig {
 public:
     explicit SceneRig(const Scratch& scratch, std::string_view surface = R"("baseColor": 0.4, "roughness": 0.6)")
-        : EditorRig(scratch.write("a.nmat", nmat(R"("surface": {)" + std::string(surface) + '}'))) {
+        : EditorRig(scratch.write("a.nmat", nmat(R"("surface": {)" + std::string(surface) + '}')), smallPicture) {
         viewport.setSettings({.mesh = "sphere"});
         showPage(1);
     }
@@ -28,13 +27,6 @@ public:
     const Lighting& lighting() const { return viewport.settings().lighting; }
 
     int steps() { return viewport.history().stack().count(); }
-    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
-    void redo() { press(Qt::Key_Y, Qt::ControlModifier); }
-
-    void showPage(int index) {
-        auto& tabs = *window.findChild<QTabBar*>("materialPages");
-        click(tabs, tabs.tabRect(index).center());
-    }
 
     template <typename Widget>
     Widget& named(const QString& name) {
@@ -43,20 +35,14 @@ public:
 
     void flip(const QString& name) { click(named<ToggleSwitch>(name)); }
 
-    void enter(const QString& field, const QString& text) {
-        click(named<ScrubField>(field));
-        type(text);
-    }
+    void enter(const QString& field, const QString& text) { EditorRig::enter(named<ScrubField>(field), text); }
 
     void scrub(const QString& field) { drag(named<ScrubField>(field), {20, 8}, {60, 8}); }
 
     void choose(const QString& listName, const QString& item) {
         auto& list = named<QComboBox>(listName);
         click(list);
-        const QRect row = list.view()->visualRect(list.model()->index(list.findText(item), 0));
-        QTest::mouseMove(list.view()->viewport(), row.center());
-        QTest::qWait(QApplication::doubleClickInterval());
-        QTest::mouseClick(list.view()->viewport(), Qt::LeftButton, {}, row.center());
+        clickItem(list, list.findText(item));
         settle();
     }
 

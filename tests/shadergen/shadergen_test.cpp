@@ -6,11 +6,11 @@
 #include "core/shadergen/possible.h"
 #include "core/shadergen/variant_plan.h"
 #include "core/variants/ledger.h"
+#include "tests/compile/spirv_checks.h"
 #include "tests/support/materials.h"
 
 #include <fmt/format.h>
 #include <gmpxx.h>
-#include <spirv-tools/libspirv.hpp>
 
 #include <bit>
 
@@ -77,14 +77,8 @@ QString faultsOf(const std::vector<ProgramSource>& sources) {
             faults[index] = compiled.failure().message;
             return;
         }
-        spvtools::SpirvTools tools(SPV_ENV_VULKAN_1_0);
-        tools.SetMessageConsumer([&](auto, auto, const auto&, const char* text) { faults[index] += text; });
         const Program program = compiled->forTarget(Target::Vulkan);
-        for (const Blob& stage : {program.vertex, program.fragment}) {
-            if (!tools.Validate(reinterpret_cast<const std::uint32_t*>(stage.data.get()), stage.size / 4)) {
-                faults[index] += " (invalid SPIR-V)";
-            }
-        }
+        faults[index] = spirvFaults(program.vertex) + spirvFaults(program.fragment);
     });
     return QString::fromStdString(fmt::format("{}", fmt::join(faults, "")));
 }

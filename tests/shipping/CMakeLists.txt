@@ -1,2 +1,3 @@
 nacre_test(shipping nacre_test_render nacre_pack)
 nacre_gui_test(texture_card)
+nacre_start_early(shipping)

@@ -1,29 +1,17 @@
 #include "widgets/viewport/texture_card.h"
 
 #include "tests/gui/editor_rig.h"
+#include "tests/gui/label_texts.h"
 #include "tests/gui/named_widget.h"
 #include "widgets/controls/segmented_control.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 
 using namespace nacre;
 using namespace nacre::test;
-
-namespace {
-
-QString textOf(const QWidget& card) {
-    QStringList words;
-    for (const QLabel* label : card.findChildren<QLabel*>()) {
-        words << label->text();
-    }
-    return words.join('|');
-}
-
-} // namespace
 
 class TextureCardTest : public QObject {
     Q_OBJECT
@@ -41,7 +29,7 @@ private Q_SLOTS:
                           return qRgb(90 + pick(random, 90), 90 + pick(random, 90), 100);
                       }));
         scratch.write("a.nmat", nmat(R"("surface": {"baseColor": {"texture": "grit.png"}})"));
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), mediumPicture);
         const QImage source = editor.picture();
         const auto& card = editor.find<TextureCard>();
         QVERIFY(!card.isVisible());

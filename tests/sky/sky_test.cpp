@@ -252,6 +252,7 @@ private Q_SLOTS:
             double worst = 0;
             for (std::size_t minute = 1; minute + 1 < stops.size(); ++minute) {
                 const glm::dvec2 surprise = glm::abs(stops[minute] - (stops[minute - 1] + stops[minute + 1]) / 2.0);
+                QVERIFY(std::isfinite(surprise.x + surprise.y));
                 worst = std::max({worst, surprise.x, surprise.y});
             }
             qInfo("the largest surprise: %.3f stops", worst);
@@ -302,15 +303,15 @@ private Q_SLOTS:
             R"({"targets": ["gl33"], "pipeline": {"passes": ["forward", "shadow"], "keywords": ["shadows", "fog"]}})");
         scratch.write("a.nmat", whiteMatte);
         const QString view = " --size 96x64 --eye 0,0.3,4 --env-rotation 30 --fog 0.02";
-        QImage before;
+        std::vector<QImage> pictures;
         for (const auto& [sky, shadows] :
              {std::pair{"--sky night --cloud-shadow-scale 0", " --shadows"}, {"--clouds 0.4", ""}}) {
-            const QImage rendered = draw(scratch, QString("nacre render a.nmat --mesh ball ") + sky + view + shadows);
+            pictures.push_back(draw(scratch, QString("nacre render a.nmat --mesh ball ") + sky + view + shadows));
             succeed(scratch, QString("nacre export . -o a.npack --mesh ball ") + sky);
-            QVERIFY(psnr(rendered, draw(scratch, "nacre-player a.npack --material a" + view + shadows)) >=
+            QVERIFY(psnr(pictures.back(), draw(scratch, "nacre-player a.npack --material a" + view + shadows)) >=
                     sameFrameDecibels);
-            QVERIFY(psnr(rendered, std::exchange(before, rendered)) < 20);
         }
+        QVERIFY(psnr(pictures.front(), pictures.back()) < 20);
     }
 
     void theCommandsTakeTheSkysFlags() {

@@ -2,6 +2,7 @@
 
 #include "core/material/validation.h"
 #include "core/stage/gl_renderer.h"
+#include "tests/support/drawn_image.h"
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -89,8 +90,7 @@ std::vector<QImage> throughOpenGl(const std::vector<Frame>& frames) {
         std::vector<QImage> pictures;
         pictures.reserve(frames.size());
         for (const Frame& frame : frames) {
-            const Picture drawn = renderFrame(device, frame);
-            pictures.push_back(QImage(drawn.rgba.data(), drawn.size.x, drawn.size.y, QImage::Format_RGBA8888).copy());
+            pictures.push_back(imageOf(renderFrame(device, frame)));
         }
         return pictures;
     };

@@ -8,7 +8,7 @@ QImage solid(QRgb color) {
 
 double psnr(const QImage& first, const QImage& second) {
     if (first.isNull() || first.size() != second.size()) {
-        return 0;
+        throw Error({}, "a picture is missing, or the two differ in size");
     }
     double squares = 0;
     for (int y = 0; y < first.height(); ++y) {

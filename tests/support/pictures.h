@@ -8,8 +8,8 @@ namespace nacre::test {
 /// A small image of one colour.
 QImage solid(QRgb color);
 
-/// The peak signal-to-noise ratio in decibels, over red, green and blue. Infinite for equal pictures; 0 where one is
-/// missing or their sizes differ.
+/// The peak signal-to-noise ratio in decibels, over red, green and blue. Infinite for equal pictures. Throws Error
+/// where one is missing or their sizes differ, which would otherwise pass for a change.
 double psnr(const QImage& first, const QImage& second);
 
 } // namespace nacre::test

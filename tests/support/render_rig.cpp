@@ -5,6 +5,7 @@
 #include "core/material/validation.h"
 #include "core/stage/gl_renderer.h"
 #include "tests/environment/reference.h"
+#include "tests/support/drawn_image.h"
 
 namespace nacre::test {
 
@@ -31,8 +32,7 @@ LinearImage RenderRig::linear(const Frame& frame) {
 }
 
 QImage RenderRig::picture(const Scene& scene, const View& view) {
-    const Picture made = renderFrame(m_device, composeFrame(scene, view));
-    return QImage(made.rgba.data(), made.size.x, made.size.y, QImage::Format_RGBA8888).copy();
+    return imageOf(renderFrame(m_device, composeFrame(scene, view)));
 }
 
 Environment environmentOf(const RadianceField& radiance) {

@@ -3,6 +3,7 @@
 #include "core/stage/bolt.h"
 #include "core/stage/screenshot.h"
 #include "tests/state/stagehand.h"
+#include "tests/support/drawn_image.h"
 
 #include <ranges>
 #include <set>
@@ -197,8 +198,7 @@ private Q_SLOTS:
         Scene scene = unseen(view);
         scene.environment = uniformEnvironment(0.05);
         const auto draw = [&](int tileSide) {
-            const Picture made = renderPicture(m_rig.device(), scene, view, {}, tileSide);
-            return QImage(made.rgba.data(), made.size.x, made.size.y, QImage::Format_RGBA8888).copy();
+            return imageOf(renderPicture(m_rig.device(), scene, view, {}, tileSide));
         };
         QVERIFY(psnr(draw(64), draw(2048)) > 50);
     }

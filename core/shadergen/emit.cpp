@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/shadergen/call_order.h"
+#include "core/shadergen/emit_alike.h"
 #include "core/shadergen/glsl_types.h"
 #include "core/shadergen/program_digest.h"
 #include "core/shadergen/stage_writer.h"
@@ -123,9 +124,40 @@ class Emitter {
 public:
     explicit Emitter(const ShaderGraph& graph) : m_graph(graph) {}
 
+    struct Writing {
+        explicit Writing(const ShaderGraph& graph)
+            : material(graph), vertex(graph, material), fragment(graph, material) {}
+
+        MaterialInterface material;
+        StageWriter vertex;
+        StageWriter fragment;
+        std::string declarations;
+        ProgramLayout layout;
+    };
+
+    /// A program whose stages are written, but not yet put together. It refers into the emitter.
+    struct Written {
+        Writing& writing;
+        Calls vertex;
+        Calls fragment;
+        Varyings varyings;
+
+        /// Overwrites `source`.
+        void assemble(ProgramSource& source, std::string_view declarations) const {
+            assembleVertexStage(source.vertex, *this, declarations);
+            assembleFragmentStage(source.fragment, *this, declarations);
+        }
+    };
+
     /// Overwrites `source`.
     const ProgramLayout& emit(const Pipeline& pipeline, ProgramSource& source) {
-        const auto [vertex, fragment] = select(pipeline);
+        const Written program = write(pipeline);
+        program.assemble(source, program.writing.declarations);
+        return program.writing.layout;
+    }
+
+    Written write(const Pipeline& pipeline) {
+        auto [vertex, fragment] = select(pipeline);
         Calls own = vertex;
         own.insert(own.end(), fragment.begin(), fragment.end());
         std::erase_if(own, [&](const StepCall* call) { return m_chosenCalls.contains(call->step); });
@@ -143,23 +175,10 @@ public:
             writing.declarations = writing.material.declarations();
             writing.layout = writing.material.takeLayout();
         }
-        assembleVertexStage(source.vertex, writing, vertex, varyings);
-        assembleFragmentStage(source.fragment, writing, fragment, varyings);
-        return writing.layout;
+        return {writing, std::move(vertex), std::move(fragment), varyings};
     }
 
 private:
-    struct Writing {
-        explicit Writing(const ShaderGraph& graph)
-            : material(graph), vertex(graph, material), fragment(graph, material) {}
-
-        MaterialInterface material;
-        StageWriter vertex;
-        StageWriter fragment;
-        std::string declarations;
-        ProgramLayout layout;
-    };
-
     /// The steps of the graph, the keywords and the pass that run in this pipeline, in order and by stage.
     std::pair<Calls, Calls> select(const Pipeline& pipeline) {
         Calls calls;
@@ -185,13 +204,14 @@ private:
         return stages;
     }
 
-    static void assembleVertexStage(std::string& text, Writing& writing, const Calls& calls, const Varyings& varyings) {
+    static void assembleVertexStage(std::string& text, const Written& program, std::string_view declarations) {
+        const Calls& calls = program.vertex;
         const auto inWorld =
             std::ranges::find_if(calls, [](const StepCall* call) { return call->step->hook != Hook::Vertex; });
-        StageText stage(text, "#define VERTEX_STAGE\n#define VARYING out\n", varyings,
+        StageText stage(text, "#define VERTEX_STAGE\n#define VARYING out\n", program.varyings,
                         vertexPrelude(inWorld != calls.end()));
         const auto write = [&](const StepCall* call) {
-            stage.write(writing.vertex.passageOf(*call));
+            stage.write(program.writing.vertex.passageOf(*call));
         };
         stage.write("Vertex vertex = beginVertex();");
         std::for_each(calls.begin(), inWorld, write);
@@ -202,21 +222,21 @@ private:
         }
         std::for_each(inWorld, calls.end(), write);
         stage.write("endVertex(vertex);");
-        stage.finish(writing.declarations);
+        stage.finish(declarations);
     }
 
-    static void assembleFragmentStage(std::string& text, Writing& writing, const Calls& calls,
-                                      const Varyings& varyings) {
-        StageText stage(text, "#define VARYING in\n", varyings, fragmentPrelude());
+    static void assembleFragmentStage(std::string& text, const Written& program, std::string_view declarations) {
+        const Calls& calls = program.fragment;
+        StageText stage(text, "#define VARYING in\n", program.varyings, fragmentPrelude());
         stage.write("Fragment fragment = beginFragment();");
         stage.write("Surface surface = beginSurface();");
         for (const StepCall* call : calls) {
-            stage.write(writing.fragment.passageOf(*call));
+            stage.write(program.writing.fragment.passageOf(*call));
         }
         if (std::ranges::any_of(calls, [](const StepCall* call) { return call->step->hook == Hook::Coverage; })) {
             stage.write("if (surface.opacity == 0.0) {\n        discard;\n    }");
         }
-        stage.finish(writing.declarations);
+        stage.finish(declarations);
     }
 
     const ShaderGraph& m_graph;
@@ -230,6 +250,20 @@ GeneratedProgram emitProgram(const ShaderGraph& graph, const Pipeline& pipeline)
     GeneratedProgram program;
     program.layout = Emitter(graph).emit(pipeline, program.source);
     return program;
+}
+
+std::array<ProgramSource, 2> emitAlike(const ShaderGraph& first, const ShaderGraph& second, const Pipeline& pipeline) {
+    std::array emitters{Emitter(first), Emitter(second)};
+    const std::array programs{emitters[0].write(pipeline), emitters[1].write(pipeline)};
+    std::array<ProgramSource, 2> sources;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        // Both ask in one order, so that two sets that include each other are declared in one way.
+        const auto wider = std::ranges::find_if(programs, [&](const Emitter::Written& other) {
+            return other.writing.material.includes(programs[index].writing.material);
+        });
+        programs[index].assemble(sources[index], wider->writing.declarations);
+    }
+    return sources;
 }
 
 std::vector<ProgramDigest> digestPrograms(const ShaderGraph& graph, const std::vector<Pipeline>& pipelines) {

@@ -11,6 +11,10 @@ std::uint32_t alignUp(std::uint32_t offset, std::uint32_t alignment) {
     return (offset + alignment - 1) / alignment * alignment;
 }
 
+std::string memberLine(const UniformValue& value, const std::string& name) {
+    return fmt::format("    {} {};\n", glslType(value.type), name);
+}
+
 } // namespace
 
 std::string MaterialInterface::uniform(std::size_t index) {
@@ -18,7 +22,7 @@ std::string MaterialInterface::uniform(std::size_t index) {
     if (name.empty()) {
         const UniformValue& value = m_graph.uniforms[index];
         name = uniqueName(value.stem);
-        m_members += fmt::format("    {} {};\n", glslType(value.type), name);
+        m_members += memberLine(value, name);
         // The rules of std140.
         const std::uint32_t floats = value.type == ValueType::Normal ? 4 : componentCount(value.type);
         const std::uint32_t offset = alignUp(m_layout.blockSize, (floats == 3 ? 4 : floats) * sizeof(float));
@@ -37,6 +41,18 @@ const std::string& MaterialInterface::texture(std::size_t index) {
             fmt::format("layout(set = 1, binding = {}) uniform sampler2D {};\n", m_layout.textures.size(), name);
     }
     return name;
+}
+
+bool MaterialInterface::includes(const MaterialInterface& other) const {
+    for (std::size_t index = 0; index < other.m_uniformNames.size(); ++index) {
+        const std::string& name = other.m_uniformNames[index];
+        if (!name.empty() && m_members.find(memberLine(other.m_graph.uniforms[index], name)) == std::string::npos) {
+            return false;
+        }
+    }
+    return std::ranges::all_of(other.m_textureNames, [&](const std::string& name) {
+        return name.empty() || std::ranges::count(m_textureNames, name) > 0;
+    });
 }
 
 std::string MaterialInterface::declarations() const {

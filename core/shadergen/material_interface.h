@@ -17,6 +17,8 @@ public:
     std::string uniform(std::size_t index);
     const std::string& texture(std::size_t index);
 
+    /// Whether it has each uniform and texture of `other`, by name and type.
+    bool includes(const MaterialInterface& other) const;
     std::string declarations() const;
     ProgramLayout takeLayout();
 

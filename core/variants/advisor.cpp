@@ -89,10 +89,12 @@ std::optional<Candidate> tryOut(const VariantLedger& ledger, Proposal proposal) 
     return candidate;
 }
 
-int instructionsAdded(const std::vector<Change>& changes, const Schema& schema, ProgramCache& compiler) {
+int instructionsAdded(const std::vector<Change>& changes, const Schema& schema, ProgramCache& compiler,
+                      const Cancel& cancel) {
     std::vector<int> added(changes.size());
     parallelFor(changes.size(), [&](std::size_t index) {
-        added[index] = shaderChange(*changes[index].first, *changes[index].second, schema, compiler).instructions;
+        const auto& [before, after] = changes[index];
+        added[index] = cancel ? 0 : shaderChangeOfPair(*before, *after, schema, compiler).instructions;
     });
     return added.empty() ? 0 : std::ranges::max(added);
 }
@@ -159,7 +161,7 @@ std::vector<Suggestion> advise(const VariantLedger& ledger, ProgramCache& compil
         if (cancel || suggestions.size() == mostSuggestions) {
             break;
         }
-        candidate.suggestion.instructionsAdded = instructionsAdded(candidate.changes, schema, compiler);
+        candidate.suggestion.instructionsAdded = instructionsAdded(candidate.changes, schema, compiler, cancel);
         if (saved > 0 || candidate.suggestion.instructionsAdded < 0) {
             suggestions.push_back(std::move(candidate.suggestion));
         }

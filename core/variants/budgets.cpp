@@ -1,6 +1,5 @@
 #include "core/variants/budgets.h"
 
-#include "core/base/parallel.h"
 #include "core/shadergen/lower.h"
 #include "core/shading/problems.h"
 #include "core/variants/causes.h"
@@ -46,8 +45,8 @@ Diagnostic programsProblem(const VariantLedger& ledger) {
 }
 
 /// Each feature's share is what the program would lose without it.
-Diagnostic instructionsProblem(const VariantLedger& ledger, const VariantLedger::ProgramUse& program,
-                               const LedgerEntry& user, std::size_t instructions, ProgramCache& compiler) {
+std::string tooManyInstructions(const VariantLedger& ledger, const VariantLedger::ProgramUse& program,
+                                std::size_t instructions, ProgramCache& compiler) {
     const Schema& schema = *ledger.project().schema;
     const Pipeline& pipeline = ledger.pipelines()[program.pipeline];
     const FeatureSet features = ledger.graphOf(program).features;
@@ -61,11 +60,9 @@ Diagnostic instructionsProblem(const VariantLedger& ledger, const VariantLedger:
         shares.emplace_back(instructions - std::min(without, instructions),
                             schema.find(DefinitionKind::Feature, id)->label);
     }
-    return {
-        Severity::Error, user.file, "",
-        fmt::format("its {} shader has {} instructions; the budget is {}. The dearest features, with their nodes: {}",
-                    pipeline.pass->id, instructions, ledger.project().settings.instructionBudget.value_or(0),
-                    nameLargest(shares))};
+    return fmt::format(
+        "its {} shader has {} instructions; the budget is {}. The dearest features, with their nodes: {}",
+        pipeline.pass->id, instructions, ledger.project().settings.instructionBudget.value_or(0), nameLargest(shares));
 }
 
 } // namespace
@@ -82,10 +79,8 @@ Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, 
                std::cmp_less_equal(program.users.front()->maps.size() + mostLightingSamplers, settings.samplerBudget);
     });
     std::vector<ShaderCost> costs(suspects.size());
-    parallelFor(suspects.size(), [&](std::size_t index) {
-        costs[index] =
-            cancel ? ShaderCost() : costOf(ledger.sourceOf(suspects[index]), compiler).value_or(ShaderCost());
-    });
+    std::ranges::transform(costsOf(ledger, suspects, compiler, cancel), costs.begin(),
+                           [](const std::optional<ShaderCost>& cost) { return cost.value_or(ShaderCost()); });
 
     // Each material is blamed once for each budget, by its dearest program.
     std::map<const LedgerEntry*, std::pair<std::size_t, std::size_t>> dearest;
@@ -96,6 +91,7 @@ Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, 
             byInstructions = costs[index].instructions > costs[byInstructions].instructions ? index : byInstructions;
         }
     }
+    std::vector<std::string> messages(suspects.size());
     for (const auto& user : ledger.entries()) {
         if (!dearest.contains(user.get()) || cancel) {
             continue;
@@ -107,7 +103,11 @@ Diagnostics budgetProblems(const VariantLedger& ledger, ProgramCache& compiler, 
         }
         if (const std::size_t instructions = costs[byInstructions].instructions;
             settings.instructionBudget && std::cmp_greater(instructions, *settings.instructionBudget)) {
-            problems.push_back(instructionsProblem(ledger, suspects[byInstructions], *user, instructions, compiler));
+            std::string& message = messages[byInstructions];
+            if (message.empty()) {
+                message = tooManyInstructions(ledger, suspects[byInstructions], instructions, compiler);
+            }
+            problems.push_back({Severity::Error, user->file, "", message});
         }
     }
     return problems;

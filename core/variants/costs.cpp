@@ -1,27 +1,67 @@
 #include "core/variants/costs.h"
 
 #include "core/base/parallel.h"
+#include "core/base/runs.h"
 #include "core/material/edits.h"
+#include "core/shadergen/emit_alike.h"
 #include "core/shadergen/lower.h"
 
 namespace nacre {
+namespace {
+
+std::optional<ShaderCost> costOf(const Result<CompiledProgram>& program) {
+    return program ? std::optional(program->cost()) : std::nullopt;
+}
+
+SwitchCost difference(const std::optional<ShaderCost>& before, const std::optional<ShaderCost>& after) {
+    if (!before || !after) {
+        return {};
+    }
+    return {0, static_cast<int>(after->instructions - before->instructions),
+            static_cast<int>(after->textureFetches - before->textureFetches)};
+}
+
+} // namespace
 
 std::optional<ShaderCost> costOf(const ProgramSource& source, ProgramCache& compiler) {
-    const Result<CompiledProgram> program = compiler.compile(source);
-    return program ? std::optional(program->cost()) : std::nullopt;
+    return costOf(compiler.compile(source));
+}
+
+std::vector<std::optional<ShaderCost>> costsOf(const VariantLedger& ledger,
+                                               std::span<const VariantLedger::ProgramUse> programs,
+                                               ProgramCache& compiler, const Cancel& cancel) {
+    const std::vector<Run> families = runsOf(programs, [](const VariantLedger::ProgramUse& program) {
+        return std::pair(program.users.front(), program.setting);
+    });
+    std::vector<std::optional<ShaderCost>> costs(programs.size());
+    parallelFor(families.size(), [&](std::size_t index) {
+        if (cancel) {
+            return;
+        }
+        const auto [first, count] = families[index];
+        const ShaderGraph graph = ledger.graphOf(programs[first]);
+        std::vector<ProgramSource> sources(count);
+        std::ranges::transform(programs.subspan(first, count), sources.begin(), [&](const auto& program) {
+            return emitProgram(graph, ledger.pipelines()[program.pipeline]).source;
+        });
+        std::ranges::transform(compiler.compileTogether(sources), &costs[first],
+                               [](const Result<CompiledProgram>& program) { return costOf(program); });
+    });
+    return costs;
 }
 
 SwitchCost shaderChange(const Material& before, const Material& after, const Schema& schema, ProgramCache& compiler) {
     const auto forwardCost = [&](const Material& material) {
         return costOf(emitProgram(lower(material, schema), forwardPipeline(schema)).source, compiler);
     };
-    const std::optional<ShaderCost> first = forwardCost(before);
-    const std::optional<ShaderCost> second = forwardCost(after);
-    if (!first || !second) {
-        return {};
-    }
-    return {0, static_cast<int>(second->instructions - first->instructions),
-            static_cast<int>(second->textureFetches - first->textureFetches)};
+    return difference(forwardCost(before), forwardCost(after));
+}
+
+SwitchCost shaderChangeOfPair(const Material& before, const Material& after, const Schema& schema,
+                              ProgramCache& compiler) {
+    const std::vector<Result<CompiledProgram>> programs =
+        compiler.compileTogether(emitAlike(lower(before, schema), lower(after, schema), forwardPipeline(schema)));
+    return difference(costOf(programs[0]), costOf(programs[1]));
 }
 
 SwitchCosts switchCosts(const VariantLedger& ledger, const Path& material, ProgramCache& compiler,

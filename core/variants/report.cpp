@@ -1,7 +1,5 @@
 #include "core/variants/report.h"
 
-#include "core/base/parallel.h"
-
 #include <fmt/format.h>
 
 #include <utility>
@@ -10,14 +8,13 @@ namespace nacre {
 
 VariantReport makeReport(std::shared_ptr<const VariantLedger> ledger, ProgramCache& compiler, const Cancel& cancel) {
     VariantReport report{std::move(ledger)};
-    for (VariantLedger::ProgramUse& use : report.ledger->programs()) {
+    std::vector<VariantLedger::ProgramUse> uses = report.ledger->programs();
+    const std::vector<std::optional<ShaderCost>> costs = costsOf(*report.ledger, uses, compiler, cancel);
+    report.programs.reserve(uses.size());
+    for (std::size_t index = 0; VariantLedger::ProgramUse& use : uses) {
         std::string id = fmt::format("{:04x}-{:08x}", use.hash.first >> 48, use.hash.second >> 32);
-        report.programs.push_back({std::move(use), std::move(id)});
+        report.programs.push_back({std::move(use), std::move(id), costs[index++]});
     }
-    parallelFor(report.programs.size(), [&](std::size_t index) {
-        ReportedProgram& program = report.programs[index];
-        program.cost = cancel ? std::nullopt : costOf(report.ledger->sourceOf(program.use), compiler);
-    });
     report.causes = findCauses(*report.ledger);
     report.suggestions = advise(*report.ledger, compiler, cancel);
     if (std::cmp_greater(report.ledger->counts().programs, report.ledger->project().settings.programBudget)) {

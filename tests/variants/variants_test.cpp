@@ -195,6 +195,34 @@ private Q_SLOTS:
         QVERIFY(costs.at("occlusion").instructions < 0 && costs.at("glitter").instructions > 100);
     }
 
+    void programsCostTheSameCompiledTogetherAsAlone() {
+        std::mt19937 random(5);
+        Project project{"/p"};
+        project.settings.keywords = {"fog"};
+        const Schema& schema = *project.schema;
+        ProgramCache together({}, {});
+        ProgramCache alone({}, {});
+        for (const char* file : {"/p/a.nmat", "/p/b.nmat", "/p/c.nmat"}) {
+            project.put(file, randomMaterial(random, "/p/a.png", 2));
+            for (const char* feature : {"emissive", "normal"}) {
+                Material flipped = project.own(file);
+                flipped.features[feature].enabled = !isEnabled(flipped, *schema.find(DefinitionKind::Feature, feature));
+                const SwitchCost paired = shaderChangeOfPair(project.own(file), flipped, schema, together);
+                const SwitchCost expected = shaderChange(project.own(file), flipped, schema, alone);
+                QVERIFY(expected.instructions != 0);
+                QCOMPARE(paired.instructions, expected.instructions);
+                QCOMPARE(paired.textureFetches, expected.textureFetches);
+            }
+        }
+        const VariantLedger ledger(project);
+        const std::vector<VariantLedger::ProgramUse> programs = ledger.programs();
+        const std::vector<std::optional<ShaderCost>> costs = costsOf(ledger, programs, together, false);
+        QVERIFY(costs.size() > ledger.entries().size());
+        for (std::size_t index = 0; index < programs.size(); ++index) {
+            QVERIFY(costs[index] && costs[index] == costOf(ledger.sourceOf(programs[index]), alone));
+        }
+    }
+
     void aCauseCountsTheProgramsThatWouldGoWithIt() {
         const Scratch scratch;
         const Project project = projectOf(

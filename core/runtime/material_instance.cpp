@@ -236,6 +236,7 @@ Result<MaterialInstance> MaterialInstance::movedTo(const Pack& pack) const {
         return moved;
     }
     moved->m_values = m_values;
+    moved->m_flips = m_flips;
     for (const FeatureSwitch& flip : m_flips) {
         if (const Status status = moved->enable(flip.id, flip.enabled); !status) {
             return status.failure();

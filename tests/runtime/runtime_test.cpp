@@ -234,6 +234,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(after.movedTo(game())), R"(no material "after")");
     }
 
+    void aFlipOutlivesAPackInWhichItsSwitchIsStatic() {
+        m_scratch.write("fixed/nacre.json", readText(m_scratch / "tuned/nacre.json"));
+        m_scratch.write("fixed/before.nmat", nmat(R"("emissive": {})"));
+        const Pack fixed = exported(m_scratch, "fixed", "fixed.npack");
+        const PipelineKey key = orThrow(tuned().pipeline({Target::Vulkan}));
+        const auto programOf = [&](const MaterialInstance& instance) {
+            return orThrow(instance.shading(key)).program.fragment.hash;
+        };
+        MaterialInstance lit = orThrow(tuned().material("before"));
+        const auto unlit = programOf(lit);
+        orThrow(lit.enable("emissive", true));
+        QVERIFY(programOf(lit) != unlit);
+        QCOMPARE(programOf(orThrow(orThrow(lit.movedTo(fixed)).movedTo(tuned()))), programOf(lit));
+    }
+
     void threadsThatRaceShareWhatIsLoaded() {
         for (int round = 0; round < 50; ++round) {
             const Pack pack = tuned();

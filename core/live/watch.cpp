@@ -4,6 +4,7 @@
 #include "core/document/disk.h"
 #include "core/material/material_file.h"
 #include "core/models/assignment.h"
+#include "core/pack/export_files.h"
 
 #include <thread>
 
@@ -35,11 +36,7 @@ std::set<Path> filesNamedBy(const Project& project, const ExportOptions& options
     for (const Diagnostic& problem : report.problems) {
         files.insert(absolutePath(problem.file));
     }
-    for (const std::vector<std::string>* names : {&options.meshes, &options.environments}) {
-        for (const std::string& name : *names) {
-            files.insert(absolutePath(fromUtf8(name)));
-        }
-    }
+    files.merge(namedFiles(options));
     return files;
 }
 

@@ -1,7 +1,9 @@
 #include "core/pack/export.h"
 
+#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
+#include "core/base/runs.h"
 #include "core/material/validation.h"
 #include "core/pack/export_files.h"
 #include "core/pack/index_writer.h"
@@ -32,6 +34,16 @@ void requireDistinctNames(const std::vector<Item>& items, const Path& file) {
     }
 }
 
+/// Two files give one name where their extensions differ only in case.
+void requireDistinctNames(const VariantPlan& plan) {
+    const auto first = std::ranges::adjacent_find(plan.materials, {}, &VariantPlan::PlannedMaterial::name);
+    if (first != plan.materials.end()) {
+        const auto [one, other] = std::minmax(first[0].file, first[1].file);
+        throw Error(one, fmt::format("would be named \"{}\" in the pack, and so would {}: rename one of them",
+                                     first->name, toUtf8(other.filename())));
+    }
+}
+
 /// Unwinds an export.
 struct Cancelled {};
 
@@ -41,31 +53,24 @@ std::vector<Target> withoutEs(std::vector<Target> targets) {
     return targets;
 }
 
-struct ProgramRange {
-    std::size_t first = 0;
-    std::size_t count = 0;
-};
-
 /// The runs of programs that were first needed by one setting of one material.
-std::vector<ProgramRange> familiesOf(const VariantPlan& plan) {
-    std::vector<ProgramRange> families;
-    for (std::size_t index = 0; index < plan.programs.size(); ++index) {
-        if (index == 0 || plan.programs[index].material != plan.programs[index - 1].material ||
-            plan.programs[index].setting != plan.programs[index - 1].setting) {
-            families.push_back({index});
-        }
-        ++families.back().count;
-    }
-    return families;
+std::vector<Run> familiesOf(const VariantPlan& plan) {
+    return runsOf(plan.programs,
+                  [](const VariantPlan::Origin& origin) { return std::pair(origin.material, origin.setting); });
 }
 
 /// Each thread takes the next job when it is free. They are too uneven to be dealt out in runs, and a thread that has
-/// run out cannot help with a loop inside another's job.
+/// run out cannot help with a loop inside another's job. Once a job has thrown, no other is begun.
 void asQueue(const std::vector<std::function<void()>>& jobs) {
     std::atomic<std::size_t> next = 0;
     parallelFor(jobs.size(), [&](std::size_t) {
         for (std::size_t index = next++; index < jobs.size(); index = next++) {
-            jobs[index]();
+            try {
+                jobs[index]();
+            } catch (...) {
+                next = jobs.size();
+                throw;
+            }
         }
     });
 }
@@ -112,6 +117,7 @@ private:
         }
         m_parts.plan =
             planVariants(m_project, std::max(m_project.settings.programBudget, ProjectSettings().programBudget));
+        requireDistinctNames(m_parts.plan);
         if (std::cmp_greater(m_parts.plan.programs.size(), m_project.settings.programBudget)) {
             explainBudgets();
             return;
@@ -129,7 +135,7 @@ private:
             jobs.emplace_back([&] { buildViewerParts(*file); });
         }
         m_parts.programs.resize(m_parts.plan.programs.size());
-        for (const ProgramRange family : familiesOf(m_parts.plan)) {
+        for (const Run family : familiesOf(m_parts.plan)) {
             jobs.emplace_back([this, family] { compileFamily(family); });
         }
         asQueue(jobs);
@@ -210,7 +216,7 @@ private:
         stopIfCancelled();
     }
 
-    void compileFamily(ProgramRange family) {
+    void compileFamily(Run family) {
         std::vector<ProgramSource> sources(family.count);
         for (std::size_t index = 0; index < family.count; ++index) {
             sources[index] = m_parts.plan.sourceOf(family.first + index);

@@ -6,7 +6,6 @@
 #include "core/mesh/mesh.h"
 
 namespace nacre {
-namespace {
 
 std::set<Path> namedFiles(const ExportOptions& options) {
     std::set<Path> files;
@@ -17,8 +16,6 @@ std::set<Path> namedFiles(const ExportOptions& options) {
     }
     return files;
 }
-
-} // namespace
 
 std::set<Path> filesTakenIn(const Project& project, const ExportOptions& options, const ExportReport& report) {
     std::set<Path> files = sourceFilesOf(project);

@@ -5,6 +5,9 @@
 
 namespace nacre {
 
+/// The meshes and environments of `options`, each taken for a file's name, even if it is a built-in one's.
+std::set<Path> namedFiles(const ExportOptions& options);
+
 /// The project's own, and the images, models and environments of its export: those that exist.
 std::set<Path> filesTakenIn(const Project& project, const ExportOptions& options, const ExportReport& report);
 

@@ -27,6 +27,15 @@ void writeProject(const Scratch& scratch) {
     writeWall(scratch, 0);
 }
 
+std::string featuresOfBits(std::size_t bits) {
+    std::string text = R"("surface": {})";
+    for (const char* feature : {"emissive", "sheen", "clearcoat", "glitter", "rim"}) {
+        text += bits % 2 == 1 ? fmt::format(R"(, "{}": {{}})", feature) : "";
+        bits /= 2;
+    }
+    return text;
+}
+
 struct Exported {
     ExportReport report;
     Bytes bytes;
@@ -107,6 +116,39 @@ private Q_SLOTS:
         }
         fs::remove(scratch / "small.png");
         VERIFY_CONTAINS(errorFrom([&] { exportWith(scratch, cache); }), "small.png: cannot be read");
+    }
+
+    void twoMaterialsOfOneNameAreRefused() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(""));
+        if (fs::exists(scratch / "a.NMAT")) {
+            QSKIP("this file system ignores letter case");
+        }
+        scratch.write("a.NMAT", nmat(R"("emissive": {})"));
+        const ExportOptions options{.meshes = {}, .environments = {}, .header = scratch / "names.h"};
+        VERIFY_CONTAINS(describeAll(exportPack(loadProject(scratch.folder()), scratch / "a.npack", options).problems),
+                        R"(a.NMAT: would be named "a" in the pack, and so would a.nmat)");
+        QVERIFY(!fs::exists(scratch / "a.npack"));
+    }
+
+    void aFailedJobStopsTheOthers() {
+        const Scratch scratch;
+        constexpr std::size_t materials = 32;
+        for (std::size_t number = 0; number < materials; ++number) {
+            scratch.write(fmt::format("{}.nmat", number), nmat(featuresOfBits(number)));
+        }
+        ExportOptions options{.meshes = {}, .environments = {}, .cache = {}};
+        // By then both threads are at work.
+        options.progress = [callsLeft = 6](const ExportProgress&) mutable {
+            if (--callsLeft == 0) {
+                throw Error({}, "the disk is full");
+            }
+        };
+        const ExportReport report =
+            onThreads(2, [&] { return exportPack(loadProject(scratch.folder()), scratch / "a.npack", options); });
+        VERIFY_CONTAINS(describeAll(report.problems), "the disk is full");
+        // Each material has a fragment stage of its own.
+        QVERIFY(report.stages < materials);
     }
 
     void theSizesAddUp() {

@@ -3,10 +3,14 @@
 namespace nacre {
 namespace {
 
-/// Nothing where the input holds another kind of value.
+/// Nothing where the input holds another kind of value, or where a project's own version of the feature lacks it.
 template <typename Value>
 std::optional<Value> readInput(const Material& material, const Definition& feature, const std::string& id) {
-    const Input input = effectiveInput(material.find(flowInput(id).block), *feature.findInput(id));
+    const InputDefinition* definition = feature.findInput(id);
+    if (definition == nullptr) {
+        return std::nullopt;
+    }
+    const Input input = effectiveInput(material.find(flowInput(id).block), *definition);
     const auto* value = std::get_if<Value>(&input);
     return value == nullptr ? std::nullopt : std::optional(*value);
 }

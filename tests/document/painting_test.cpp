@@ -46,6 +46,16 @@ class PaintingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aProjectsOwnFlowFeatureMayLackTheBuiltInInputs() {
+        const Scratch scratch;
+        writeDefinition(scratch, "features/flow", R"({"label": "Own flow"})");
+        const Path file = scratch.write("a.nmat", nmat(R"("flow": {})"));
+        const Project project = loadProject(scratch.folder());
+        const FlowSettings settings = readFlowSettings(project.resolved(file), *project.schema);
+        QVERIFY(settings.enabled && !settings.map);
+        QCOMPARE(settings.periodSeconds, 1.0);
+    }
+
     void aNewMapIsAtRestAndOverwritesNothing() {
         const Scratch scratch;
         scratch.write("water/river-flow.png", "precious");

@@ -1,6 +1,7 @@
 #include "core/bake/islands.h"
 
 #include "core/bake/unfolding.h"
+#include "core/base/bounds.h"
 
 #include <algorithm>
 #include <map>
@@ -9,12 +10,8 @@
 namespace nacre {
 namespace {
 
-struct Island {
-    glm::vec2 lowest{std::numeric_limits<float>::max()};
-    glm::vec2 highest{std::numeric_limits<float>::lowest()};
+struct Island : Bounds<glm::vec2> {
     glm::vec2 corner{0}; ///< Where `lowest` goes.
-
-    glm::vec2 size() const { return highest - lowest; }
 };
 
 /// For each vertex, one that stands for all that triangles join it to.
@@ -70,9 +67,7 @@ std::vector<glm::vec2> separateIslands(const Mesh& mesh) {
     const std::vector<std::uint32_t> roots = findRoots(indicesOf(mesh), uvs.size());
     std::map<std::uint32_t, Island> islands;
     for (std::size_t vertex = 0; vertex < uvs.size(); ++vertex) {
-        Island& island = islands[roots[vertex]];
-        island.lowest = glm::min(island.lowest, uvs[vertex]);
-        island.highest = glm::max(island.highest, uvs[vertex]);
+        islands[roots[vertex]].add(uvs[vertex]);
     }
     std::vector<Island*> list(islands.size());
     std::ranges::transform(islands, list.begin(), [](auto& entry) { return &entry.second; });

@@ -1,5 +1,6 @@
 #include "core/bake/surface_program.h"
 
+#include "core/shadergen/glsl_types.h"
 #include "core/shadergen/input_lowering.h"
 #include "core/shadergen/lower.h"
 
@@ -9,13 +10,12 @@ namespace nacre {
 namespace {
 
 SourceFile writerOf(const std::vector<BakedValue>& values) {
-    constexpr std::array<std::string_view, 4> types{"float", "vec2", "vec3", "vec4"};
     std::string parameters;
     std::string body;
     for (const BakedValue& value : values) {
         const int count = componentCount(value.input->type);
         const std::string name = fmt::format("input{}", value.firstChannel);
-        parameters += fmt::format(", {} {}", types[value.input->type == ValueType::Normal ? 3 : count - 1], name);
+        parameters += fmt::format(", {} {}", glslType(value.input->type), name);
         body += fmt::format("    texel.{} = {};\n", std::string_view("rgba").substr(value.firstChannel, count),
                             value.function.empty() ? name : fmt::format("{}(surface, turn, {})", value.function, name));
     }

@@ -1,5 +1,6 @@
 #include "core/bake/unfolding.h"
 
+#include "core/base/bounds.h"
 #include "core/base/bytes.h"
 #include "core/mesh/assemble.h"
 
@@ -46,7 +47,7 @@ std::shared_ptr<const Mesh> laidFlat(const Geometry& square) {
     std::vector<glm::vec4> places;
     std::ranges::transform(squareCorners, std::back_inserter(places),
                            [](const glm::vec2& place) { return glm::vec4(place, 0, 0); });
-    return laidFlat(assembleMesh("tile", {&square, 1}), std::move(places));
+    return laidFlat(assembleMesh("tile", {square}), std::move(places));
 }
 
 } // namespace
@@ -71,16 +72,11 @@ glm::dmat2 linearPartOf(const UvTransform& transform) {
 }
 
 Unfolding unfold(const Mesh& mesh, std::span<const glm::vec2> uvs) {
-    glm::vec2 lowest = uvs.front();
-    glm::vec2 highest = uvs.front();
-    for (const glm::vec2 uv : uvs) {
-        lowest = glm::min(lowest, uv);
-        highest = glm::max(highest, uv);
-    }
+    const Bounds<glm::vec2> bounds = boundsOf(uvs);
     // Whole squares, so that a layout within the first needs no transform.
     constexpr float rounding = 1e-4F;
-    lowest = glm::floor(lowest + rounding);
-    const glm::vec2 extent = glm::max(glm::ceil(highest - rounding) - lowest, 1.0F);
+    const glm::vec2 lowest = glm::floor(bounds.lowest + rounding);
+    const glm::vec2 extent = glm::max(glm::ceil(bounds.highest - rounding) - lowest, 1.0F);
     std::vector<glm::vec4> places(uvs.size());
     std::ranges::transform(uvs, places.begin(), [&](glm::vec2 uv) { return glm::vec4((uv - lowest) / extent, 0, 0); });
     return {laidFlat(mesh, std::move(places)),

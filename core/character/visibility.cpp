@@ -1,6 +1,8 @@
 #include "core/character/visibility.h"
 
+#include "core/base/bounds.h"
 #include "core/base/diagnostic.h"
+#include "core/base/finite.h"
 #include "core/base/golden_angle.h"
 #include "core/base/mesh_streams.h"
 #include "core/base/parallel.h"
@@ -11,7 +13,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 namespace nacre {
 namespace {
@@ -53,23 +54,16 @@ Hemisphere makeHemisphere(std::size_t batches) {
     return hemisphere;
 }
 
-template <typename Vector>
-bool isFinite(const Vector& vector) {
-    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
-}
-
 /// Moved and scaled into a unit box, where floats are as fine as they can be.
 std::vector<glm::vec3> inUnitBox(std::span<const glm::vec3> positions) {
-    glm::dvec3 lowest(std::numeric_limits<float>::max());
-    glm::dvec3 highest = -lowest;
-    for (const glm::dvec3 position : positions) {
+    Bounds<glm::dvec3> bounds;
+    for (const glm::vec3& position : positions) {
         if (isFinite(position)) {
-            lowest = glm::min(lowest, position);
-            highest = glm::max(highest, position);
+            bounds.add(position);
         }
     }
-    const glm::dvec3 center = (lowest + highest) / 2.0;
-    const double size = glm::distance(lowest, highest);
+    const glm::dvec3 center = (bounds.lowest + bounds.highest) / 2.0;
+    const double size = glm::length(bounds.size());
     std::vector<glm::vec3> moved(positions.size());
     std::ranges::transform(positions, moved.begin(), [&](glm::dvec3 position) { return (position - center) / size; });
     return moved;

@@ -37,10 +37,10 @@ TriangleTree::TriangleTree(std::vector<Triangle> triangles)
 }
 
 TriangleTree::Box TriangleTree::boxOf(std::span<const std::uint32_t> indices) const {
-    Box box{glm::vec3(endless), glm::vec3(-endless)};
+    Box box;
     for (const std::uint32_t index : indices) {
         for (const glm::vec3& corner : m_triangles[index]) {
-            box = {glm::min(box.lowest, corner), glm::max(box.highest, corner)};
+            box.add(corner);
         }
     }
     return box;
@@ -54,7 +54,7 @@ void TriangleTree::grow(std::uint32_t first, std::uint32_t count) {
     if (count <= trianglesPerLeaf) {
         return;
     }
-    const glm::vec3 sides = box.highest - box.lowest;
+    const glm::vec3 sides = box.size();
     const int axis = sides.x >= std::max(sides.y, sides.z) ? 0 : sides.y >= sides.z ? 1 : 2;
     const std::uint32_t half = count / 2;
     std::ranges::nth_element(indices, indices.begin() + half, {}, [&](std::uint32_t index) {

@@ -1,6 +1,7 @@
 // A bounding volume hierarchy over triangles, split at the median of the longest side.
 #pragma once
 
+#include "core/base/bounds.h"
 #include "core/flow/paint_surface.h"
 
 #include <cstdint>
@@ -31,10 +32,7 @@ public:
     std::vector<std::uint32_t> touchedBy(const Ball& ball) const;
 
 private:
-    struct Box {
-        glm::vec3 lowest;
-        glm::vec3 highest;
-    };
+    using Box = Bounds<glm::vec3>;
 
     struct Branch {
         Box box;

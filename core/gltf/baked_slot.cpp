@@ -1,5 +1,7 @@
 #include "core/gltf/baked_slot.h"
 
+#include "core/base/bounds.h"
+
 namespace nacre {
 namespace {
 
@@ -24,12 +26,7 @@ struct Span {
 };
 
 std::vector<Span> spansOf(const TextureSlot& slot, std::span<const glm::vec4> texels) {
-    glm::vec4 lowest = texels.front();
-    glm::vec4 highest = texels.front();
-    for (const glm::vec4& texel : texels) {
-        lowest = glm::min(lowest, texel);
-        highest = glm::max(highest, texel);
-    }
+    const auto [lowest, highest] = boundsOf(texels);
     std::vector<Span> spans(slot.members.size());
     for (std::size_t index = 0; index < spans.size(); ++index) {
         const SlotMember& member = slot.members[index];

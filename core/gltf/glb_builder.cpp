@@ -1,6 +1,7 @@
 #include "core/gltf/glb_builder.h"
 
 #include "core/bake/unfolding.h"
+#include "core/base/bounds.h"
 #include "core/interchange/gltf_mapping.h"
 #include "core/mesh/geometry.h"
 
@@ -33,13 +34,8 @@ Json samplerOf(const TextureInput& reading) {
             {"minFilter", TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR}};
 }
 
-Json boundsOf(std::span<const glm::vec3> positions) {
-    glm::vec3 lowest = positions.front();
-    glm::vec3 highest = positions.front();
-    for (const glm::vec3& position : positions) {
-        lowest = glm::min(lowest, position);
-        highest = glm::max(highest, position);
-    }
+Json limitsOf(std::span<const glm::vec3> positions) {
+    const auto [lowest, highest] = boundsOf(positions);
     return {{"min", {lowest.x, lowest.y, lowest.z}}, {"max", {highest.x, highest.y, highest.z}}};
 }
 
@@ -168,7 +164,7 @@ std::size_t GlbBuilder::addIndices(const Mesh& mesh) {
 
 Json GlbBuilder::addPrimitive(const Mesh& mesh, VertexColors colors) {
     const std::span<const glm::vec3> positions = streamOf<glm::vec3>(mesh, Attribute::Position);
-    Json attributes{{"POSITION", addAttribute(positions, boundsOf(positions))},
+    Json attributes{{"POSITION", addAttribute(positions, limitsOf(positions))},
                     {"NORMAL", addAttribute(streamOf<glm::vec3>(mesh, Attribute::Normal))},
                     {"TANGENT", addAttribute(streamOf<glm::vec4>(mesh, Attribute::Tangent))}};
     // The sets must be numbered without a gap.

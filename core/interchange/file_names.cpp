@@ -23,8 +23,9 @@ std::string safeFileName(const std::string& name) {
 
 std::string UniqueNames::take(const std::string& stem, const std::string& extension) {
     std::string name = stem + extension;
-    for (int number = 2; !m_taken.insert(QString::fromStdString(name).toCaseFolded().toStdString()).second; ++number) {
-        name = fmt::format("{}-{}{}", stem, number, extension);
+    int& number = m_lastNumbers.try_emplace({stem, extension}, 1).first->second;
+    while (!m_taken.insert(QString::fromStdString(name).toCaseFolded().toStdString()).second) {
+        name = fmt::format("{}-{}{}", stem, ++number, extension);
     }
     return name;
 }

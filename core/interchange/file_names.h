@@ -1,6 +1,7 @@
 // Turns the names found in other people's files into names that any file system accepts.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 
@@ -17,6 +18,7 @@ public:
 
 private:
     std::set<std::string> m_taken;
+    std::map<std::pair<std::string, std::string>, int> m_lastNumbers; ///< By stem and extension.
 };
 
 } // namespace nacre

@@ -18,6 +18,7 @@ namespace {
 /// beside that.
 void noteStrayImages(Import& import, const Path& folder, const NamingRules& rules) {
     const Path above = realPath(folder).parent_path();
+    Diagnostics notes;
     for (ImportedMaterial& imported : import.materials) {
         for (const TextureInput* texture : editableTextures(imported.material)) {
             if (import.embeddedImages.contains(texture->file) || leadsInto(texture->file, folder)) {
@@ -25,11 +26,11 @@ void noteStrayImages(Import& import, const Path& folder, const NamingRules& rule
             }
             const Path real = realPath(texture->file);
             if (!matches(rules.plainFolder, toUtf8(*real.lexically_proximate(above).begin()))) {
-                appendNew(import.notes,
-                          {{Severity::Warning, real, {}, "is taken in, though it lies outside " + toUtf8(folder)}});
+                notes.push_back({Severity::Warning, real, {}, "is taken in, though it lies outside " + toUtf8(folder)});
             }
         }
     }
+    appendNew(import.notes, notes);
 }
 
 /// `foreign` is nothing for a glTF file.

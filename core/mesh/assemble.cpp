@@ -1,5 +1,6 @@
 #include "core/mesh/assemble.h"
 
+#include "core/base/bounds.h"
 #include "core/base/bytes.h"
 
 #include <algorithm>
@@ -14,12 +15,7 @@ struct Sphere {
 };
 
 glm::dvec3 boxCenter(std::span<const glm::vec3> points) {
-    glm::vec3 lowest = points.front();
-    glm::vec3 highest = points.front();
-    for (const glm::vec3& point : points) {
-        lowest = glm::min(lowest, point);
-        highest = glm::max(highest, point);
-    }
+    const auto [lowest, highest] = boundsOf(points);
     return (glm::dvec3(lowest) + glm::dvec3(highest)) / 2.0;
 }
 
@@ -94,7 +90,7 @@ std::vector<VertexStream> takeStreams(Geometry& whole) {
 
 } // namespace
 
-Mesh assembleMesh(std::string name, std::span<const Geometry> parts) {
+Mesh assembleMesh(std::string name, std::vector<Geometry> parts) {
     std::array<bool, uvSetCount> usedSets{};
     for (std::size_t set = 0; set < uvSetCount; ++set) {
         usedSets[set] = std::ranges::any_of(parts, [&](const Geometry& part) { return !part.uvSets[set].empty(); });
@@ -103,12 +99,16 @@ Mesh assembleMesh(std::string name, std::span<const Geometry> parts) {
     Mesh mesh;
     mesh.name = std::move(name);
     Geometry whole;
-    for (const Geometry& part : parts) {
+    for (Geometry& part : parts) {
         mesh.parts.push_back({.firstIndex = static_cast<std::uint32_t>(whole.indices.size()),
                               .indexCount = static_cast<std::uint32_t>(part.indices.size()),
                               .materialSlot = part.materialSlot,
                               .center = toArray(boxCenter(part.positions))});
-        append(whole, withAllAttributes(part, usedSets));
+        if (whole.indices.empty()) {
+            whole = withAllAttributes(std::move(part), usedSets);
+        } else {
+            append(whole, withAllAttributes(std::move(part), usedSets));
+        }
     }
     const Sphere bounds = boundingSphere(whole.positions);
     mesh.center = toArray(bounds.center);

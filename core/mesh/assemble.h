@@ -8,6 +8,6 @@
 namespace nacre {
 
 /// Each of `parts`, of which there is at least one, needs triangles, normals and tangents.
-Mesh assembleMesh(std::string name, std::span<const Geometry> parts);
+Mesh assembleMesh(std::string name, std::vector<Geometry> parts);
 
 } // namespace nacre

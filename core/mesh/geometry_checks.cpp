@@ -1,5 +1,6 @@
 #include "core/mesh/geometry_checks.h"
 
+#include "core/base/finite.h"
 #include "core/mesh/each_index.h"
 
 #include <fmt/format.h>
@@ -8,12 +9,6 @@
 
 namespace nacre {
 namespace {
-
-template <typename Vector>
-bool isFinite(const Vector& vector) {
-    // Only infinities and NaN give anything but zero.
-    return vector * 0.0F == Vector(0);
-}
 
 void checkCounts(const Geometry& geometry, const Path& file) {
     const std::size_t vertexCount = geometry.positions.size();

@@ -33,7 +33,7 @@ Mesh loadBuiltIn(const BuiltIn& builtIn) {
     if (geometry.tangents.empty()) {
         generateTangents(geometry);
     }
-    return assembleMesh(std::string(builtIn.name), {&geometry, 1});
+    return assembleMesh(std::string(builtIn.name), {std::move(geometry)});
 }
 
 Mesh loadFile(const Path& path) {

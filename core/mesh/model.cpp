@@ -112,10 +112,11 @@ std::vector<std::string> partNamesOf(const ModelParts& model) {
         }
     }
     std::set<std::string> taken;
+    std::map<std::string, int> lastNumbers;
     for (std::string& name : names) {
-        const std::string stem = name;
-        for (int number = 2; !name.empty() && !taken.insert(name).second; ++number) {
-            name = fmt::format("{} ({})", stem, number);
+        auto& [stem, number] = *lastNumbers.try_emplace(name, 1).first;
+        while (!name.empty() && !taken.insert(name).second) {
+            name = fmt::format("{} ({})", stem, ++number);
         }
     }
     return names;

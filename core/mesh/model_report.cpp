@@ -1,10 +1,11 @@
 #include "core/mesh/model_report.h"
 
+#include "core/base/bounds.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <map>
 
 namespace nacre {
@@ -56,16 +57,13 @@ bool isStretched(const glm::dmat4& toWorld) {
 }
 
 glm::dvec3 sizeOf(const ModelParts& model) {
-    glm::dvec3 lowest(std::numeric_limits<double>::max());
-    glm::dvec3 highest(std::numeric_limits<double>::lowest());
+    Bounds<glm::dvec3> bounds;
     for (const ModelPart& part : model.parts) {
         for (const glm::vec3& position : part.geometry.positions) {
-            const glm::dvec3 placed = part.toWorld * glm::dvec4(position, 1);
-            lowest = glm::min(lowest, placed);
-            highest = glm::max(highest, placed);
+            bounds.add(part.toWorld * glm::dvec4(position, 1));
         }
     }
-    return model.parts.empty() ? glm::dvec3(0) : (highest - lowest) * model.metresPerUnit;
+    return bounds.isEmpty() ? glm::dvec3(0) : bounds.size() * model.metresPerUnit;
 }
 
 /// Makes one finding of all the parts that have the same fault.

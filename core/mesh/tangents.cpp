@@ -131,8 +131,13 @@ std::vector<Corner> splitByFan(Geometry& geometry, Fans& fans) {
 
 void generateTangents(Geometry& geometry, std::size_t uvSet) {
     geometry.tangents.clear();
-    std::vector<glm::vec2> uvs = geometry.uvSets[uvSet];
-    uvs.resize(geometry.positions.size(), glm::vec2(0));
+    const std::vector<glm::vec2>& uvs = geometry.uvSets[uvSet];
+    if (uvs.empty()) {
+        geometry.tangents.resize(geometry.normals.size());
+        std::ranges::transform(geometry.normals, geometry.tangents.begin(),
+                               [](const glm::vec3& normal) { return glm::vec4(anyPerpendicular(normal), 1); });
+        return;
+    }
     const std::vector<glm::vec4> triangles = triangleTangents(geometry, uvs);
     const std::vector<std::uint32_t> welded =
         weldedIndices(geometry, {numbersOf(geometry.positions), numbersOf(geometry.normals), numbersOf(uvs)});

@@ -23,7 +23,7 @@ Mesh makeTestChart() {
         const double angle = glm::radians(degrees);
         add(ringRadius * glm::dvec3(std::cos(angle), std::sin(angle), 0), outerRadius);
     }
-    return assembleMesh(testChartName, balls);
+    return assembleMesh(testChartName, std::move(balls));
 }
 
 } // namespace nacre

@@ -41,7 +41,9 @@ void Thumbnailer::request(const Path& material) {
 }
 
 void Thumbnailer::startNext() {
-    std::erase_if(m_queue, [&](const Path& material) { return !m_project.members.contains(material); });
+    while (!m_queue.empty() && !m_project.members.contains(m_queue.front())) {
+        m_queue.pop_front();
+    }
     if (m_job.busy() || m_queue.empty()) {
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/compile/file_identity.h"
 
 #include <algorithm>
 #include <cstring>
@@ -51,7 +52,7 @@ Blob cachedSample(const BuildCache& cache, const Path& file) {
         return takeSample(loadImage(file));
     }
     const auto keyNow = [&] {
-        return cacheKey({bytesOf(sampleFingerprint), bytesOf(lowerCaseExtension(file)), readFile(file)});
+        return cacheKey({bytesOf(sampleFingerprint), bytesOf(fileIdentity(file))});
     };
     const CacheKey key = keyNow();
     if (const std::optional<Blob> known = cache.load(shelf, key)) {

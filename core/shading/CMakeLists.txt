@@ -4,7 +4,7 @@ nacre_library(shading
     PUBLIC nacre_compile nacre_inspect nacre_sky nacre_stage
     PRIVATE nacre_character nacre_environment nacre_mesh)
 nacre_fingerprint(nacre_shading visibility
-    FOLDERS core/character
+    FOLDERS core/base core/character
     VERSIONS ${CMAKE_CXX_COMPILER_VERSION} ${embree_VERSION} ${CMAKE_SYSTEM_PROCESSOR})
 nacre_fingerprint(nacre_shading lighting
     FOLDERS core/base core/environment core/texture

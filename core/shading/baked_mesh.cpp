@@ -19,13 +19,14 @@ Mesh withVisibility(Mesh mesh, const BuildCache& cache, std::span<const PartLigh
     constexpr BuildCache::Shelf shelf = BuildCache::Shelf::Textures;
     Mesh refined = refineMesh(mesh);
     MeshArrays arrays = arraysOf(refined);
+    const bool isAnyClear = std::ranges::any_of(lights, &PartLight::isClear);
     std::vector<std::uint32_t> solid;
     std::vector<Glow> glows;
     std::string glowKey;
     for (std::size_t part = 0; part < lights.size(); ++part) {
         const MeshPart& range = refined.parts[part];
         const std::span indices = arrays.indices.subspan(range.firstIndex, range.indexCount);
-        if (!lights[part].isClear) {
+        if (isAnyClear && !lights[part].isClear) {
             solid.insert(solid.end(), indices.begin(), indices.end());
         }
         if (lights[part].glow > 0) {

@@ -5,22 +5,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace nacre {
 namespace {
 
-const Feature* enabledFeature(const Material& material, const std::string& id) {
-    const auto feature = material.features.find(id);
-    return feature != material.features.end() && feature->second.enabled ? &feature->second : nullptr;
-}
-
 /// Colour times intensity. A map or a wire may leave most of the part dark, so it counts as none.
-float evenGlowOf(const Feature& emissive, const Definition& definition) {
+float evenGlowOf(const Material& material, const Definition& emissive) {
     constexpr float faintest = 1.0F / 8;
     constexpr float brightest = 1 << 16;
+    const Block* block = material.find(BlockId{DefinitionKind::Feature, emissive.id});
     glm::dvec3 color(1);
-    for (const InputDefinition& input : definition.inputs) {
-        const Input value = effectiveInput(&emissive, input);
+    for (const InputDefinition& input : emissive.inputs) {
+        const Input value = effectiveInput(block, input);
         color *= std::holds_alternative<Constant>(value) ? std::get<Constant>(value).value : glm::dvec3(0);
     }
     const float luminance = std::min(luminanceOf(color), brightest);
@@ -30,16 +27,26 @@ float evenGlowOf(const Feature& emissive, const Definition& definition) {
 } // namespace
 
 PartLight partLightOf(const Material& material, const Schema& schema) {
-    if (enabledFeature(material, "alpha") != nullptr || enabledFeature(material, "transmission") != nullptr) {
+    const auto feature = [&](const std::string& id) -> const Definition& {
+        return *schema.find(DefinitionKind::Feature, id);
+    };
+    if (isEnabled(material, feature("alpha")) || isEnabled(material, feature("transmission"))) {
         return {.isClear = true};
     }
-    const Feature* emissive = enabledFeature(material, "emissive");
-    return {.glow = emissive == nullptr ? 0 : evenGlowOf(*emissive, *schema.find(DefinitionKind::Feature, "emissive"))};
+    const Definition& emissive = feature("emissive");
+    return {.glow = isEnabled(material, emissive) ? evenGlowOf(material, emissive) : 0};
 }
 
 std::vector<PartLight> partLightsOf(const Mesh& mesh, const std::function<PartLight(std::size_t slot)>& ofSlot) {
     std::vector<PartLight> lights(mesh.parts.size());
-    std::ranges::transform(mesh.parts, lights.begin(), ofSlot, &MeshPart::materialSlot);
+    std::map<std::size_t, PartLight> bySlot;
+    std::ranges::transform(mesh.parts, lights.begin(), [&](const MeshPart& part) {
+        const auto [known, isNew] = bySlot.try_emplace(part.materialSlot);
+        if (isNew) {
+            known->second = ofSlot(part.materialSlot);
+        }
+        return known->second;
+    });
     if (std::ranges::adjacent_find(lights, std::not_equal_to()) == lights.end()) {
         std::ranges::fill(lights, PartLight());
     }

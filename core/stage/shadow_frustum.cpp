@@ -1,5 +1,6 @@
 #include "core/stage/shadow_frustum.h"
 
+#include "core/base/bounds.h"
 #include "core/stage/mesh_elements.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -52,18 +53,13 @@ void clip(std::vector<glm::vec3>& polygon, const glm::vec4& plane, std::vector<g
     polygon.swap(scratch);
 }
 
-struct Rectangle {
-    glm::vec2 lowest{std::numeric_limits<float>::max()};
-    glm::vec2 highest{std::numeric_limits<float>::lowest()};
-};
-
 /// As the light sees them, the parts of triangles that are in view. None if there are none.
-std::optional<Rectangle> boundsInView(const ShadowSubject& subject, const glm::vec3& eye, const Planes& sides,
-                                      const glm::mat4& worldToLight) {
+std::optional<Bounds<glm::vec2>> boundsInView(const ShadowSubject& subject, const glm::vec3& eye, const Planes& sides,
+                                              const glm::mat4& worldToLight) {
     const std::span<const glm::vec3> positions = positionsOf(subject.mesh);
     // A moved triangle may face either way.
     const bool dropsBacks = !subject.showsBacks && subject.reach == 0;
-    Rectangle bounds;
+    Bounds<glm::vec2> bounds;
     std::vector<glm::vec3> polygon;
     std::vector<glm::vec3> scratch;
     for (const glm::uvec3& triangle : trianglesOf(subject.mesh)) {
@@ -78,11 +74,10 @@ std::optional<Rectangle> boundsInView(const ShadowSubject& subject, const glm::v
             }
         }
         for (const glm::vec3& corner : polygon) {
-            const glm::vec2 seen(worldToLight * glm::vec4(corner, 1));
-            bounds = {glm::min(bounds.lowest, seen), glm::max(bounds.highest, seen)};
+            bounds.add(worldToLight * glm::vec4(corner, 1));
         }
     }
-    return bounds.lowest.x <= bounds.highest.x ? std::optional(bounds) : std::nullopt;
+    return bounds.isEmpty() ? std::nullopt : std::optional(bounds);
 }
 
 } // namespace
@@ -103,7 +98,7 @@ glm::mat4 fitShadowFrustum(const ShadowSubject& subject, const Camera& camera, g
         return inside(side, center) < subject.mesh.radius;
     });
     if (const auto bounds = isCut ? boundsInView(subject, camera.eye, sides, worldToLight) : std::nullopt) {
-        const glm::vec2 extent = bounds->highest - bounds->lowest;
+        const glm::vec2 extent = bounds->size();
         const float needed = (std::max(extent.x, extent.y) / 2 + subject.reach) * padding;
         const float halvings = std::floor(std::log2(radius / needed) * stepsPerHalving) / stepsPerHalving;
         halfSide = radius * std::exp2(-std::clamp(halvings, 0.0F, mostHalvings));

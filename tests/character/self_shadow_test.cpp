@@ -174,6 +174,31 @@ private Q_SLOTS:
         QCOMPARE(bakeOf(R"(, "emissive": {"intensity": 4})"), bakeOf(""));
     }
 
+    void eachSlotIsAskedForItsLightOnce() {
+        Mesh mesh;
+        mesh.parts = {{.materialSlot = 1}, {.materialSlot = 0}, {.materialSlot = 1}};
+        int asked = 0;
+        const std::vector<PartLight> lights = partLightsOf(mesh, [&](std::size_t slot) {
+            ++asked;
+            return PartLight{.isClear = slot == 1};
+        });
+        QCOMPARE(lights, (std::vector<PartLight>{{.isClear = true}, {}, {.isClear = true}}));
+        QCOMPARE(asked, 2);
+    }
+
+    void plainPartsShareTheBakeOfAMeshWithNoLights() {
+        const Scratch scratch;
+        const BuildCache cache(scratch.folder());
+        const auto entriesAfter = [&](const std::vector<PartLight>& lights) {
+            withVisibility(loadMesh("cube"), cache, lights);
+            return std::ranges::count_if(std::filesystem::recursive_directory_iterator(scratch.folder()),
+                                         [](const auto& entry) { return entry.is_regular_file(); });
+        };
+        const auto entries = entriesAfter({});
+        QCOMPARE(entriesAfter({PartLight()}), entries);
+        QVERIFY(entriesAfter({{.glow = 1}}) > entries);
+    }
+
     void whiteStillVanishesInAFurnace() {
         for (const char* surface : {R"("metallic": 0)", R"("metallic": 1, "roughness": 0.3)"}) {
             const Scene scene = m_rig.scene(

@@ -1,5 +1,6 @@
 #include "app/nacre/commands.h"
 #include "core/document/starter_project.h"
+#include "core/jobs/job.h"
 #include "core/preview/qt3d_renderer.h"
 #include "widgets/language/language.h"
 #include "widgets/theme/text.h"
@@ -9,7 +10,6 @@
 
 #include <QApplication>
 #include <QStandardPaths>
-#include <QThreadPool>
 
 namespace nacre {
 namespace {
@@ -55,7 +55,7 @@ ExitStatus edit(const Arguments& arguments) {
     window.show();
     QApplication::exec();
     // An export that is under way finishes its file.
-    QThreadPool::globalInstance()->waitForDone();
+    finishBackgroundJobs();
     return Done;
 }
 

@@ -1,9 +1,23 @@
 #include "core/jobs/job.h"
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
+#include <QPointer>
 #include <QtConcurrentRun>
 
 namespace nacre {
+namespace {
+
+/// Not Qt's global pool: QPainter and Qt3D wait for that one, so the window would freeze while jobs filled it.
+QThreadPool& jobThreads() {
+    static QPointer<QThreadPool> threads;
+    if (!threads) {
+        threads = new QThreadPool(QCoreApplication::instance());
+    }
+    return *threads;
+}
+
+} // namespace
 
 Job catching(Job job, std::function<void(const Diagnostic&)> fail) {
     return [job = std::move(job), fail = std::move(fail)]() -> Delivery {
@@ -28,7 +42,13 @@ void runInBackground(QObject* context, Job job) {
         watcher->deleteLater();
         deliver();
     });
-    watcher->setFuture(QtConcurrent::run(std::move(job)));
+    watcher->setFuture(QtConcurrent::run(&jobThreads(), std::move(job)));
+}
+
+bool finishBackgroundJobs() {
+    const bool hadAny = jobThreads().activeThreadCount() > 0;
+    jobThreads().waitForDone();
+    return hadAny;
 }
 
 } // namespace nacre

@@ -19,5 +19,7 @@ Job catching(Job job, std::function<void(const Diagnostic&)> fail);
 
 /// Nothing is delivered once `context` is gone.
 void runInBackground(QObject* context, Job job);
+/// Waits until all those have run. Returns whether there were any.
+bool finishBackgroundJobs();
 
 } // namespace nacre

@@ -117,6 +117,8 @@ void Preview::drawStep(int step) {
         if (view.portion.step > 0) {
             drawn.picture = refine(*average, drawn.picture, view);
         }
+        // QPainter copies this format. Any other it converts at each paint, on threads that the UI thread waits for.
+        drawn.picture.convertTo(QImage::Format_ARGB32_Premultiplied);
         return [this, drawn, view, average] {
             m_uploadedBytes = drawn.uploadedBytes;
             // Any newer picture has an average of its own.

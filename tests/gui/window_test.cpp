@@ -23,6 +23,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTreeWidget>
 #include <QUndoView>
@@ -385,6 +386,28 @@ private Q_SLOTS:
         }
         EditorRig editor(file, smallPicture);
         QVERIFY(!editor.find<RecoveryBar>().isVisible());
+    }
+
+    void editsAreDrawnWhileJobsTakeEveryThread() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", withRoughness(0.5)));
+        const QImage before = editor.picture();
+        const int jobs = QThread::idealThreadCount();
+        QSemaphore gate;
+        std::atomic<int> gaveUp = 0;
+        for (int job = 0; job < jobs; ++job) {
+            runInBackground(&editor.window, [&]() -> Delivery {
+                gaveUp += gate.tryAcquire(1, patienceMilliseconds) ? 0 : 1;
+                return [] {
+                };
+            });
+        }
+        typeRoughness(editor, "0.1");
+        const QImage after = editor.picture();
+        gate.release(jobs);
+        finishBackgroundJobs();
+        QCOMPARE(gaveUp.load(), 0);
+        QVERIFY(after != before);
     }
 
     void aNodeThatReadsTheTimeBringsThePlayControls() {

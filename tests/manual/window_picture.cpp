@@ -10,7 +10,6 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QTabBar>
-#include <QThreadPool>
 #include <QWindow>
 
 #include <iostream>
@@ -52,7 +51,7 @@ private:
     void settle() {
         for (bool hadJobs = true; hadJobs;) {
             m_editor.settle();
-            hadJobs = !QThreadPool::globalInstance()->waitForDone(0);
+            hadJobs = finishBackgroundJobs();
         }
         m_editor.settle();
     }

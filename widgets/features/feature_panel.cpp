@@ -15,11 +15,13 @@
 #include <QShortcut>
 
 #include <climits>
+#include <ranges>
 
 namespace nacre {
 namespace {
 
 constexpr int marginPixels = FoldColumn::marginPixels;
+constexpr int mostNamesInSight = 30;
 
 } // namespace
 
@@ -43,15 +45,18 @@ FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
     m_refreshSoon.setSingleShot(true);
     connect(&m_refreshSoon, &QTimer::timeout, this, &FeaturePanel::refresh);
     connect(&document, &Document::opened, this, [this] {
+        // The refresh waits for the current material, which is chosen next.
         m_context.problems.clear();
+        m_scroll->widget()->hide();
         rebuild();
     });
     connect(&document, &Document::definitionsChanged, this, [this] {
         const std::optional<BlockId> shown = m_node == nullptr ? std::nullopt : std::optional(m_node->block());
         rebuild();
+        refresh();
         showBlock(shown);
     });
-    connect(&document, &Document::filesChanged, this, &FeaturePanel::refresh);
+    connect(&document, &Document::filesChanged, &m_refreshSoon, qOverload<>(&QTimer::start));
     connect(&document, &Document::selectionChanged, this, &FeaturePanel::refresh);
     connect(&document, &Document::materialChanged, this, [this](const Path& file, ChangeKind kind) {
         // An edit of many materials is told once for each.
@@ -68,6 +73,7 @@ FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
         refresh();
     });
     rebuild();
+    refresh();
 }
 
 FeaturePanel::~FeaturePanel() {
@@ -198,7 +204,6 @@ void FeaturePanel::rebuild() {
         m_column->insertWidget(m_column->indexOf(m_noMatch), m_features.back());
     }
     putEnabledFeaturesFirst();
-    refresh();
 }
 
 void FeaturePanel::putEnabledFeaturesFirst() {
@@ -216,7 +221,6 @@ void FeaturePanel::refresh() {
     const Document& document = m_context.document;
     m_refreshSoon.stop();
     refreshHeading();
-    m_scroll->widget()->setVisible(document.current().readable);
     m_scroll->setVerticalScrollBarPolicy(document.current().readable ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     m_filter->setVisible(document.current().readable);
     if (m_node != nullptr &&
@@ -231,26 +235,29 @@ void FeaturePanel::refresh() {
         section->refresh();
     }
     m_noMatch->setVisible(m_parameters->isHidden() && std::ranges::all_of(m_features, &QWidget::isHidden));
+    // Last, since each control that is shown in a visible column asks the X server where the pointer is.
+    m_scroll->widget()->setVisible(document.current().readable);
 }
 
 void FeaturePanel::refreshHeading() {
     const Document& document = m_context.document;
     const Document::Current& current = document.current();
     const Project& project = document.project();
+    const std::size_t count = document.alsoSelected().size() + 1;
     QStringList names{toQt(current.file.stem())};
-    for (const Document::Current& other : document.alsoSelected()) {
+    for (const Document::Current& other : document.alsoSelected() | std::views::take(mostNamesInSight)) {
         names.push_back(toQt(other.file.stem()));
     }
     m_name->setText(current.file.empty() ? tr("No material")
-                    : names.size() > 1   ? tr("Editing %1 materials").arg(names.size())
+                    : count > 1          ? tr("Editing %1 materials").arg(count)
                                          : names.front());
-    m_name->setColor(names.size() > 1 ? theme::accent : QColor());
+    m_name->setColor(count > 1 ? theme::accent : QColor());
     if (current.file.empty()) {
         m_detail->setText(tr("Drop a texture folder, or choose New Material."));
     } else if (!current.readable) {
         m_detail->setText(tr("It cannot be opened. Problems says why."));
-    } else if (names.size() > 1) {
-        m_detail->setText(names.join(", "));
+    } else if (count > 1) {
+        m_detail->setText(names.join(", ") + (std::cmp_less(names.size(), count) ? ", …" : ""));
     } else if (current.own.parent) {
         m_detail->setText(tr("Instance of %1 · overrides are marked").arg(toQt(project.nameOf(*current.own.parent))));
     } else {

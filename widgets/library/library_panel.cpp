@@ -198,7 +198,7 @@ void LibraryPanel::selectInDocument() {
         // A range spans the rows that the search hides, which nobody meant to edit.
         const Path file = fileOf(*item);
         if (!item->isHidden() || file == m_document.current().file ||
-            std::ranges::count(others, file, &Document::Current::file) > 0) {
+            std::ranges::binary_search(others, file, {}, &Document::Current::file)) {
             files.insert(item == m_list->currentItem() ? files.begin() : files.end(), file);
         }
     }
@@ -220,11 +220,19 @@ void LibraryPanel::showSelection() {
     if (m_document.alsoSelected().empty()) {
         m_list->setCurrentItem(current->second.item, QItemSelectionModel::NoUpdate);
     }
-    m_list->clearSelection();
-    current->second.item->setSelected(true);
-    for (const Document::Current& other : m_document.alsoSelected()) {
-        m_rows.at(other.file).item->setSelected(true);
-    }
+    // Neighbours make one range: Qt compares each range of a selection with each other.
+    QItemSelection selection;
+    const auto add = [&](const Path& file) {
+        const QModelIndex index = m_list->indexFromItem(m_rows.at(file).item);
+        if (!selection.empty() && selection.back().bottom() + 1 == index.row()) {
+            selection.back() = {selection.back().topLeft(), index};
+        } else {
+            selection.select(index, index);
+        }
+    };
+    add(current->first);
+    std::ranges::for_each(m_document.alsoSelected(), add, &Document::Current::file);
+    m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 bool LibraryPanel::dependsOn(const Path& material, const std::set<Path>& files) const {

@@ -74,7 +74,13 @@ QColor withAlpha(QColor color, int alpha) {
 }
 
 QIcon icon(const QString& name) {
-    return QIcon(QString(":/resources/icons/%1.svg").arg(name));
+    // Copies of an icon share the pixmaps that were drawn from its file.
+    static QHash<QString, QIcon> icons;
+    QIcon& found = icons[name];
+    if (found.isNull()) {
+        found = QIcon(QString(":/resources/icons/%1.svg").arg(name));
+    }
+    return found;
 }
 
 QToolButton* iconButton(const QString& iconName, const QString& purpose) {

@@ -1,4 +1,4 @@
-// What earlier releases wrote. Each folder of stored/ holds a project, and the pack that that release exported from it.
+// What earlier releases wrote. Each folder of stored/ holds a project, and a pack of each format.
 #include "core/material/validation.h"
 #include "core/models/assignment_checks.h"
 #include "core/setups/setups.h"
@@ -159,6 +159,17 @@ private Q_SLOTS:
         QVERIFY2(decibels > 50, qPrintable(QString::number(decibels)));
         view.weather.wetness = 0;
         QVERIFY(psnr(rig.picture(scene, view), then) < 30);
+    }
+
+    /// Its packs have the format of 0.4.
+    void theFilesOfRelease05OpenWhole() {
+        const Path folder = fromUtf8(STORED_FOLDER) / "0.5";
+        const Project project = loadProject(folder);
+        QCOMPARE(describeAll(validateProject(project)), "");
+        QVERIFY(project.own(folder / "gown.nmat").features.at("glitter").inputs.at("period") == Input(Constant(4, 8)));
+        const Effects effects{AntiAliasing::Temporal, 16, Bloom{0.25F, 0.5F}, AmbientOcclusion{0.125F, 2},
+                              DepthOfField{0.0625F, 1.5F}};
+        QVERIFY(loadSetups(folder).lighting.at("close-up").effects == effects);
     }
 };
 

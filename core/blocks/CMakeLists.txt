@@ -21,3 +21,8 @@ if(NOT MSVC)
     set_source_files_properties(${vector_sources} bc7_packing.cpp PROPERTIES
         COMPILE_OPTIONS "-O3;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+# No fuzzer reaches the encoders, and Clang takes minutes to instrument them.
+if(NACRE_LIBFUZZER)
+    set_property(SOURCE ${vector_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all)
+endif()

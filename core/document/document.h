@@ -82,7 +82,7 @@ public:
     void reloadChangedDefinitions();
 
     const Current& current() const { return m_current; }
-    /// The other selected materials, which are all readable.
+    /// The other selected materials, which are all readable, in the order of their files.
     const std::vector<Current>& alsoSelected() const { return m_alsoSelected; }
     /// Selects that material alone.
     void setCurrent(const Path& file);
@@ -183,7 +183,7 @@ private:
     class Edit;
     class PaintStep;
 
-    using Changes = std::map<Path, ChangeKind>;
+    using Changes = PathMap<ChangeKind>;
 
     struct History {
         Path file;
@@ -237,7 +237,7 @@ private:
     int m_modifiedPauses = 0;
     std::optional<Changes> m_batched; ///< While a step moves several materials: what is still to be announced.
     QUndoGroup m_undoGroup;
-    std::map<Path, std::unique_ptr<History>> m_histories;
+    PathMap<std::unique_ptr<History>> m_histories;
     std::map<Path, std::shared_ptr<PaintedMap>> m_paintedMaps; ///< The open ones, by their files.
 };
 

@@ -111,7 +111,7 @@ void Document::editSelected(const QString& label, const Change& change, Gesture 
 void Document::editTogether(const QString& label, const std::vector<Path>& files, const ChangeByFile& change,
                             Gesture gesture) {
     // All are worked out before any is applied, so a change that throws leaves nothing half done.
-    std::map<Path, SharedMaterial> changed;
+    PathMap<SharedMaterial> changed;
     for (const Path& file : files) {
         if (Current material = resolve(file); material.readable) {
             MaterialEditor editor(material.own, material.inherited, schema());

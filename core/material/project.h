@@ -1,6 +1,7 @@
 // A folder of materials with its settings and definitions, as a value that is cheap to copy to another thread.
 #pragma once
 
+#include "core/base/path_map.h"
 #include "core/material/material.h"
 #include "core/material/project_settings.h"
 
@@ -16,7 +17,7 @@ struct Project {
 
     std::set<Path> members; ///< The materials to show, count and export.
     /// The members and their ancestors: each as it stands in its file, or why it could not be read.
-    std::map<Path, std::variant<std::shared_ptr<const Material>, Diagnostic>> files;
+    PathMap<std::variant<std::shared_ptr<const Material>, Diagnostic>> files;
 
     /// The path in the project without its extension.
     std::string nameOf(const Path& file) const;

@@ -10,7 +10,7 @@ namespace nacre {
 std::set<Path> sourceFilesOf(const Project& project) {
     std::set<Path> files;
     for (const auto& [file, content] : project.files) {
-        files.insert(files.end(), file);
+        files.insert(file);
     }
     files.insert(project.folder / settingsFileName);
     std::error_code absent;

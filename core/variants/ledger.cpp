@@ -31,24 +31,6 @@ bool addMaps(LedgerEntry& entry, const ShaderGraph& graph, const Structure& stru
     return entry.maps.size() > before;
 }
 
-/// Walks two sequences that are sorted by path, and calls `visit` for each pair with the same. Paths are compared as
-/// strings where they can be, which is many times as fast as by their parts.
-template <typename Old, typename New, typename OldPath, typename NewPath, typename Visitor>
-void forEachMatch(const Old& olds, const New& news, OldPath oldPath, NewPath newPath, Visitor visit) {
-    auto old = olds.begin();
-    for (auto item = news.begin(); item != news.end() && old != olds.end();) {
-        const Path& first = std::invoke(oldPath, *old);
-        const Path& second = std::invoke(newPath, *item);
-        if (first.native() == second.native()) {
-            visit(*old++, *item++);
-        } else if (first < second) {
-            ++old;
-        } else {
-            ++item;
-        }
-    }
-}
-
 } // namespace
 
 /// Lowers the settings of each form once, and generates the code of each structure once. Safe on any thread.
@@ -144,26 +126,27 @@ VariantLedger::VariantLedger(Project project, const VariantLedger* previous)
 }
 
 void VariantLedger::takeUnchanged(const VariantLedger& previous) {
-    using File = decltype(Project::files)::value_type;
-    std::unordered_set<std::basic_string_view<Path::value_type>> same(m_project.files.size());
-    forEachMatch(previous.m_project.files, m_project.files, &File::first, &File::first,
-                 [&](const File& old, const File& file) {
-                     if (old.second == file.second) {
-                         same.insert(file.first.native());
-                     }
-                 });
-    std::vector<std::pair<const Path*, std::size_t>> places;
-    places.reserve(m_entries.size());
-    for (const Path& file : m_project.members) {
-        places.emplace_back(&file, places.size());
+    using PathText = std::basic_string_view<Path::value_type>;
+    std::unordered_set<PathText> same(m_project.files.size());
+    for (const auto& [file, content] : m_project.files) {
+        const auto old = previous.m_project.files.find(file);
+        if (old != previous.m_project.files.end() && old->second == content) {
+            same.insert(file.native());
+        }
     }
-    forEachMatch(
-        previous.m_entries, places, &LedgerEntry::file, [](const auto& place) -> const Path& { return *place.first; },
-        [&](const auto& entry, const auto& place) {
-            if (std::ranges::all_of(entry->ancestry, [&](const Path& file) { return same.contains(file.native()); })) {
-                m_entries[place.second] = entry;
-            }
-        });
+    const auto isSame = [&](const Path& file) {
+        return same.contains(file.native());
+    };
+    std::unordered_map<PathText, std::shared_ptr<const LedgerEntry>> unchanged(previous.m_entries.size());
+    for (const auto& entry : previous.m_entries) {
+        if (std::ranges::all_of(entry->ancestry, isSame)) {
+            unchanged.emplace(entry->file.native(), entry);
+        }
+    }
+    std::ranges::transform(m_project.members, m_entries.begin(), [&](const Path& file) {
+        const auto entry = unchanged.find(file.native());
+        return entry == unchanged.end() ? nullptr : entry->second;
+    });
 }
 
 void VariantLedger::count(const VariantLedger* previous) {

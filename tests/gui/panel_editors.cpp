@@ -184,6 +184,13 @@ void PanelTest::aNormalMapsGreenIsJudgedInTheBackground() {
     QVERIFY(!rig.valueAt<TextureInput>("features.normal.map").flipGreen);
     EVENTUALLY(rig.find<QCheckBox>("features.normal.map").isChecked());
     QCOMPARE(rig.undoSteps(), 1);
+
+    // The artist may have gone on to another material by then.
+    const Path first = rig.document.current().file;
+    rig.document.undoGroup().undo();
+    dropFile(rig.at("features.normal.map"), map);
+    rig.document.create("b", {});
+    EVENTUALLY(texturesOf(rig.document.project().own(first)).begin()->second.flipGreen);
 }
 
 void PanelTest::aMissingTextureIsLocated() {

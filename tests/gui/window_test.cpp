@@ -222,7 +222,17 @@ private Q_SLOTS:
         });
         editor.press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(roughnessOf(loadMaterial(scratch / "steel-2.nmat")), 0.6);
-        QCOMPARE(shownRows(editor), (QStringList{"steel-2", "steel"}));
+        QCOMPARE(shownRows(editor), (QStringList{"steel", "steel-2"}));
+    }
+
+    void theLibrarySortsAsPeopleDo() {
+        const Scratch scratch;
+        for (const char* name : {"Wall.nmat", "brick10.nmat", "brick2.nmat", "tile.nmat"}) {
+            scratch.write(name, withRoughness(0.5));
+        }
+        EditorRig editor(scratch.folder());
+        editor.document.create("Cloth", {});
+        QCOMPARE(shownRows(editor), (QStringList{"brick2", "brick10", "Cloth", "tile", "Wall"}));
     }
 
     void anEarlierProjectOpensFromTheMenu() {

@@ -42,17 +42,20 @@ TextureThumbnails::Thumbnail TextureThumbnails::find(const TextureInput& texture
     const std::pair key(texture.file, texture.channel);
     const auto [entry, isNew] = m_entries.try_emplace(key);
     if (std::exchange(entry->second.modified, modified) != modified || isNew) {
-        Job load = [this, key] {
-            const Image image = loadImage(key.first);
-            return [this, key, small = reduce(image, key.second), size = QSize(image.width, image.height)] {
-                m_entries[key].thumbnail = {QPixmap::fromImage(small), size};
+        const auto take = [this, key, modified](const Thumbnail& thumbnail) {
+            // A file that was written again may have been read sooner.
+            if (m_entries[key].modified == modified) {
+                m_entries[key].thumbnail = thumbnail;
                 Q_EMIT ready();
+            }
+        };
+        Job load = [key, take] {
+            const Image image = loadImage(key.first);
+            return [take, small = reduce(image, key.second), size = QSize(image.width, image.height)] {
+                take({QPixmap::fromImage(small), size});
             };
         };
-        runInBackground(this, catching(std::move(load), [this, key](const Diagnostic&) {
-                            m_entries[key].thumbnail = {.failed = true};
-                            Q_EMIT ready();
-                        }));
+        runInBackground(this, catching(std::move(load), [take](const Diagnostic&) { take({.failed = true}); }));
     }
     return entry->second.thumbnail;
 }

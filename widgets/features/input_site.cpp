@@ -71,7 +71,11 @@ void InputSite::edit(const std::function<void(Input&)>& change, Gesture gesture)
             editor.setInput(m_address, std::move(after));
         }
     };
-    editInScope(*m_document, m_address.block, tr("Change %1").arg(label()), changeOne, gesture);
+    editInScope(*m_document, m_address.block, changeLabel(), changeOne, gesture);
+}
+
+QString InputSite::changeLabel() const {
+    return tr("Change %1").arg(label());
 }
 
 void InputSite::set(const Input& input, Gesture gesture) const {

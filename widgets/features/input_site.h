@@ -44,6 +44,8 @@ public:
         edit(changeKind, gesture);
     }
     void set(const Input& input, Gesture gesture = noGesture) const;
+    /// Of the undo step that those make.
+    QString changeLabel() const;
 
     /// Wires a new node of that type to the current material's input, and returns its id.
     std::string feedFromNewNode(const Definition& type) const;

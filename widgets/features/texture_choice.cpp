@@ -4,6 +4,7 @@
 #include "core/interchange/texture_names.h"
 #include "core/jobs/job.h"
 #include "widgets/controls/dropped_files.h"
+#include "widgets/features/edit_scope.h"
 #include "widgets/theme/text.h"
 
 #include <QFileDialog>
@@ -57,18 +58,25 @@ std::optional<TextureInput> quickGuess(const Path& file, const InputSite& site) 
 
 /// It joins the undo step of `gesture`, and yields to whatever the artist has done to the texture since.
 void judgeGreenInBackground(const InputSite& site, const TextureInput& placed, Gesture gesture) {
-    Job judge = [site, placed, gesture, rules = namingRulesOf(site),
-                 material = site.document().current().file]() -> Delivery {
+    std::vector<Path> materials;
+    std::ranges::transform(materialsInScope(site.document(), site.address().block), std::back_inserter(materials),
+                           &Document::Current::file);
+    Job judge = [document = &site.document(), address = site.address(), label = site.changeLabel(), materials, placed,
+                 gesture, rules = namingRulesOf(site)]() -> Delivery {
         const auto guess = importersGuess(placed.file, {{DefinitionKind::Feature, "normal"}, "map"}, rules);
-        return [=] {
-            const auto correct = [&](TextureInput& texture) {
-                if (texture.file == placed.file && texture.flipGreen == placed.flipGreen) {
-                    texture.flipGreen = guess->flipGreen;
-                }
-            };
-            if (guess && site.document().current().file == material) {
-                site.editEach<TextureInput>(correct, gesture);
+        const auto correct = [=, isWrong = guess && guess->flipGreen != placed.flipGreen](const Path&,
+                                                                                          MaterialEditor& editor) {
+            const Material material = editor.resolved();
+            const auto* texture = std::get_if<TextureInput>(material.find(address));
+            if (isWrong && texture != nullptr && texture->file == placed.file &&
+                texture->flipGreen == placed.flipGreen) {
+                TextureInput corrected = *texture;
+                corrected.flipGreen = !placed.flipGreen;
+                editor.setInput(address, corrected);
             }
+        };
+        return [=] {
+            document->editTogether(label, materials, correct, gesture);
         };
     };
     runInBackground(&site.document(), catching(std::move(judge), [](const Diagnostic&) {}));

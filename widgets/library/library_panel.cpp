@@ -79,9 +79,9 @@ LibraryPanel::LibraryPanel(Document& document, const QList<QAction*>& actions)
         applyFilter();
     });
     connect(m_filter, &QLineEdit::returnPressed, this, [this] {
-        const auto first = std::ranges::find_if(m_rows, [](const auto& row) { return !row.second.item->isHidden(); });
-        if (first != m_rows.end()) {
-            m_document.setCurrent(first->first);
+        const QList<QListWidgetItem*> items = m_list->rows();
+        if (const auto first = std::ranges::find(items, false, &QListWidgetItem::isHidden); first != items.end()) {
+            m_document.setCurrent(fileOf(**first));
             m_list->setFocus();
         }
     });
@@ -157,7 +157,6 @@ void LibraryPanel::rebuild() {
         }
         return isGone;
     });
-    int place = 0;
     for (const Path& file : project.members) {
         QListWidgetItem*& item = m_rows[file].item;
         if (item == nullptr) {
@@ -165,10 +164,9 @@ void LibraryPanel::rebuild() {
             item->setData(LibraryDelegate::FileRole, toQt(file));
             item->setData(LibraryDelegate::ModifiedRole, m_document.isModified(file));
             item->setToolTip(plainToolTip(toQt(file)));
-            m_list->insertItem(place, item);
+            m_list->insertInOrder(item);
         }
         item->setData(LibraryDelegate::DetailRole, detailOf(project, file));
-        ++place;
     }
     applyFilter();
 }
@@ -220,19 +218,11 @@ void LibraryPanel::showSelection() {
     if (m_document.alsoSelected().empty()) {
         m_list->setCurrentItem(current->second.item, QItemSelectionModel::NoUpdate);
     }
-    // Neighbours make one range: Qt compares each range of a selection with each other.
-    QItemSelection selection;
-    const auto add = [&](const Path& file) {
-        const QModelIndex index = m_list->indexFromItem(m_rows.at(file).item);
-        if (!selection.empty() && selection.back().bottom() + 1 == index.row()) {
-            selection.back() = {selection.back().topLeft(), index};
-        } else {
-            selection.select(index, index);
-        }
-    };
-    add(current->first);
-    std::ranges::for_each(m_document.alsoSelected(), add, &Document::Current::file);
-    m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    QSet<const QListWidgetItem*> selected{current->second.item};
+    for (const Document::Current& other : m_document.alsoSelected()) {
+        selected.insert(m_rows.at(other.file).item);
+    }
+    m_list->selectOnly(selected);
 }
 
 bool LibraryPanel::dependsOn(const Path& material, const std::set<Path>& files) const {
@@ -264,10 +254,11 @@ void LibraryPanel::drawRowsInSight() {
     }
     markOutdated();
     // The thumbnailer serves the latest request first, and the top of the list should come first.
-    for (auto& [file, row] : std::views::reverse(m_rows)) {
-        if (!row.isDrawn && m_list->visualItemRect(row.item).intersects(m_list->viewport()->rect())) {
-            row.isDrawn = true;
-            m_thumbnailer.request(file);
+    const QList<QListWidgetItem*> items = m_list->rows();
+    for (const QListWidgetItem* item : std::views::reverse(items)) {
+        if (m_list->visualItemRect(item).intersects(m_list->viewport()->rect()) &&
+            !std::exchange(m_rows.at(fileOf(*item)).isDrawn, true)) {
+            m_thumbnailer.request(fileOf(*item));
         }
     }
 }

@@ -9,10 +9,11 @@
 
 class QLabel;
 class QLineEdit;
-class QListWidget;
 class QListWidgetItem;
 
 namespace nacre {
+
+class MaterialList;
 
 class LibraryPanel : public QWidget {
     Q_OBJECT
@@ -50,7 +51,7 @@ private:
 
     Document& m_document;
     QLineEdit* m_filter;
-    QListWidget* m_list;
+    MaterialList* m_list;
     QLabel* m_emptyNote;
     std::map<Path, Row> m_rows;
     std::set<Path> m_changed; ///< Materials and textures, since the rows were last marked.

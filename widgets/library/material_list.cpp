@@ -1,11 +1,14 @@
 #include "widgets/library/material_list.h"
 
+#include "core/material/material_file.h"
 #include "widgets/library/library_delegate.h"
 #include "widgets/theme/text.h"
 
 #include <QDrag>
 #include <QMimeData>
 #include <QResizeEvent>
+
+#include <ranges>
 
 namespace nacre {
 namespace {
@@ -16,6 +19,36 @@ constexpr const char* materialMimeType = "application/x-nacre-material";
 
 MaterialList::MaterialList() {
     setDragDropMode(DragOnly);
+    m_order.setNumericMode(true);
+}
+
+QList<QListWidgetItem*> MaterialList::rows() const {
+    QList<QListWidgetItem*> all(count());
+    std::ranges::transform(std::views::iota(0, count()), all.begin(), [this](int row) { return item(row); });
+    return all;
+}
+
+void MaterialList::insertInOrder(QListWidgetItem* added) {
+    const auto nameOf = [](const QListWidgetItem* entry) {
+        return entry->data(LibraryDelegate::FileRole).toString().chopped(std::ssize(materialExtension));
+    };
+    const auto places = std::views::iota(0, count());
+    const auto after =
+        std::ranges::upper_bound(places, nameOf(added), std::cref(m_order), [&](int row) { return nameOf(item(row)); });
+    insertItem(static_cast<int>(after - places.begin()), added);
+}
+
+void MaterialList::selectOnly(const QSet<const QListWidgetItem*>& chosen) {
+    // Neighbours make one range, since Qt compares each range of a selection with each other.
+    QItemSelection selection;
+    for (int row = 0, first = 0; row < count(); ++row) {
+        if (!chosen.contains(item(row))) {
+            first = row + 1;
+        } else if (!chosen.contains(item(row + 1))) {
+            selection.select(model()->index(first, 0), model()->index(row, 0));
+        }
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void MaterialList::resizeEvent(QResizeEvent* event) {

@@ -3,6 +3,7 @@
 
 #include "core/base/diagnostic.h"
 
+#include <QCollator>
 #include <QListWidget>
 
 namespace nacre {
@@ -12,9 +13,18 @@ class MaterialList : public QListWidget {
 public:
     MaterialList();
 
+    /// From the top.
+    QList<QListWidgetItem*> rows() const;
+    /// By folder and name, whatever the letter case, and with 2 before 10.
+    void insertInOrder(QListWidgetItem* added);
+    void selectOnly(const QSet<const QListWidgetItem*>& chosen);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
+
+private:
+    QCollator m_order{QLocale::English}; ///< The C locale's would go by code points.
 };
 
 /// Empty if it is no material that is dragged.

@@ -459,10 +459,6 @@
         <translation>更改%1</translation>
     </message>
     <message>
-        <source>Disconnect</source>
-        <translation>断开连接</translation>
-    </message>
-    <message>
         <source>%1 has no input for this.</source>
         <translation>%1没有可连接的输入。</translation>
     </message>
@@ -1185,10 +1181,6 @@ The language changes when Nacre next starts.</translation>
     <message>
         <source>Remove Wire</source>
         <translation>移除连线</translation>
-    </message>
-    <message>
-        <source>Disconnect</source>
-        <translation>断开连接</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -4270,10 +4262,6 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <translation>开销过大（%1）</translation>
     </message>
     <message>
-        <source>%1 too many</source>
-        <translation>超出 %1 个</translation>
-    </message>
-    <message>
         <source>still %1 too many</source>
         <translation>仍超出 %1 个</translation>
     </message>
@@ -4304,6 +4292,18 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Ship no texture larger than %1 on a side</source>
+        <translation>发布的纹理边长不超过 %1</translation>
+    </message>
+    <message>
+        <source>Larger ones are halved until they fit. Your image files stay as they are.</source>
+        <translation>更大的纹理会逐次减半，直到符合要求。你的图像文件保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 more follow once these are dealt with.</source>
+        <translation>处理完这些后还有 %1 项。</translation>
     </message>
 </context>
 <context>
@@ -5418,10 +5418,6 @@ Wheel: zoom    Middle-drag: pan    F: fit</source>
         <translation>移除连线</translation>
     </message>
     <message>
-        <source>Disconnect</source>
-        <translation>断开连接</translation>
-    </message>
-    <message>
         <source>Align</source>
         <translation>对齐</translation>
     </message>
@@ -5467,6 +5463,10 @@ Wheel: zoom    Middle-drag: pan    F: fit</source>
     <message>
         <source>Connect</source>
         <translation>连接</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
     </message>
 </context>
 <context>
@@ -5919,6 +5919,34 @@ Press + for a new one, or drop a folder of textures here.</source>
         <source>Flow map</source>
         <translation>流向图</translation>
     </message>
+    <message>
+        <source>Pan Left</source>
+        <translation>向左平移</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>向右平移</translation>
+    </message>
+    <message>
+        <source>Pan Up</source>
+        <translation>向上平移</translation>
+    </message>
+    <message>
+        <source>Pan Down</source>
+        <translation>向下平移</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>缩放至合适大小</translation>
+    </message>
 </context>
 <context>
     <name>nacre::MapRow</name>
@@ -6201,6 +6229,18 @@ Press + for a new one, or drop a folder of textures here.</source>
     <message>
         <source>The arrow keys move the brush, and paint while Shift is held. Enter dabs once.</source>
         <translation>方向键移动画笔，按住 Shift 时绘制。Enter 点一下。</translation>
+    </message>
+    <message>
+        <source>Move the Brush</source>
+        <translation>移动笔刷</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Dab Once</source>
+        <translation>点涂一次</translation>
     </message>
 </context>
 <context>
@@ -7858,6 +7898,10 @@ Wheel, or + and −: zoom</source>
     <message>
         <source>Material</source>
         <translation>材质</translation>
+    </message>
+    <message>
+        <source>%1 too many</source>
+        <translation>超出 %1 个</translation>
     </message>
 </context>
 <context>

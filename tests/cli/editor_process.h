@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "tests/support/patience.h"
 
 #include <QProcess>
 
@@ -9,7 +10,6 @@ namespace nacre::test {
 
 /// Returns when `editor`, which has its program and its environment, has drawn its first picture. Throws Error.
 inline void startUntilPicture(QProcess& editor, const QStringList& operands = {}) {
-    constexpr int patienceMilliseconds = 120'000;
     editor.setProcessChannelMode(QProcess::MergedChannels);
     editor.setArguments(QStringList("--verbose") + operands);
     editor.start();

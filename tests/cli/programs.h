@@ -20,7 +20,7 @@ struct Outcome {
 
 /// In `scratch`. The line starts with the program's name.
 inline Outcome run(const Scratch& scratch, const QString& line) {
-    constexpr int patienceMilliseconds = 300'000;
+    constexpr int longestRunMilliseconds = 300'000;
     QStringList words = QProcess::splitCommand(line);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
@@ -31,7 +31,7 @@ inline Outcome run(const Scratch& scratch, const QString& line) {
     process.setWorkingDirectory(toQString(scratch.folder()));
     const QString program = PROGRAM_FOLDER "/" + words.takeFirst();
     process.start(program, words);
-    const bool exited = process.waitForFinished(patienceMilliseconds) && process.exitStatus() == QProcess::NormalExit;
+    const bool exited = process.waitForFinished(longestRunMilliseconds) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 

@@ -21,7 +21,7 @@ namespace {
 constexpr int priceCount = 4;
 constexpr int mostNamesInToolTip = 40;
 /// The rows are made anew after each edit, and a low budget may blame every material.
-constexpr std::size_t mostRowsShown = 40;
+constexpr auto mostRowsShown = std::size_t{40}; // Declared with its type, it makes lupdate misfile the texts below.
 
 QString savingOf(int programs) {
     return programs == 1 ? AdvicePage::tr("−1 program") : AdvicePage::tr("%1 programs").arg(withSign(-programs));

@@ -6228,7 +6228,7 @@ Press + for a new one, or drop a folder of textures here.</source>
     <name>nacre::PaintCanvas</name>
     <message>
         <source>The arrow keys move the brush, and paint while Shift is held. Enter dabs once.</source>
-        <translation>方向键移动画笔，按住 Shift 时绘制。Enter 点一下。</translation>
+        <translation>方向键移动笔刷，按住 Shift 时绘制。Enter 点一下。</translation>
     </message>
     <message>
         <source>Move the Brush</source>
@@ -6240,7 +6240,7 @@ Press + for a new one, or drop a folder of textures here.</source>
     </message>
     <message>
         <source>Dab Once</source>
-        <translation>点涂一次</translation>
+        <translation>点一下</translation>
     </message>
 </context>
 <context>
@@ -6338,7 +6338,7 @@ Alt-drag, or Alt+arrows: orbit
 Middle-drag, or Ctrl+arrows: pan
 Wheel, or + and −: zoom</source>
         <translation>拖动，或 Shift+方向键：绘制
-方向键：移动画笔
+方向键：移动笔刷
 Alt+拖动，或 Alt+方向键：环绕
 中键拖动，或 Ctrl+方向键：平移
 滚轮，或 + 和 −：缩放</translation>

@@ -252,6 +252,13 @@ private Q_SLOTS:
         editor.drop(area, {scratch.write("cut.hdr", "#?RADIANCE\n")});
         VERIFY_CONTAINS(dynamic_cast<QMessageBox&>(*QApplication::activeModalWidget()).text(), "cut.hdr");
         QCOMPARE(editor.find<Viewport>().preview().scene()->environment.name, "red");
+
+        // An edit asks for a second scene with that file before the first has failed.
+        QApplication::activeModalWidget()->close();
+        editor.find<Viewport>().chooseEnvironment(toUtf8(scratch / "cut.hdr"));
+        editor.document.edit({}, [](MaterialEditor& material) { material.setEnabled("clearcoat", true); });
+        editor.settle();
+        QCOMPARE(editor.find<Viewport>().preview().scene()->environment.name, "red");
     }
 
     void aModelBringsItsMaterials() {

@@ -136,6 +136,10 @@ void Viewport::connectPreview() {
 }
 
 void Viewport::handleFailedScene(const Diagnostic& problem) {
+    // The settings are those of a newer scene, which will fail too if the cause is still there.
+    if (m_preview.building()) {
+        return;
+    }
     m_slow.stop();
     if (m_settings.mesh != m_lastGood.mesh || m_settings.environment != m_lastGood.environment) {
         showError(this, tr("Cannot Show That"), problem);

@@ -1,5 +1,7 @@
 #include "core/jobs/job.h"
 
+#include "core/jobs/priority.h"
+
 #include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QPointer>
@@ -42,7 +44,10 @@ void runInBackground(QObject* context, Job job) {
         watcher->deleteLater();
         deliver();
     });
-    watcher->setFuture(QtConcurrent::run(&jobThreads(), std::move(job)));
+    watcher->setFuture(QtConcurrent::run(&jobThreads(), [job = std::move(job)] {
+        giveWayToTheWindow();
+        return job();
+    }));
 }
 
 bool finishBackgroundJobs() {

@@ -1,10 +1,13 @@
 #include "core/jobs/latest_job.h"
 
+#include "core/jobs/priority.h"
+
 namespace nacre {
 
 LatestJob::LatestJob(QThread::Priority priority) {
     m_far.moveToThread(&m_thread);
     m_thread.start(priority);
+    QMetaObject::invokeMethod(&m_far, giveWayToTheWindow);
 }
 
 LatestJob::~LatestJob() {

@@ -123,6 +123,9 @@ OrderedJson portToJson(const InputDefinition& input) {
 } // namespace
 
 std::shared_ptr<const Schema> loadSchema(const Path& folder, Diagnostics& problems) {
+    if (std::error_code absent; !std::filesystem::exists(folder / "shaders", absent)) {
+        return Schema::builtIn();
+    }
     const std::shared_ptr<Schema> schema = Schema::forProject(folder, problems);
     SubgraphLoader loader(*schema, folder, problems);
     for (const std::string& id : idsOf(schema->all(DefinitionKind::Node))) {

@@ -255,10 +255,14 @@ private Q_SLOTS:
 
         // An edit asks for a second scene with that file before the first has failed.
         QApplication::activeModalWidget()->close();
+        std::set<std::string> shown;
+        const QObject listener;
+        connect(&editor.find<Viewport>().preview(), &Preview::sceneBuilt, &listener,
+                [&](const SceneRequest& request) { shown.insert(request.environment); });
         editor.find<Viewport>().chooseEnvironment(toUtf8(scratch / "cut.hdr"));
         editor.document.edit({}, [](MaterialEditor& material) { material.setEnabled("clearcoat", true); });
         editor.settle();
-        QCOMPARE(editor.find<Viewport>().preview().scene()->environment.name, "red");
+        QCOMPARE(shown, std::set{toUtf8(scratch / "red.hdr")});
     }
 
     void aModelBringsItsMaterials() {

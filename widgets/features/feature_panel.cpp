@@ -48,7 +48,10 @@ FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
         // The refresh waits for the current material, which is chosen next.
         m_context.problems.clear();
         m_scroll->widget()->hide();
-        rebuild();
+        closeNode();
+        if (m_schema != m_context.document.project().schema) {
+            rebuild();
+        }
     });
     connect(&document, &Document::definitionsChanged, this, [this] {
         const std::optional<BlockId> shown = m_node == nullptr ? std::nullopt : std::optional(m_node->block());
@@ -192,6 +195,7 @@ bool FeaturePanel::focusNextPrevChild(bool next) {
 }
 
 void FeaturePanel::rebuild() {
+    m_schema = m_context.document.project().schema;
     // These point into a schema that may have gone. Hidden, they do not look at it again.
     closeNode();
     for (Section* section : m_scroll->widget()->findChildren<Section*>()) {

@@ -55,6 +55,7 @@ private:
     void closeNode();
 
     PanelContext m_context;
+    std::shared_ptr<const Schema> m_schema; ///< That the sections were made for.
     ElidedLabel* m_name;
     ElidedLabel* m_detail;
     QLineEdit* m_filter;

@@ -1,0 +1,20 @@
+// Lets the UI thread go first where there are fewer cores than busy threads.
+#pragma once
+
+#include <QtGlobal>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace nacre {
+
+/// For the calling thread, and those that it starts, such as a software renderer's. Linux ignores QThread's priorities.
+inline void giveWayToTheWindow() {
+#ifdef Q_OS_LINUX
+    constexpr int niceness = 5;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
+
+} // namespace nacre

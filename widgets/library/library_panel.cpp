@@ -177,7 +177,7 @@ void LibraryPanel::applyFilter() {
     markOutdated();
     for (auto& [file, row] : m_rows) {
         if (!search.isEmpty() && row.searchText.isEmpty()) {
-            row.searchText = searchTextOf(m_document.project(), file);
+            row.searchText = searchable(searchTextOf(m_document.project(), file));
         }
         const bool matches = matchesSearch(row.searchText, search);
         row.item->setHidden(!matches);

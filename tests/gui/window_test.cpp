@@ -230,9 +230,19 @@ private Q_SLOTS:
         for (const char* name : {"Wall.nmat", "brick10.nmat", "brick2.nmat", "tile.nmat"}) {
             scratch.write(name, withRoughness(0.5));
         }
-        EditorRig editor(scratch.folder());
+        EditorRig editor(scratch.folder(), smallPicture);
         editor.document.create("Cloth", {});
         QCOMPARE(shownRows(editor), (QStringList{"brick2", "brick10", "Cloth", "tile", "Wall"}));
+    }
+
+    void aMaterialWithALegacyEncodedNameIsListedAndChosen() {
+        const Scratch scratch;
+        scratch.write("a.nmat", withRoughness(0.5));
+        const Path legacy = scratch.folder() / "caf\xe9.nmat";
+        writeFile(legacy, bytesOf(withRoughness(0.25)));
+        EditorRig editor(scratch.folder(), smallPicture);
+        clickRow(editor, 1);
+        QCOMPARE(editor.document.current().file, legacy);
     }
 
     void anEarlierProjectOpensFromTheMenu() {

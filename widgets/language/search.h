@@ -12,10 +12,17 @@ inline QString searchable(const QString& text) {
     return text.toLower().replace("colour", "color");
 }
 
+inline QStringList wordsOf(const QString& search) {
+    return searchable(search).split(' ', Qt::SkipEmptyParts);
+}
+
+inline bool holdsAll(const QString& searchableText, const QStringList& words) {
+    return std::ranges::all_of(words, [&](const QString& word) { return searchableText.contains(word); });
+}
+
 /// Whether every word of `search` is somewhere in `text`.
 inline bool matchesSearch(const QString& text, const QString& search) {
-    return std::ranges::all_of(searchable(search).split(' ', Qt::SkipEmptyParts),
-                               [whole = searchable(text)](const QString& word) { return whole.contains(word); });
+    return holdsAll(searchable(text), wordsOf(search));
 }
 
 } // namespace nacre

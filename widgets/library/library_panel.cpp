@@ -32,10 +32,6 @@ QString detailOf(const Project& project, const Path& file) {
     return toQt(file.lexically_proximate(project.folder).parent_path());
 }
 
-Path fileOf(const QListWidgetItem& item) {
-    return toPath(item.data(LibraryDelegate::FileRole).toString());
-}
-
 } // namespace
 
 LibraryPanel::LibraryPanel(Document& document, const QList<QAction*>& actions)
@@ -79,9 +75,8 @@ LibraryPanel::LibraryPanel(Document& document, const QList<QAction*>& actions)
         applyFilter();
     });
     connect(m_filter, &QLineEdit::returnPressed, this, [this] {
-        const QList<QListWidgetItem*> items = m_list->rows();
-        if (const auto first = std::ranges::find(items, false, &QListWidgetItem::isHidden); first != items.end()) {
-            m_document.setCurrent(fileOf(**first));
+        if (const std::vector<const Path*> found = listedFiles(); !found.empty()) {
+            m_document.setCurrent(*found.front());
             m_list->setFocus();
         }
     });
@@ -172,14 +167,14 @@ void LibraryPanel::rebuild() {
 }
 
 void LibraryPanel::applyFilter() {
-    const QString search = m_filter->text().trimmed();
+    const QStringList words = wordsOf(m_filter->text());
     bool showsAny = false;
     markOutdated();
     for (auto& [file, row] : m_rows) {
-        if (!search.isEmpty() && row.searchText.isEmpty()) {
+        if (!words.empty() && row.searchText.isEmpty()) {
             row.searchText = searchable(searchTextOf(m_document.project(), file));
         }
-        const bool matches = matchesSearch(row.searchText, search);
+        const bool matches = holdsAll(row.searchText, words);
         row.item->setHidden(!matches);
         showsAny = showsAny || matches;
     }
@@ -189,15 +184,23 @@ void LibraryPanel::applyFilter() {
     m_emptyNote->setVisible(!showsAny);
 }
 
+std::vector<const Path*> LibraryPanel::listedFiles() const {
+    std::vector<const Path*> files(m_rows.size());
+    for (const auto& [file, row] : m_rows) {
+        files[m_list->row(row.item)] = row.item->isHidden() ? nullptr : &file;
+    }
+    std::erase(files, nullptr);
+    return files;
+}
+
 void LibraryPanel::selectInDocument() {
     const std::vector<Document::Current>& others = m_document.alsoSelected();
     std::vector<Path> files;
-    for (const QListWidgetItem* item : m_list->selectedItems()) {
+    for (const auto& [file, row] : m_rows) {
         // A range spans the rows that the search hides, which nobody meant to edit.
-        const Path file = fileOf(*item);
-        if (!item->isHidden() || file == m_document.current().file ||
-            std::ranges::binary_search(others, file, {}, &Document::Current::file)) {
-            files.insert(item == m_list->currentItem() ? files.begin() : files.end(), file);
+        if (row.item->isSelected() && (!row.item->isHidden() || file == m_document.current().file ||
+                                       std::ranges::binary_search(others, file, {}, &Document::Current::file))) {
+            files.insert(row.item == m_list->currentItem() ? files.begin() : files.end(), file);
         }
     }
     {
@@ -254,11 +257,12 @@ void LibraryPanel::drawRowsInSight() {
     }
     markOutdated();
     // The thumbnailer serves the latest request first, and the top of the list should come first.
-    const QList<QListWidgetItem*> items = m_list->rows();
-    for (const QListWidgetItem* item : std::views::reverse(items)) {
-        if (m_list->visualItemRect(item).intersects(m_list->viewport()->rect()) &&
-            !std::exchange(m_rows.at(fileOf(*item)).isDrawn, true)) {
-            m_thumbnailer.request(fileOf(*item));
+    const std::vector<const Path*> files = listedFiles();
+    for (const Path* file : std::views::reverse(files)) {
+        Row& row = m_rows.at(*file);
+        if (!row.isDrawn && m_list->visualItemRect(row.item).intersects(m_list->viewport()->rect())) {
+            row.isDrawn = true;
+            m_thumbnailer.request(*file);
         }
     }
 }

@@ -43,6 +43,8 @@ private:
     void connectDocument();
     void rebuild();
     void applyFilter();
+    /// Those that the search leaves, from the top.
+    std::vector<const Path*> listedFiles() const;
     void selectInDocument();
     void showSelection();
     bool dependsOn(const Path& material, const std::set<Path>& files) const;

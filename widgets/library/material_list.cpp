@@ -22,12 +22,6 @@ MaterialList::MaterialList() {
     m_order.setNumericMode(true);
 }
 
-QList<QListWidgetItem*> MaterialList::rows() const {
-    QList<QListWidgetItem*> all(count());
-    std::ranges::transform(std::views::iota(0, count()), all.begin(), [this](int row) { return item(row); });
-    return all;
-}
-
 void MaterialList::insertInOrder(QListWidgetItem* added) {
     const auto nameOf = [](const QListWidgetItem* entry) {
         return entry->data(LibraryDelegate::FileRole).toString().chopped(std::ssize(materialExtension));

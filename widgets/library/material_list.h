@@ -13,8 +13,6 @@ class MaterialList : public QListWidget {
 public:
     MaterialList();
 
-    /// From the top.
-    QList<QListWidgetItem*> rows() const;
     /// By folder and name, whatever the letter case, and with 2 before 10.
     void insertInOrder(QListWidgetItem* added);
     void selectOnly(const QSet<const QListWidgetItem*>& chosen);

@@ -178,7 +178,7 @@ void MaterialTabs::add(const Path& file) {
 }
 
 void MaterialTabs::label(int index, const Path& file) {
-    setTabData(index, toQt(file));
+    setTabData(index, QByteArray::fromStdString(toUtf8(file)));
     setTabText(index, plainMenuText(fontMetrics().elidedText(toQt(file.stem()), Qt::ElideMiddle, longestLabelPixels)));
     setTabToolTip(index, plainToolTip(toQt(m_document.project().nameOf(file))));
 }
@@ -203,7 +203,7 @@ void MaterialTabs::setLastIsPassing(bool passing) {
 }
 
 Path MaterialTabs::fileAt(int index) const {
-    return toPath(tabData(index).toString());
+    return fromUtf8(tabData(index).toByteArray().toStdString());
 }
 
 int MaterialTabs::indexOf(const Path& file) const {

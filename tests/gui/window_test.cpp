@@ -243,6 +243,11 @@ private Q_SLOTS:
         EditorRig editor(scratch.folder(), smallPicture);
         clickRow(editor, 1);
         QCOMPARE(editor.document.current().file, legacy);
+        typeRoughness(editor, "0.75");
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(roughnessOf(loadMaterial(legacy)), 0.75);
+        // Qt, which clears the scratch folder, cannot name it.
+        std::filesystem::remove(legacy);
     }
 
     void anEarlierProjectOpensFromTheMenu() {

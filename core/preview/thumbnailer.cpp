@@ -3,6 +3,7 @@
 #include "core/shading/scene_builder.h"
 #include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
+#include "core/stage/picture_image.h"
 
 #include <spdlog/spdlog.h>
 
@@ -23,8 +24,7 @@ struct Thumbnailer::Studio {
         view.backdrop = Backdrop::Transparent;
         view.weather.wetness = 1; // Or a material that can get wet would look like one that cannot.
         gl::Device device;
-        const Picture picture = renderFrame(device, composeFrame(builder.build(request).scene, view));
-        return QImage(picture.rgba.data(), side, side, QImage::Format_RGBA8888).copy();
+        return imageOf(renderFrame(device, composeFrame(builder.build(request).scene, view)));
     }
 };
 

@@ -7,6 +7,7 @@
 #include "core/stage/camera.h"
 #include "core/stage/gl_renderer.h"
 #include "core/stage/headless_context.h"
+#include "core/stage/picture_image.h"
 
 #include <QFontDatabase>
 #include <fmt/format.h>
@@ -55,8 +56,7 @@ public:
             appendNew(m_problems, built.problems);
             card.isFaulty = card.isFaulty || hasErrors(built.problems);
             const Picture picture = renderFrame(device, composeFrame(built.scene, aimed(shot, *built.scene.mesh)));
-            card.pictures.push_back(
-                QImage(picture.rgba.data(), picture.size.x, picture.size.y, QImage::Format_RGBA8888).copy());
+            card.pictures.push_back(imageOf(picture));
         }
         const std::vector<Path> ancestry = m_request.project.ancestry(material);
         card.isFaulty =

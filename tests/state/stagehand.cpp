@@ -2,7 +2,7 @@
 
 #include "core/material/validation.h"
 #include "core/stage/gl_renderer.h"
-#include "tests/support/drawn_image.h"
+#include "core/stage/picture_image.h"
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>

@@ -4,8 +4,8 @@
 #include "core/environment/environment.h"
 #include "core/material/validation.h"
 #include "core/stage/gl_renderer.h"
+#include "core/stage/picture_image.h"
 #include "tests/environment/reference.h"
-#include "tests/support/drawn_image.h"
 
 namespace nacre::test {
 

@@ -1,9 +1,9 @@
 // Rain and lightning, measured in the pictures that they make.
 #include "core/shading/effect_programs.h"
 #include "core/stage/bolt.h"
+#include "core/stage/picture_image.h"
 #include "core/stage/screenshot.h"
 #include "tests/state/stagehand.h"
-#include "tests/support/drawn_image.h"
 
 #include <ranges>
 #include <set>

@@ -1,5 +1,6 @@
 #include "widgets/convert/comparison_view.h"
 
+#include "core/stage/picture_image.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -9,10 +10,6 @@ namespace {
 
 constexpr int gap = 10;
 constexpr int captionHeight = 24;
-
-QImage imageOf(const Picture& picture) {
-    return QImage(picture.rgba.data(), picture.size.x, picture.size.y, QImage::Format_RGBA8888).copy();
-}
 
 } // namespace
 

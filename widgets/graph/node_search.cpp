@@ -37,13 +37,11 @@ std::optional<Rank> rankOf(const NodeSearch::Entry& entry, const QString& label,
                             toQt(definition.category),
                             toQt(definition.help)};
     const QString about = searchable(texts.join(' '));
-    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
-    const auto within = [](const QString& text) {
-        return [&text](const QString& word) {
-            return text.contains(word);
-        };
+    const QStringList words = wordsOf(query);
+    const auto isInName = [&](const QString& word) {
+        return name.contains(word);
     };
-    if (!std::ranges::all_of(words, within(about)) || (isOption && std::ranges::none_of(words, within(name)))) {
+    if (!holdsAll(about, words) || (isOption && std::ranges::none_of(words, isInName))) {
         return std::nullopt;
     }
     const std::array tests{words.empty() || name == query, name.startsWith(query), name.contains(' ' + query),

@@ -246,6 +246,21 @@ private Q_SLOTS:
         EVENTUALLY(!viewer.busy());
         QCOMPARE(cell("Mean R"), "");
     }
+
+    /// Qt3D finishes making an engine on the UI thread, so one that is made and destroyed at once must not crash there.
+    void aComparisonCanEndAtAnyMoment() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", "{}"), smallPicture);
+        Inspector& inspector = editor.find<Viewport>().inspector();
+        QTest::failOnWarning(QRegularExpression("OpenGL resources will not be destroyed"));
+        for (int milliseconds = 0; milliseconds < 200; milliseconds += 15) {
+            inspector.compareWith(Counterpart{Counterpart::Kind::Saved});
+            QTest::qWait(milliseconds);
+            inspector.compareWith({});
+            editor.settle();
+        }
+        QVERIFY(!editor.picture().isNull());
+    }
 };
 
 QTEST_MAIN(InspectorTest)

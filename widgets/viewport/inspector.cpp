@@ -16,9 +16,28 @@
 
 #include <QHoverEvent>
 #include <QMenu>
+#include <QTimer>
 
 namespace nacre {
 namespace {
+
+/// Lets it finish its picture first. A new Qt3D engine posts a call to the UI thread, which crashes if the engine has
+/// gone by then.
+void retire(std::unique_ptr<Preview> preview, QObject& keeper) {
+    if (!preview || !preview->drawing()) {
+        return;
+    }
+    Preview* leaving = preview.release();
+    leaving->disconnect();
+    leaving->setParent(&keeper);
+    auto* poll = new QTimer(leaving);
+    poll->callOnTimeout(leaving, [leaving] {
+        if (!leaving->drawing()) {
+            leaving->deleteLater();
+        }
+    });
+    poll->start(std::chrono::milliseconds(20));
+}
 
 Legend shownLegend(const std::optional<Inspection>& view, const Schema& schema) {
     Legend legend = view ? legendOf(*view) : chartLegend();
@@ -162,7 +181,7 @@ void Inspector::compareWith(const std::optional<Counterpart>& counterpart) {
     m_counterpart = counterpart;
     m_wipe->setVisible(counterpart.has_value());
     if (!counterpart) {
-        m_second.reset();
+        retire(std::move(m_second), *this);
         m_beside.reset();
         m_area.setOtherPicture({});
     } else if (!m_second) {

@@ -61,7 +61,7 @@ void printGuesses(const Import& import, const Path& source) {
     }
     if (const std::optional<ModelReport>& model = import.model) {
         text += fmt::format("{}: {} in {}, {}, {}\n", toUtf8(source.filename()),
-                            counted(model->triangleCount, "triangle"), counted(model->partCount, "part"),
+                            counted(model->triangleCount, "triangle"), counted(model->objectCount, "object"),
                             counted(import.materials.size(), "material"), describeSize(*model));
     }
     std::fputs(text.c_str(), stderr);
@@ -104,7 +104,7 @@ OrderedJson toJson(const Import& import, std::span<const Path> stored, const Dia
     }
     if (const std::optional<ModelReport>& model = import.model) {
         json["model"] = {{"triangles", model->triangleCount},
-                         {"parts", model->partCount},
+                         {"parts", model->objectCount},
                          {"metres", {model->sizeMetres.x, model->sizeMetres.y, model->sizeMetres.z}}};
     }
     return json;

@@ -132,12 +132,15 @@ public:
     void create(const std::string& name, const Material& material);
     /// Takes in materials that were just written, and makes the first current.
     void adopt(const std::vector<Path>& files);
-    /// Within its folder. Refused for a parent.
+    /// Within its folder. Its instances' files are rewritten to follow, and their unsaved edits stay unsaved.
     void rename(const Path& file, const std::string& stem);
-    /// Into the system's trash. Refused for a parent.
-    void remove(const Path& file);
+    /// Into the system's trash. Refused as by `requireNoOtherInstances`.
+    void remove(std::vector<Path> files);
+    /// Throws Error if a material that is not among `files` inherits from one that is.
+    void requireNoOtherInstances(const std::vector<Path>& files) const;
     /// Back to what the file holds, with no history.
-    void discardEdits(const Path& file);
+    void discardEdits(const Path& file) { discardEdits(std::vector{file}); }
+    void discardEdits(const std::vector<Path>& files);
 
     /// Follows materials that another program has added, changed or removed. Reloading is an undo step. What would
     /// cost unsaved edits, or cannot be read, is held as a conflict instead.
@@ -192,6 +195,7 @@ private:
         std::optional<DiskMaterial> conflict;
         QUndoStack stack;
         std::set<std::shared_ptr<PaintedMap>> paintedMaps;
+        std::set<const PaintedMap*> strokedMaps; ///< Those of them that it has changed since they were saved.
     };
 
     Current resolve(const Path& file) const;
@@ -200,6 +204,7 @@ private:
     /// After members came, went, or became readable.
     void announceMembers();
 
+    MaterialEditor editorOf(const Current& material, Material& own) const;
     History& historyOf(const Path& file);
     void pushStep(const QString& label, const Path& file, SharedMaterial material);
     void apply(History& history, const SharedMaterial& material);
@@ -214,7 +219,8 @@ private:
     bool follow(const DiskMaterial& found);
     /// Whatever the project held for the file, and its history, give way to `found`.
     void replace(const DiskMaterial& found);
-    void requireChildless(const Path& file) const;
+    /// In every material that is held, those of undo steps included. Returns the files that it concerns.
+    std::set<Path> replaceParent(const Path& from, const Path& to);
     /// `stem` with `extension`, or with -2 and so on before it.
     Path freePath(const Path& stem, std::string_view extension) const;
 
@@ -223,6 +229,8 @@ private:
     void recoverStrokes(History& history, const UnsavedStrokes& strokes);
     std::shared_ptr<PaintedMap> paintedMapOf(const Path& material) const;
     std::vector<PaintedMap*> unsavedMapsOf(const Path& material) const;
+    /// Takes the maps back to their files, unless another material has unsaved strokes on them too.
+    void discardStrokes(const History& history);
     /// Those whose strokes no material would save.
     void closeAbandonedMaps();
 

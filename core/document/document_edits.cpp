@@ -48,6 +48,11 @@ public:
     }
 
     const SharedMaterial& before() const { return m_before; }
+    /// A stack hands out its steps as constant, but this moves none of them.
+    void restate(const std::function<void(SharedMaterial&)>& change) const {
+        change(m_before);
+        change(m_after);
+    }
     int id() const override { return m_options.gesture; }
 
     void undo() override { move(m_before, -1); }
@@ -80,17 +85,27 @@ private:
 
     Document& m_document;
     History& m_history;
-    SharedMaterial m_before;
-    SharedMaterial m_after;
+    mutable SharedMaterial m_before;
+    mutable SharedMaterial m_after;
     Options m_options;
 };
+
+MaterialEditor Document::editorOf(const Current& material, Material& own) const {
+    const auto findDescendants = [this, file = material.file] {
+        std::vector<const Material*> found;
+        std::ranges::transform(descendantsOf(file), std::back_inserter(found),
+                               [this](const Path& descendant) { return &m_project.own(descendant); });
+        return found;
+    };
+    return {own, material.inherited, schema(), findDescendants};
+}
 
 void Document::edit(const QString& label, const Change& change, Gesture gesture) {
     if (!m_current.readable) {
         return;
     }
     const auto edited = std::make_shared<Material>(m_current.own);
-    MaterialEditor editor(*edited, m_current.inherited, schema());
+    MaterialEditor editor = editorOf(m_current, *edited);
     change(editor);
     if (*edited != m_current.own) {
         History& history = historyOf(m_current.file);
@@ -114,7 +129,7 @@ void Document::editTogether(const QString& label, const std::vector<Path>& files
     PathMap<SharedMaterial> changed;
     for (const Path& file : files) {
         if (Current material = resolve(file); material.readable) {
-            MaterialEditor editor(material.own, material.inherited, schema());
+            MaterialEditor editor = editorOf(material, material.own);
             change(file, editor);
             if (material.own != m_project.own(file)) {
                 changed.emplace(file, std::make_shared<const Material>(std::move(material.own)));
@@ -224,6 +239,40 @@ void Document::hold(const Path& file, const SharedMaterial& material) {
     if (material->parent) {
         m_project.read(*material->parent);
     }
+}
+
+std::set<Path> Document::replaceParent(const Path& from, const Path& to) {
+    std::map<SharedMaterial, SharedMaterial> successors;
+    const auto follow = [&](SharedMaterial& material) {
+        if (material && material->parent == from) {
+            SharedMaterial& successor = successors[material];
+            if (!successor) {
+                Material changed = *material;
+                changed.parent = to;
+                successor = std::make_shared<const Material>(std::move(changed));
+            }
+            material = successor;
+        }
+    };
+    for (const auto& [file, history] : m_histories) {
+        follow(history->saved);
+        if (std::optional<DiskMaterial>& conflict = history->conflict) {
+            follow(conflict->material);
+        }
+        for (int index = 0; index < history->stack.count(); ++index) {
+            if (const auto* step = dynamic_cast<const Edit*>(history->stack.command(index))) {
+                step->restate(follow);
+            }
+        }
+    }
+    std::set<Path> children;
+    for (auto& [file, entry] : m_project.files) {
+        if (auto* material = std::get_if<SharedMaterial>(&entry); material != nullptr && (*material)->parent == from) {
+            follow(*material);
+            children.insert(file);
+        }
+    }
+    return children;
 }
 
 void Document::setSaved(History& history, SharedMaterial saved) {

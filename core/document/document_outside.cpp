@@ -90,6 +90,7 @@ void Document::replace(const DiskMaterial& found) {
     const bool isMember = found.stamp.exists && (m_project.members.contains(file) || isInProject);
     const auto history = m_histories.extract(file);
     if (history && !history.mapped()->paintedMaps.empty()) {
+        discardStrokes(*history.mapped());
         closeAbandonedMaps();
     }
     if (found.material) {
@@ -104,14 +105,16 @@ void Document::replace(const DiskMaterial& found) {
     }
 }
 
-void Document::discardEdits(const Path& file) {
-    const DiskMaterial found = readFromDisk(file);
-    replace(found);
-    forgetUnneeded(m_project, {found.file});
+void Document::discardEdits(const std::vector<Path>& files) {
+    const std::set<Path> discarded(files.begin(), files.end());
+    for (const Path& file : discarded) {
+        replace(readFromDisk(file));
+    }
+    forgetUnneeded(m_project, discarded);
     announceMembers();
     Q_EMIT flowPainted();
     Q_EMIT conflictsChanged();
-    Q_EMIT filesChanged({found.file});
+    Q_EMIT filesChanged(discarded);
 }
 
 void Document::noteChangedFiles(const std::set<Path>& files) {

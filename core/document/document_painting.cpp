@@ -11,9 +11,10 @@ namespace nacre {
 class Document::PaintStep final : public QUndoCommand {
 public:
     /// The map has been painted already.
-    PaintStep(Document& document, std::shared_ptr<PaintedMap> painted, FlowTiles before, Gesture gesture)
-        : QUndoCommand(Document::tr("Paint Flow")), m_document(document), m_painted(std::move(painted)),
-          m_before(std::move(before)), m_gesture(gesture) {
+    PaintStep(Document& document, History& history, std::shared_ptr<PaintedMap> painted, FlowTiles before,
+              Gesture gesture)
+        : QUndoCommand(Document::tr("Paint Flow")), m_document(document), m_history(history),
+          m_painted(std::move(painted)), m_before(std::move(before)), m_gesture(gesture) {
         for (const auto& [index, tile] : m_before) {
             m_after.emplace(index, m_painted->map().tile(index));
         }
@@ -35,11 +36,13 @@ public:
 private:
     void put(const FlowTiles& tiles) {
         m_painted->map().exchange(tiles);
+        m_history.strokedMaps.insert(m_painted.get());
         Q_EMIT m_document.flowPainted();
         m_document.noteModified();
     }
 
     Document& m_document;
+    History& m_history;
     std::shared_ptr<PaintedMap> m_painted;
     FlowTiles m_before;
     FlowTiles m_after;
@@ -82,7 +85,7 @@ void Document::paintFlow(const std::function<FlowTiles(FlowMap&)>& paint, Gestur
     if (FlowTiles replaced = painted ? paint(painted->map()) : FlowTiles(); !replaced.empty()) {
         History& history = historyOf(m_current.file);
         history.paintedMaps.insert(painted);
-        history.stack.push(new PaintStep(*this, painted, std::move(replaced), gesture));
+        history.stack.push(new PaintStep(*this, history, painted, std::move(replaced), gesture));
     }
 }
 
@@ -126,7 +129,7 @@ void Document::recoverStrokes(History& history, const UnsavedStrokes& strokes) {
         return;
     }
     history.paintedMaps.insert(painted);
-    auto* step = new PaintStep(*this, painted, painted->map().exchange(strokes.tiles), noGesture);
+    auto* step = new PaintStep(*this, history, painted, painted->map().exchange(strokes.tiles), noGesture);
     step->setText(tr("Recover Unsaved Strokes"));
     history.stack.push(step);
 }
@@ -154,6 +157,17 @@ std::vector<PaintedMap*> Document::unsavedMapsOf(const Path& material) const {
         }
     }
     return unsaved;
+}
+
+void Document::discardStrokes(const History& history) {
+    for (const std::shared_ptr<PaintedMap>& painted : history.paintedMaps) {
+        const bool isOwnWork = std::ranges::all_of(m_histories, [&](const auto& other) {
+            return other.second.get() == &history || !other.second->strokedMaps.contains(painted.get());
+        });
+        if (isOwnWork && !painted->saving()) {
+            painted->discardStrokes();
+        }
+    }
 }
 
 void Document::closeAbandonedMaps() {

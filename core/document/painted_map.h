@@ -19,6 +19,7 @@ public:
 
     bool isModified() const { return m_map != m_saved; }
     UnsavedStrokes unsavedStrokes() const;
+    void discardStrokes() { m_map = m_saved; }
     /// Whether something else has written or removed the file since it was read or saved here.
     bool changedOnDisk() const;
 

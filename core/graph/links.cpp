@@ -118,6 +118,33 @@ bool insertOnLink(MaterialEditor& editor, const Link& link, ValueType carried, c
     return true;
 }
 
+std::string addFeeder(MaterialEditor& editor, Node node, const InputAddress& target) {
+    const Material material = editor.resolved();
+    const Definition& type = *editor.schema().find(DefinitionKind::Node, node.type);
+    const InputDefinition& fed = *definitionOf(material, target.block, editor.schema())->findInput(target.input);
+    Input carried = effectiveInput(material.find(target.block), fed);
+    if (auto* texture = std::get_if<TextureInput>(&carried); texture != nullptr && fed.type == ValueType::Number) {
+        texture->channel = texture->channel.value_or(Channel::Red);
+    } else if (auto* constant = std::get_if<Constant>(&carried);
+               constant != nullptr && fed.type < ValueType::Normal && constant->size != componentCount(fed.type)) {
+        *constant = Constant::ofSize(componentCount(fed.type), constant->value);
+    }
+    const auto carrier = std::ranges::find(type.inputs, ValueType::Any, &InputDefinition::type);
+    if (carrier != type.inputs.end() && fed.type < ValueType::Normal && !misfit(carried, *carrier)) {
+        node.inputs.try_emplace(carrier->id, std::move(carried));
+        if (!carrier->namedBy.empty()) {
+            node.inputs.try_emplace(carrier->namedBy, Text{fed.label});
+        }
+        if (!carrier->rangedBy.empty()) {
+            node.inputs.try_emplace(carrier->rangedBy, Constant(fed.softRange.lowest, fed.softRange.highest));
+        }
+    }
+    const OutputDefinition* output = bestOutput(type, fed.type);
+    std::string id = editor.addNode(std::move(node));
+    editor.setInput(target, Wire{id, (output == nullptr ? type.outputs.front() : *output).id});
+    return id;
+}
+
 void moveLinks(MaterialEditor& editor, const Wire& from, const Wire& to) {
     const Material material = editor.resolved();
     const Wire source = spelledOut(from, material, editor.schema());

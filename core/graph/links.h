@@ -33,6 +33,10 @@ const OutputDefinition* bestOutput(const Definition& node, ValueType wanted);
 /// Leads the wire, which carries that type, through `node`. False, and no change, if the node has no place for it.
 bool insertOnLink(MaterialEditor& editor, const Link& link, ValueType carried, const std::string& node);
 
+/// Adds `node` with a wire to `target`, and returns its id. What `target` held moves into the node, where that has a
+/// place for it, and a parameter takes the input's label and range.
+std::string addFeeder(MaterialEditor& editor, Node node, const InputAddress& target);
+
 /// Moves all wires that leave `from` to `to`.
 void moveLinks(MaterialEditor& editor, const Wire& from, const Wire& to);
 

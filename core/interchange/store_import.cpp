@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
 #include "core/interchange/import_builder.h"
+#include "core/material/input_json.h"
 #include "core/material/material_file.h"
 #include "core/texture/image.h"
 
@@ -39,14 +40,13 @@ bool isInside(const Path& path, const Path& folder) {
     return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
-/// A material can name only what is UTF-8, and an unpacked archive may leave names in other encodings.
+/// With what is not UTF-8 replaced, so that a material can name it.
 std::string asText(const Path& path) {
     return QString::fromStdString(toUtf8(path)).toStdString();
 }
 
 bool canStay(const Path& image, const Path& folder) {
-    const Path relative = image.lexically_relative(folder);
-    return isInside(image, folder) && asText(relative) == toUtf8(relative);
+    return isInside(image, folder) && canBeNamed(image, folder);
 }
 
 /// Adds a file to the plan, unless it is already there with the same bytes.

@@ -62,20 +62,37 @@ std::string MaterialEditor::addNode(Node node, const std::string& wantedId) {
     if (const Definition* definition = m_schema.find(DefinitionKind::Node, node.type)) {
         for (const InputDefinition& input : definition->inputs) {
             if (!input.namedBy.empty()) {
-                const std::vector<NamedParameter> known = parametersOf(resolved(), m_schema);
-                node.inputs[input.namedBy] =
-                    Text{freeName(parameterName(&node, *definition, input), " ", [&](const std::string& name) {
-                        return std::ranges::count(known, name, &NamedParameter::name) > 0;
-                    })};
+                node.inputs[input.namedBy] = Text{freeParameterName(parameterName(&node, *definition, input))};
             }
         }
     }
     std::string id =
         freeName(wantedId.empty() ? node.type : wantedId, wantedId.empty() ? "" : "-", [&](const std::string& name) {
-            return m_own.nodes.contains(name) || m_inherited.nodes.contains(name);
+            const auto hasOwn = [&](const Material* descendant) {
+                return descendant->nodes.contains(name) && !descendant->nodes.at(name).type.empty();
+            };
+            return m_own.nodes.contains(name) || m_inherited.nodes.contains(name) ||
+                   std::ranges::any_of(descendants(), hasOwn);
         });
     m_own.nodes.emplace(id, std::move(node));
     return id;
+}
+
+std::string MaterialEditor::freeParameterName(const std::string& wanted) {
+    std::vector<NamedParameter> known = parametersOf(resolved(), m_schema);
+    for (const Material* descendant : descendants()) {
+        std::ranges::move(parametersOf(*descendant, m_schema), std::back_inserter(known));
+    }
+    return freeName(wanted, " ", [&](const std::string& name) {
+        return std::ranges::count(known, name, &NamedParameter::name) > 0;
+    });
+}
+
+const std::vector<const Material*>& MaterialEditor::descendants() {
+    if (m_findDescendants) {
+        m_descendants = std::exchange(m_findDescendants, {})();
+    }
+    return m_descendants;
 }
 
 void MaterialEditor::setMuted(const std::string& node, bool muted) {
@@ -87,13 +104,26 @@ void MaterialEditor::setMuted(const std::string& node, bool muted) {
 }
 
 void MaterialEditor::removeNodes(const std::set<std::string>& ids) {
+    std::set<std::string> gone;
     for (const std::string& id : ids) {
         m_own.nodes.erase(id);
+        if (!m_inherited.nodes.contains(id)) {
+            gone.insert(id);
+        }
     }
+    removeWiresFrom(gone);
+}
+
+void MaterialEditor::forgetNodes(const std::set<std::string>& ids) {
+    std::erase_if(m_own.nodes, [&](const auto& entry) { return ids.contains(entry.first); });
+    removeWiresFrom(ids);
+}
+
+void MaterialEditor::removeWiresFrom(const std::set<std::string>& nodes) {
     forEachBlock(m_own, [&](const BlockId&, Block& block) {
         std::erase_if(block.inputs, [&](const auto& entry) {
             const auto* wire = std::get_if<Wire>(&entry.second);
-            return wire != nullptr && ids.contains(wire->node) && !m_inherited.nodes.contains(wire->node);
+            return wire != nullptr && nodes.contains(wire->node);
         });
     });
 }
@@ -106,7 +136,8 @@ void MaterialEditor::move(const BlockId& block, const glm::dvec2& position) {
 
 std::string MaterialEditor::addFrame(const GraphFrame& frame) {
     std::string id = freeName("frame", "", [&](const std::string& name) {
-        return m_own.frames.contains(name) || m_inherited.frames.contains(name);
+        return m_own.frames.contains(name) || m_inherited.frames.contains(name) ||
+               std::ranges::any_of(descendants(), [&](const Material* other) { return other->frames.contains(name); });
     });
     setFrame(id, frame);
     return id;

@@ -3,15 +3,21 @@
 
 #include "core/material/inputs.h"
 
+#include <functional>
+
 namespace nacre {
 
 /// Edits what a material itself says, in the light of what it inherits. No edit has a side effect that the file
 /// format would otherwise give it: setting an input of a feature that is off does not switch it on.
 class MaterialEditor {
 public:
-    /// `inherited` is the resolved parent, or an empty material.
-    MaterialEditor(Material& own, const Material& inherited, const Schema& schema)
-        : m_own(own), m_inherited(inherited), m_schema(schema) {}
+    /// Finds the materials that inherit from this one, each as it stands in its file.
+    using FindDescendants = std::function<std::vector<const Material*>()>;
+
+    /// `inherited` is the resolved parent, or an empty material. What is added takes no name that a descendant has
+    /// given to something of its own, since the two would become one there.
+    MaterialEditor(Material& own, const Material& inherited, const Schema& schema, FindDescendants findDescendants = {})
+        : m_own(own), m_inherited(inherited), m_schema(schema), m_findDescendants(std::move(findDescendants)) {}
 
     Material resolved() const { return inherit(m_inherited, m_own); }
     const Material& inherited() const { return m_inherited; }
@@ -37,6 +43,8 @@ public:
     /// With the wires that leave them. An inherited node cannot be removed: it loses its overrides.
     void removeNodes(const std::set<std::string>& ids);
     void removeNode(const std::string& id) { removeNodes({id}); }
+    /// For nodes that the parent is about to lose: drops their overrides, and the wires that leave them.
+    void forgetNodes(const std::set<std::string>& ids);
     void move(const BlockId& block, const glm::dvec2& position);
 
     /// Returns the new frame's id.
@@ -50,10 +58,15 @@ private:
     Block& ownBlock(const BlockId& block);
     bool inheritsEnabled(const std::string& feature) const;
     void dropIfRedundant(const BlockId& block);
+    void removeWiresFrom(const std::set<std::string>& nodes);
+    const std::vector<const Material*>& descendants();
+    std::string freeParameterName(const std::string& wanted);
 
     Material& m_own;
     const Material& m_inherited;
     const Schema& m_schema;
+    FindDescendants m_findDescendants; ///< Until it has been called.
+    std::vector<const Material*> m_descendants;
 };
 
 } // namespace nacre

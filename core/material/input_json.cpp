@@ -6,6 +6,7 @@
 #include "core/schema/literal_json.h"
 #include "core/schema/state_names.h"
 
+#include <QByteArrayView>
 #include <fmt/format.h>
 
 namespace nacre {
@@ -133,6 +134,16 @@ Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view imp
 
 std::string relativePath(const Path& path, const Path& folder) {
     return toUtf8(path.lexically_proximate(folder));
+}
+
+bool canBeNamed(const Path& path, const Path& folder) {
+    return QByteArrayView(relativePath(path, folder)).isValidUtf8();
+}
+
+void requireNameable(const Path& path, const Path& folder) {
+    if (!canBeNamed(path, folder)) {
+        throw Error(path, "no other file can refer to it, since its path is not UTF-8: rename it");
+    }
 }
 
 glm::dvec2 readPair(const JsonCursor& cursor) {

@@ -195,6 +195,13 @@ Material loadMaterial(const Path& file) {
 }
 
 void saveMaterial(const Material& material, const Path& file) {
+    const Path folder = absolutePath(file).parent_path();
+    if (material.parent) {
+        requireNameable(*material.parent, folder);
+    }
+    for (const auto& [address, texture] : texturesOf(material)) {
+        requireNameable(texture.file, folder);
+    }
     writeFile(file, bytesOf(formatMaterial(material, file)));
 }
 

@@ -62,8 +62,10 @@ private:
             const bool isFeature = id.kind == DefinitionKind::Feature;
             const std::string& name = isFeature ? id.id : m_resolved.nodes.at(id.id).type;
             const std::vector<std::string> known = idsOf(m_schema.all(id.kind));
-            report(placeOf(id), name.empty() ? "\"type\" is missing"
-                                             : unknownName(isFeature ? "feature" : "node type", name, known));
+            const std::string typeless =
+                m_own.parent ? "the parent has no such node: delete it, or give it a \"type\"" : "\"type\" is missing";
+            report(placeOf(id),
+                   name.empty() ? typeless : unknownName(isFeature ? "feature" : "node type", name, known));
             return;
         }
         for (const auto& [name, input] : block.inputs) {

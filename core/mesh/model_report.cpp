@@ -92,7 +92,7 @@ private:
                 named.push_back(name);
             }
         }
-        const std::string count = fmt::format("{} part{}", names.size(), names.size() == 1 ? "" : "s");
+        const std::string count = fmt::format("{} object{}", names.size(), names.size() == 1 ? "" : "s");
         std::string quoted = fmt::format("\"{}\"", fmt::join(named, "\", \""));
         if (named.size() == names.size()) {
             return quoted;
@@ -137,7 +137,7 @@ void inspectPart(const ModelPart& part, std::span<const std::size_t> uvSetsRead,
 } // namespace
 
 ModelReport inspectModel(const ModelParts& model, const std::vector<std::vector<std::size_t>>& uvSetsRead) {
-    ModelReport report{.partCount = model.parts.size(), .sizeMetres = sizeOf(model)};
+    ModelReport report{.objectCount = model.parts.size(), .sizeMetres = sizeOf(model)};
     Faults faults;
     for (const ModelPart& part : model.parts) {
         const std::uint32_t slot = part.geometry.materialSlot;

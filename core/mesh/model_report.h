@@ -15,7 +15,7 @@ struct ModelFinding {
 };
 
 struct ModelReport {
-    std::size_t partCount = 0;
+    std::size_t objectCount = 0;
     std::size_t triangleCount = 0;
     glm::dvec3 sizeMetres{0};
     std::vector<ModelFinding> findings;

@@ -69,17 +69,15 @@ Assignment loadAssignment(const Path& file) {
 
 void saveAssignment(const Assignment& assignment) {
     const Path folder = assignment.file.parent_path();
+    requireNameable(assignment.model, folder);
     OrderedJson json{{"nacre", fileFormatVersion},
                      {"model", relativePath(assignment.model, folder)},
                      {"parts", OrderedJson::object()}};
     for (const auto& [part, material] : assignment.materials) {
+        requireNameable(material, folder);
         json["parts"][part] = relativePath(material, folder);
     }
-    try {
-        writeFile(assignment.file, bytesOf(formatJson(json, 2)));
-    } catch (const OrderedJson::type_error&) {
-        throw Error(assignment.model, "cannot be given materials: its path, or one of theirs, is not UTF-8");
-    }
+    writeFile(assignment.file, bytesOf(formatJson(json, 2)));
 }
 
 std::vector<Assignment> findAssignments(const Path& folder, Search search, Diagnostics& problems) {

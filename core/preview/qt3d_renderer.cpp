@@ -46,7 +46,7 @@ constexpr int mostDeadPrograms = 32;
 float probeAnisotropy(QOffscreenSurface& surface) {
     QOpenGLContext context;
     if (!context.create() || context.format().version() < std::pair(3, 3) || !context.makeCurrent(&surface)) {
-        throw Error({}, "No picture: the graphics driver lacks OpenGL 3.3. You can still edit and save.");
+        throw Error({}, "the graphics driver lacks OpenGL 3.3");
     }
     const float anisotropy = gl::usefulAnisotropy();
     context.doneCurrent();

@@ -949,6 +949,18 @@ The language changes when Nacre next starts.</translation>
         <source>Expand %1</source>
         <translation>展开%1</translation>
     </message>
+    <message>
+        <source>The instance %1 changes these nodes or is wired to them, and would lose that. Remove them?</source>
+        <translation>实例 %1 修改或连接了这些节点，这些改动将会丢失。仍要移除节点吗？</translation>
+    </message>
+    <message>
+        <source>%1 instances, such as %2, change these nodes or are wired to them, and would lose that. Remove them?</source>
+        <translation>%2 等 %1 个实例修改或连接了这些节点，这些改动将会丢失。仍要移除节点吗？</translation>
+    </message>
+    <message>
+        <source>The instance %1 changes this node, and would lose that.</source>
+        <translation>实例 %1 修改了此节点，展开会丢失这些改动。</translation>
+    </message>
 </context>
 <context>
     <name>SheetAction</name>
@@ -1647,7 +1659,7 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     </message>
     <message>
         <source>Spec-gloss</source>
-        <translation>高光/光泽度</translation>
+        <translation>高光/光泽</translation>
     </message>
     <message>
         <source>For diffuse, specular and glossiness maps.</source>
@@ -3671,11 +3683,11 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     </message>
     <message>
         <source>Metal-rough</source>
-        <translation>金属度/粗糙度</translation>
+        <translation>金属/粗糙</translation>
     </message>
     <message>
         <source>Spec-gloss</source>
-        <translation>高光/光泽度</translation>
+        <translation>高光/光泽</translation>
     </message>
     <message>
         <source>Base colour</source>
@@ -4626,16 +4638,24 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
         <source>Mixed</source>
         <translation>多个值</translation>
     </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
 </context>
 <context>
     <name>nacre::ConvertDialog</name>
     <message>
         <source>Metal-rough</source>
-        <translation>金属度/粗糙度</translation>
+        <translation>金属/粗糙</translation>
     </message>
     <message>
         <source>Spec-gloss</source>
-        <translation>高光/光泽度</translation>
+        <translation>高光/光泽</translation>
     </message>
     <message>
         <source>%1, as it is</source>
@@ -6089,6 +6109,14 @@ Press + for a new one, or drop a folder of textures here.</source>
         <source>Move to Trash</source>
         <translation>移到回收站</translation>
     </message>
+    <message>
+        <source>Move the %1 selected materials to the trash? Their textures stay.</source>
+        <translation>要将选中的 %1 个材质移到回收站吗？它们的纹理会保留。</translation>
+    </message>
+    <message>
+        <source>Parts of %1 will then need another material.</source>
+        <translation>之后 %1 的某些部件需要另选材质。</translation>
+    </message>
 </context>
 <context>
     <name>nacre::MaterialTabs</name>
@@ -6142,24 +6170,12 @@ Press + for a new one, or drop a folder of textures here.</source>
         <translation>%1 个三角形</translation>
     </message>
     <message>
-        <source>1 part</source>
-        <translation>1 个部件</translation>
-    </message>
-    <message>
-        <source>%1 parts</source>
-        <translation>%1 个部件</translation>
-    </message>
-    <message>
         <source>Model Report</source>
         <translation>模型报告</translation>
     </message>
     <message>
         <source>UVs</source>
         <translation>UV</translation>
-    </message>
-    <message>
-        <source>Every part has the UVs that it needs</source>
-        <translation>每个部件都有所需的 UV</translation>
     </message>
     <message>
         <source>Normals</source>
@@ -6176,6 +6192,18 @@ Press + for a new one, or drop a folder of textures here.</source>
     <message>
         <source>Its size is usual, and even</source>
         <translation>尺寸正常，缩放均匀</translation>
+    </message>
+    <message>
+        <source>1 object</source>
+        <translation>1 个对象</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>Every object has the UVs that it needs</source>
+        <translation>每个对象都有所需的 UV</translation>
     </message>
 </context>
 <context>
@@ -7441,11 +7469,11 @@ Wheel, or + and −: zoom</source>
     </message>
     <message>
         <source>Spec-gloss</source>
-        <translation>高光/光泽度</translation>
+        <translation>高光/光泽</translation>
     </message>
     <message>
         <source>Metal-rough</source>
-        <translation>金属度/粗糙度</translation>
+        <translation>金属/粗糙</translation>
     </message>
 </context>
 <context>
@@ -7936,6 +7964,10 @@ Wheel, or + and −: zoom</source>
     <message>
         <source>Cannot Change the Set-ups</source>
         <translation>无法更改布光方案</translation>
+    </message>
+    <message>
+        <source>No picture: %1. You can still edit and save.</source>
+        <translation>无法显示画面：%1。你仍可编辑和保存。</translation>
     </message>
 </context>
 <context>
@@ -10645,10 +10677,6 @@ Wheel, or + and −: zoom</source>
         <translation>同一材质中不能重名。</translation>
     </message>
     <message>
-        <source>Min and max</source>
-        <translation>最小和最大</translation>
-    </message>
-    <message>
         <source>The lowest and the highest value of its slider.</source>
         <translation>滑块的最小值和最大值。</translation>
     </message>
@@ -10659,6 +10687,10 @@ Wheel, or + and −: zoom</source>
     <message>
         <source>A number, a vector or a colour.</source>
         <translation>数值、向量或颜色。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
     </message>
 </context>
 <context>

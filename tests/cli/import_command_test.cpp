@@ -104,7 +104,7 @@ private Q_SLOTS:
 
         scratch.write("card.obj", "v 0 0 0\nv 180 0 0\nv 0 9 0\nf 1 2 3\n");
         const QString report = succeed(scratch, "nacre import card.obj -o game").messages;
-        for (const char* finding : {"1 triangle in 1 part", "no UVs", "no normals", "180 m long"}) {
+        for (const char* finding : {"1 triangle in 1 object", "no UVs", "no normals", "180 m long"}) {
             VERIFY_CONTAINS(report, finding);
         }
     }

@@ -238,7 +238,7 @@ private Q_SLOTS:
         QCOMPARE(roughnessOf(document.current().resolved), 0.9);
         QVERIFY(!document.undoGroup().canUndo());
         QCOMPARE(document.modifiedFiles(), std::vector{parent});
-        VERIFY_CONTAINS(errorFrom([&] { document.rename(parent, "c"); }), "\"b\" inherits from it");
+        VERIFY_CONTAINS(errorFrom([&] { document.remove({parent}); }), "\"b\" inherits from it");
     }
 
     void renamingKeepsUnsavedEditsAndNeverReplacesAFile() {
@@ -250,7 +250,9 @@ private Q_SLOTS:
         setRoughness(document, 0.9);
         VERIFY_CONTAINS(errorFrom([&] { document.rename(file, "b"); }), "cannot be renamed");
         VERIFY_CONTAINS(errorFrom([&] { document.rename(file, "../outside"); }), "a name cannot");
-        QCOMPARE(readText(other), "{}");
+        const Path unseen = scratch.write("unseen.nmat", "{}");
+        VERIFY_CONTAINS(errorFrom([&] { document.rename(file, "unseen"); }), "cannot be renamed");
+        QCOMPARE(readText(other) + readText(unseen), "{}{}");
         document.rename(file, "c");
         QCOMPARE(document.modifiedFiles(), std::vector{scratch / "c.nmat"});
         document.undoGroup().undo();

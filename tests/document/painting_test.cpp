@@ -71,6 +71,33 @@ private Q_SLOTS:
         QVERIFY(document.modifiedFiles().empty());
     }
 
+    void discardingTakesStrokesOffASharedMapUnlessAnotherMaterialHasSome() {
+        const Scratch scratch;
+        saveFlowMap(FlowMap({64, 64}), scratch / "flow.png");
+        const std::string text = nmat(R"("flow": {"map": {"texture": "flow.png"}})");
+        const std::array files{scratch.write("a.nmat", text), scratch.write("b.nmat", text)};
+        Document document;
+        document.open(scratch.folder());
+        const auto paintIn = [&](const Path& file, float y) {
+            document.setCurrent(file);
+            finish(document.openFlowMap(textureOf(document)));
+            comb(document, y);
+            return mapOf(document);
+        };
+        const FlowMap saved = paintIn(files[0], 0.2F);
+        document.save(files[0]);
+        QVERIFY(paintIn(files[1], 0.5F) != saved);
+        document.discardEdits(files[1]);
+        QVERIFY(mapOf(document) == saved);
+        QVERIFY(document.modifiedFiles().empty());
+
+        paintIn(files[0], 0.5F);
+        const FlowMap both = paintIn(files[1], 0.8F);
+        document.discardEdits(files[1]);
+        QVERIFY(mapOf(document) == both);
+        QCOMPARE(document.modifiedFiles(), std::vector{files[0]});
+    }
+
     void aStrokeIsOneStepAndIsSavedWithItsMaterial() {
         const Scratch scratch;
         const Path river = scratch.write("river.nmat", "{}");

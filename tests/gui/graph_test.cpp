@@ -1,5 +1,6 @@
 // The graph's gestures, in the real window.
 #include "core/material/material_file.h"
+#include "core/material/validation.h"
 #include "tests/gui/editor_rig.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/graph/minimap.h"
@@ -152,6 +153,43 @@ private Q_SLOTS:
         editor.press(Qt::Key_Tab);
         editor.answerPopup("color levels");
         QVERIFY(editor.material().nodes.contains("levels"));
+    }
+
+    void aParameterThatIsDraggedOutOfAnInputChangesNothing() {
+        const Scratch scratch;
+        GraphRig editor(scratch.write("a.nmat", nmat(R"("surface": {"baseColor": [0.8, 0.1, 0.1]})")));
+        const QImage before = editor.picture();
+        const QPoint port = editor.port(surface, "baseColor", false);
+        editor.drag(editor.canvas, port, port - QPoint(90, 0));
+        editor.answerPopup("parameter");
+        QCOMPARE(editor.sourceOf({surface, "baseColor"}), "parameter");
+        QVERIFY(*editor.material().find({node("parameter"), "name"}) == Input(Text{"Base colour"}));
+        QCOMPARE(editor.picture(), before);
+    }
+
+    void deletingAParentsNodeAsksAndTakesItFromTheInstancesInOneStep() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(wiredSurface, twoNodes));
+        const Path changes = scratch.write("b.nmat", R"({"parent": "a.nmat", "nodes": {"n": {"scale": 3}}})");
+        const Path wired =
+            scratch.write("c.nmat", R"({"parent": "b.nmat", "features": {"surface": {"metallic": {"node": "n"}}}})");
+        const Path owns = scratch.write("d.nmat", R"({"parent": "a.nmat", "nodes": {"n": {"type": "worley"}}})");
+        GraphRig editor(scratch.folder());
+        const Project& project = editor.document.project();
+        editor.click(editor.canvas, editor.header(node("n")));
+        editor.answerNextBox(QMessageBox::Cancel);
+        editor.press(Qt::Key_Delete);
+        QVERIFY(editor.document.modifiedFiles().empty());
+
+        editor.click(editor.canvas, editor.header(node("n")));
+        editor.answerNextBox(QMessageBox::Yes);
+        editor.press(Qt::Key_Delete);
+        QVERIFY(!project.resolved(changes).nodes.contains("n"));
+        QVERIFY(project.own(wired).find({surface, "metallic"}) == nullptr);
+        QCOMPARE(project.resolved(owns).nodes.at("n").type, "worley");
+        QCOMPARE(describeAll(validateProject(project)), "");
+        editor.undo();
+        QVERIFY(editor.document.modifiedFiles().empty());
     }
 
     void sevenFeaturesAreLegibleOnASmallScreen() {

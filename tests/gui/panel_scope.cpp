@@ -33,6 +33,18 @@ void PanelTest::overridesAreMarkedAndReverted() {
     QVERIFY(rig.document.current().own.features.empty());
 }
 
+void PanelTest::revertingSparesAParentThatIsSelectedToo() {
+    const Scratch scratch;
+    const Path base = scratch.write("base.nmat", nmat(R"("surface": {"roughness": 0.2})"));
+    const Path child =
+        scratch.write("child.nmat", R"({"parent": "base.nmat", "features": {"surface": {"roughness": 1}}})");
+    PanelRig rig(scratch.folder());
+    rig.document.select({base, child});
+    click(rig.find<RevertButton>(roughness));
+    QCOMPARE(rig.stored(roughness, base), "0.2");
+    QCOMPARE(rig.stored(roughness, child), "");
+}
+
 void PanelTest::severalMaterialsAreEditedAtOnce() {
     const Scratch scratch;
     writeGrey(scratch, "one.png");
@@ -95,6 +107,7 @@ void PanelTest::parametersHeadThePanelAndInstancesOverrideThem() {
 
     rig.document.setCurrent(base);
     rig.showNode("p");
+    QCOMPARE(rig.find<ScrubField>("nodes.p.range", "Range Max").value(), 4.0);
     enter(rig.find<QLineEdit>("nodes.p.name"), "Rust & <grime>");
     QCOMPARE(rig.find<ScrubField>("parameters").accessibleName(), "Rust & <grime>");
 }

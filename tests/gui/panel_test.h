@@ -42,6 +42,7 @@ private Q_SLOTS:
 
     // In panel_scope.cpp.
     void overridesAreMarkedAndReverted();
+    void revertingSparesAParentThatIsSelectedToo();
     void severalMaterialsAreEditedAtOnce();
     void parametersHeadThePanelAndInstancesOverrideThem();
 

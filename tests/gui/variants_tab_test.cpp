@@ -143,6 +143,8 @@ private Q_SLOTS:
         editor.undo();
         editor.undo();
         VERIFY_CONTAINS(editor.counts(), "7 programs over budget");
+        apply("Less for the game", "Leave out the Fog keyword", "still 1 too many");
+        editor.undo();
         QVERIFY(editor.document.modifiedFiles().empty());
         QCOMPARE(loadProject(scratch.folder()).settings.keywords, std::vector<std::string>{"fog"});
     }
@@ -255,6 +257,15 @@ private Q_SLOTS:
         QTest::mouseClick(cancelled.findChild<QPushButton*>(), Qt::LeftButton);
         QVERIFY(exportPack(editor.document.project(), scratch / "b.npack", options).cancelled);
         QVERIFY(!std::filesystem::exists(scratch / "b.npack"));
+    }
+
+    void aPackUnderAnotherExtensionIsRefused() {
+        const Scratch scratch;
+        EditorRig editor(scratch.write("a.nmat", "{}"), smallPicture);
+        editor.answerFileDialog(scratch / "wall.png");
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(editor.find<QMessageBox>().text(), "wall.png: its name must end in .npack");
+        QVERIFY(!std::filesystem::exists(scratch / "wall.png"));
     }
 
     void anExportOverBudgetAsksForNoFileAndLeadsToTheVariants() {

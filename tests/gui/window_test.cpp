@@ -16,6 +16,7 @@
 #include "widgets/window/recent_files.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -92,6 +93,42 @@ public:
 
 private Q_SLOTS:
     void initTestCase() { applyTheme(); }
+
+    void allTheSelectedMaterialsGoToTheTrashAndTheQuestionNamesTheirModels() {
+        const Scratch scratch;
+        const std::vector<Path> files = writeMaterials(scratch, 3);
+        scratch.write("flag.nmodel", R"({"nacre": 1, "model": "flag.glb", "parts": {"Pole": "m002.nmat"}})");
+        EditorRig editor(scratch.folder(), smallPicture);
+        clickRow(editor, 2, Qt::ControlModifier);
+        QString said;
+        editor.onNextDialog([&](QWidget& dialog) {
+            auto& box = dynamic_cast<QMessageBox&>(dialog);
+            said = box.text();
+            box.button(QMessageBox::Yes)->click();
+        });
+        const QList<QAction*> actions = library(editor).actions();
+        QCOMPARE(std::ranges::count_if(actions, &QAction::isEnabled), 2);
+        actions.back()->trigger();
+        VERIFY_CONTAINS(said, "the 2 selected materials");
+        VERIFY_CONTAINS(said, "flag.glb");
+        QCOMPARE(loadProject(scratch.folder()).members, std::set{files[1]});
+    }
+
+    void aQualityTierLeavesTheDocksTheirRoomOnASmallScreen() {
+        const Scratch scratch;
+        scratch.write("nacre.json", R"({"pipeline": {"quality": [{"name": "low", "drop": ["emissive"]}]}})");
+        writeMaterials(scratch, 1);
+        EditorRig editor(scratch.folder(), smallPicture);
+        const auto widths = [&] {
+            return std::pair(editor.find<LibraryPanel>().width(),
+                             editor.window.findChild<QDockWidget*>("material")->width());
+        };
+        const auto before = widths();
+        editor.window.resize(1280, 720);
+        editor.settle();
+        QCOMPARE(editor.window.width(), 1280);
+        QCOMPARE(widths(), before);
+    }
 
     void tabsOpenMoveCloseAndAreRemembered() {
         const Scratch scratch;
@@ -246,6 +283,9 @@ private Q_SLOTS:
         typeRoughness(editor, "0.75");
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(roughnessOf(loadMaterial(legacy)), 0.75);
+        const QString refusal = errorFrom([&] { editor.document.create("child", Material{legacy}); });
+        VERIFY_CONTAINS(refusal, "its path is not UTF-8");
+        QVERIFY(!std::filesystem::exists(scratch / "child.nmat"));
         // Qt, which clears the scratch folder, cannot name it.
         std::filesystem::remove(legacy);
     }

@@ -158,7 +158,7 @@ private Q_SLOTS:
 
         editor.drop(area, {source.write("card.obj", "v 0 0 0\nv 180 0 0\nv 0 9 0\nvn 0 0 1\nf 1//1 2//1 3//1\n")});
         const QString report = textOf(editor.find<ModelReportDialog>());
-        for (const char* line : {"1 triangle in 1 part, 180 × 9 × 0 m", "No UVs", "They agree", "It is 180 m long"}) {
+        for (const char* line : {"1 triangle in 1 object, 180 × 9 × 0 m", "No UVs", "They agree", "It is 180 m long"}) {
             VERIFY_CONTAINS(report, line);
         }
         QCOMPARE(editor.document.project().members.size(), 1);

@@ -232,7 +232,7 @@ private Q_SLOTS:
             text += fmt::format("o {}\nf 1//1 2//1 3//1\n", name);
         }
         QCOMPARE(findingsOf(scratch.write("five.obj", text)),
-                 R"(UVs: no UVs on 5 parts, such as "a", "b", "c": a texture shows as one flat colour)");
+                 R"(UVs: no UVs on 5 objects, such as "a", "b", "c": a texture shows as one flat colour)");
     }
 
     void soundRealModelsHaveNoFindings() {

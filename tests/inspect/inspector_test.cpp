@@ -137,7 +137,7 @@ private Q_SLOTS:
         QVERIFY(editor.find<Viewport>().view() != before);
         QCOMPARE(area.otherPicture().pixel(5, 5), area.picture().pixel(5, 5));
 
-        editor.document.remove(scratch / "b.nmat");
+        editor.document.remove({scratch / "b.nmat"});
         editor.settle();
         QVERIFY(!wipe.isVisible());
         QCOMPARE(colorAt(editor, 0.45), "#ff0000");

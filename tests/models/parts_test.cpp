@@ -10,6 +10,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QListWidget>
+#include <QSettings>
 #include <QTreeWidget>
 #include <QWindow>
 
@@ -142,8 +143,34 @@ private Q_SLOTS:
         QCOMPARE(bandsIn(editor.picture()), "rrb");
         editor.find<Viewport>().setSettings({});
         editor.document.open(project);
+        QCOMPARE(editor.find<Viewport>().settings().mesh, "ball");
+        editor.document.open(project / "Left.nmat");
         editor.settle();
         QCOMPARE(bandsIn(editor.picture()), "rrb");
+        QSettings().clear();
+        QCOMPARE(bandsIn(EditorRig(project, mediumPicture).picture()), "rrb");
+    }
+
+    void aMaterialThatNoFileCanNameIsRefusedUntilItIsRenamed() {
+        const Scratch scratch;
+        const Path project = emptyProject(scratch);
+        const Path legacy = project / "caf\xe9.nmat";
+        writeFile(legacy, bytesOf(nmat("")));
+        EditorRig editor(project, mediumPicture);
+        editor.drop(editor.find<PictureArea>(), {writeFlag(scratch)});
+        QString said;
+        editor.onNextDialog([&](QWidget& box) {
+            said = dynamic_cast<QMessageBox&>(box).text();
+            box.close();
+        });
+        dragMaterial(editor, toQString(legacy.stem()), bandOf(editor, 1));
+        EVENTUALLY(said.contains("its path is not UTF-8: rename it"));
+        QCOMPARE(loadAssignment(project / "flag.nmodel").materials.at("Middle"), project / "Middle.nmat");
+
+        editor.document.rename(legacy, "cafe");
+        editor.settle();
+        dragMaterial(editor, "cafe", bandOf(editor, 1));
+        QCOMPARE(loadAssignment(project / "flag.nmodel").materials.at("Middle"), project / "cafe.nmat");
     }
 
     void theShownModelFollowsItsMaterialLibrary() {

@@ -144,6 +144,35 @@ void SceneTabTest::aSetupBringsItsEffectsBackAndAnOlderOneLeavesThem() {
     QCOMPARE(editor.picture(), glow);
 }
 
+void SceneTabTest::aProjectOpensOnTheSceneThatItWasLeftIn() {
+    const Scratch scratch;
+    const Path model = scratch.write("wedge.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    QImage left;
+    {
+        SceneRig editor(scratch);
+        editor.choose("Mesh", "Cube");
+        editor.choose("Set-up", "Three-point");
+        editor.choose("Tone map", "AgX");
+        editor.scrub("Exposure");
+        editor.flip("Bloom");
+        editor.drag(editor.find<PictureArea>(), {5, 5}, {30, 10});
+        left = editor.picture();
+        QVERIFY(editor.window.close());
+    }
+    EditorRig editor(scratch / "a.nmat", smallPicture);
+    QVERIFY(psnr(editor.picture(), left) > samePictureDecibels);
+
+    auto& viewport = editor.find<Viewport>();
+    QCOMPARE(viewport.history().stack().count(), 0);
+    viewport.showModel(model);
+    editor.settle();
+    std::filesystem::remove(model);
+    editor.document.open(scratch / "a.nmat");
+    editor.settle();
+    QCOMPARE(viewport.settings().mesh, "ball");
+    QCOMPARE(viewport.settings().toneMap, ToneMap::Agx);
+}
+
 void SceneTabTest::theKeysMoveTheCameraAsDragsDo() {
     const Scratch scratch;
     SceneRig editor(scratch);

@@ -20,6 +20,7 @@ private Q_SLOTS:
     void theGroundIsDrawnAsRenderDrawsIt();
     void aSetupIsSavedRecalledAndDeleted();
     void aSetupBringsItsEffectsBackAndAnOlderOneLeavesThem();
+    void aProjectOpensOnTheSceneThatItWasLeftIn();
     void theKeysMoveTheCameraAsDragsDo();
     void aBookmarkBringsTheCameraBack();
     void aBrokenFileIsExplainedAndTheBuiltInOnesRemain();

@@ -296,6 +296,16 @@ private Q_SLOTS:
         QVERIFY(std::filesystem::exists(scratch / "textures/white-2.png"));
     }
 
+    void cancelledAdviceCompilesNothing() {
+        const Scratch scratch;
+        const VariantLedger ledger(projectOf(scratch, {{"dark", R"("emissive": {"intensity": 0})"}}));
+        ProgramCache compiler{std::vector<Target>()};
+        QVERIFY(advise(ledger, compiler, true).empty());
+        QCOMPARE(compiler.compiledStages(), 0U);
+        QCOMPARE(advise(ledger, compiler).size(), 1U);
+        QVERIFY(compiler.compiledStages() > 0);
+    }
+
     void adviceNeverReachesAnInstanceThatItWouldChange() {
         const Scratch scratch;
         const Project project = projectOf(

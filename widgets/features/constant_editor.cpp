@@ -47,7 +47,8 @@ void ConstantEditor::addSwatch(Document& document) {
 
 void ConstantEditor::addField(int index) {
     const bool isLone = m_size == 1;
-    const QString axis = m_definition.type == ValueType::Vector2 ? QString("UV"[index]) : QString("XYZ"[index]);
+    const QString axes = m_definition.type == ValueType::Vector2 ? "UV" : "XYZ";
+    const QString axis = !m_isRange ? QString(axes[index]) : index == 0 ? tr("Min") : tr("Max");
     ScrubField::Format format{m_definition.softRange, m_definition.hardRange, isLone ? m_prefix : axis,
                               toQt(m_definition.unit), goesInWholeSteps(m_definition)};
     if (m_definition.type == ValueType::Any && !isLone) {

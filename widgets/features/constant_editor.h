@@ -20,6 +20,8 @@ public:
     /// `prefix` stands in a lone field.
     ConstantEditor(Document& document, const InputDefinition& definition, QString prefix = {});
 
+    /// Before any constant is set: its two numbers are the ends of a range, and no axes.
+    void showAsRange() { m_isRange = true; }
     /// A part in which they differ shows as mixed, and so does every part if `areOthers` than these. For the type `Any`
     /// the first picks the controls: by its size, and by whether it is written as a colour.
     void setConstants(const std::vector<Constant>& constants, bool areOthers = false);
@@ -35,6 +37,7 @@ private:
 
     InputDefinition m_definition;
     QString m_prefix;
+    bool m_isRange = false;
     int m_size = 0;
     ColorSwatch* m_swatch = nullptr;
     std::vector<ScrubField*> m_fields;

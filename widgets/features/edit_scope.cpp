@@ -21,4 +21,19 @@ void editInScope(Document& document, const BlockId& block, const QString& label,
     }
 }
 
+void revertInScope(Document& document, const BlockId& block, const QString& label, Departure from,
+                   const std::function<void(MaterialEditor&)>& change) {
+    if (from != Departure::Overridden) {
+        editInScope(document, block, label, change);
+        return;
+    }
+    std::vector<Path> instances;
+    for (const Document::Current* material : materialsInScope(document, block)) {
+        if (material->own.parent) {
+            instances.push_back(material->file);
+        }
+    }
+    document.editTogether(label, instances, [&](const Path&, MaterialEditor& editor) { change(editor); });
+}
+
 } // namespace nacre

@@ -119,18 +119,12 @@ FeatureHint FeatureSection::hint() const {
 }
 
 void FeatureSection::revert() {
-    // Among the selected materials there may be some with no parent to go back to.
-    std::vector<Path> instances;
-    for (const Document::Current* material : materialsInScope(document(), block())) {
-        if (overridesParent(*material)) {
-            instances.push_back(material->file);
-        }
-    }
-    document().editTogether(tr("Revert %1").arg(title()), instances, [this](const Path&, MaterialEditor& editor) {
-        revertInputs(editor);
-        editor.setSwitchKind(block().id, switchKindOf(editor.inherited(), definition()));
-        editor.setEnabled(block().id, nacre::isEnabled(editor.inherited(), definition()));
-    });
+    revertInScope(document(), block(), tr("Revert %1").arg(title()), Departure::Overridden,
+                  [this](MaterialEditor& editor) {
+                      revertInputs(editor);
+                      editor.setSwitchKind(block().id, switchKindOf(editor.inherited(), definition()));
+                      editor.setEnabled(block().id, nacre::isEnabled(editor.inherited(), definition()));
+                  });
 }
 
 void FeatureSection::applyRemedy() {
@@ -162,12 +156,17 @@ void FeatureSection::showMenu(const QPoint& globalPosition) {
     }
     group->setVisible(!definition().alwaysOn);
     menu->addSeparator();
-    const bool inherits = document().current().own.parent.has_value();
-    QAction* reset = menu->addAction(inherits ? tr("Revert All Inputs") : tr("Reset All Inputs"), [this] {
-        document().editSelected(tr("Reset %1").arg(title()), [this](MaterialEditor& editor) { revertInputs(editor); });
+    Departure from = Departure::None;
+    for (const InputRow* row : rows()) {
+        from = std::max(from, row->site().departure());
+    }
+    const bool inherits =
+        from == Departure::None ? document().current().own.parent.has_value() : from == Departure::Overridden;
+    QAction* reset = menu->addAction(inherits ? tr("Revert All Inputs") : tr("Reset All Inputs"), [this, from] {
+        revertInScope(document(), block(), tr("Reset %1").arg(title()), from,
+                      [this](MaterialEditor& editor) { revertInputs(editor); });
     });
-    reset->setEnabled(
-        std::ranges::any_of(rows(), [](const InputRow* row) { return row->site().departure() != Departure::None; }));
+    reset->setEnabled(from != Departure::None);
     menu->popup(globalPosition);
 }
 

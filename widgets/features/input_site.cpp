@@ -1,5 +1,6 @@
 #include "widgets/features/input_site.h"
 
+#include "core/graph/links.h"
 #include "widgets/features/edit_scope.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
@@ -45,7 +46,8 @@ bool InputSite::inherits(const Document::Current& material) const {
 }
 
 bool InputSite::inherits() const {
-    return inherits(m_document->current());
+    const Departure from = departure();
+    return from == Departure::None ? inherits(m_document->current()) : from == Departure::Overridden;
 }
 
 Departure InputSite::departure() const {
@@ -83,23 +85,11 @@ void InputSite::set(const Input& input, Gesture gesture) const {
 }
 
 std::string InputSite::feedFromNewNode(const Definition& type) const {
-    const auto sameType = std::ranges::find(type.outputs, m_definition->type, &OutputDefinition::type);
-    const OutputDefinition& output = sameType == type.outputs.end() ? type.outputs.front() : *sameType;
-    const Input previous = value();
+    Node node;
+    node.type = type.id;
     std::string id;
-    m_document->edit(tr("Add %1").arg(shownLabel(type)), [&](MaterialEditor& editor) {
-        id = editor.addNode(type.id, std::nullopt);
-        // What fed the input now feeds the new node, if it has a place for it.
-        const auto carrier = std::ranges::find(type.inputs, ValueType::Any, &InputDefinition::type);
-        Input carried = previous;
-        if (auto* texture = std::get_if<TextureInput>(&carried); texture && m_definition->type == ValueType::Number) {
-            texture->channel = texture->channel.value_or(Channel::Red);
-        }
-        if (carrier != type.inputs.end() && m_definition->type < ValueType::Normal && !misfit(carried, *carrier)) {
-            editor.setInput({{DefinitionKind::Node, id}, carrier->id}, std::move(carried));
-        }
-        editor.setInput(m_address, Wire{id, output.id});
-    });
+    m_document->edit(tr("Add %1").arg(shownLabel(type)),
+                     [&](MaterialEditor& editor) { id = addFeeder(editor, node, m_address); });
     return id;
 }
 
@@ -116,12 +106,12 @@ void InputSite::removeTexture() const {
 }
 
 void InputSite::revert() const {
-    editInScope(*m_document, m_address.block, tr("Reset %1").arg(label()),
-                [&](MaterialEditor& editor) { editor.revertInput(m_address); });
+    revertInScope(*m_document, m_address.block, tr("Reset %1").arg(label()), departure(),
+                  [&](MaterialEditor& editor) { editor.revertInput(m_address); });
 }
 
 void InputSite::revertComponent(int index) const {
-    editInScope(*m_document, m_address.block, tr("Reset %1").arg(label()), [&](MaterialEditor& editor) {
+    revertInScope(*m_document, m_address.block, tr("Reset %1").arg(label()), departure(), [&](MaterialEditor& editor) {
         const Input present = valueIn(editor.resolved());
         const auto* constant = std::get_if<Constant>(&present);
         if (constant == nullptr) {

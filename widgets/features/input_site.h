@@ -28,7 +28,7 @@ public:
     std::vector<Input> values() const;
     /// The weightiest among the materials.
     Departure departure() const;
-    /// Whether reverting leads to a parent's value in the current material.
+    /// Whether reverting leads to a parent's value.
     bool inherits() const;
 
     /// Lets `change` alter each material's own value. One that it leaves as it was is not written.

@@ -78,6 +78,12 @@ class ConstantInput : public Single<ConstantEditor> {
 public:
     explicit ConstantInput(const InputSite& input)
         : Single(input, new ConstantEditor(input.document(), input.definition())) {
+        const Document& document = input.document();
+        const Definition* owner = definitionOf(document.current().resolved, input.address().block, document.schema());
+        if (owner != nullptr &&
+            std::ranges::count(owner->inputs, input.address().input, &InputDefinition::rangedBy) > 0) {
+            control()->showAsRange();
+        }
         connect(control(), &ConstantEditor::edited, this,
                 [this](const ConstantChange& change, Gesture gesture) { site().editEach<Constant>(change, gesture); });
         connect(control(), &ConstantEditor::resetWanted, this, [this](std::optional<int> component) {

@@ -34,7 +34,18 @@ WireEditor::WireEditor(const InputSite& input, const PanelContext& context)
 
 void WireEditor::display(const std::vector<Input>& values) {
     const QString source = describe(std::get<Wire>(values.front()));
-    m_source->setText(plainMenuText(differ(values) ? tr("%1 (mixed)").arg(source) : source));
+    m_text = differ(values) ? tr("%1 (mixed)").arg(source) : source;
+    showText();
+}
+
+void WireEditor::resizeEvent(QResizeEvent*) {
+    showText();
+}
+
+void WireEditor::showText() {
+    constexpr int iconAndPadding = 36;
+    m_source->setText(
+        plainMenuText(m_source->fontMetrics().elidedText(m_text, Qt::ElideRight, m_source->width() - iconAndPadding)));
 }
 
 QString WireEditor::describe(const Wire& wire) const {

@@ -16,11 +16,16 @@ public:
 
     void display(const std::vector<Input>& values) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showText();
     /// Such as "Noise · Normal".
     QString describe(const Wire& wire) const;
 
     QPushButton* m_source;
+    QString m_text;
 };
 
 } // namespace nacre

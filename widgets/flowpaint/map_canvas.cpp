@@ -1,5 +1,6 @@
 #include "widgets/flowpaint/map_canvas.h"
 
+#include "widgets/controls/key_action.h"
 #include "widgets/controls/keys.h"
 #include "widgets/theme/theme.h"
 
@@ -39,22 +40,19 @@ MapCanvas::MapCanvas(FlowPainter& painter) : PaintCanvas(painter) {
 void MapCanvas::addViewKeys() {
     constexpr double zoomStep = 1.2;
     constexpr double panStepPixels = 16;
-    const auto add = [this](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& move) {
-        connect(addKeys(text, keys), &QAction::triggered, this, move);
-    };
     const std::array<std::pair<QString, Qt::Key>, 4> pans{{{tr("Pan Left"), Qt::Key_Left},
                                                            {tr("Pan Right"), Qt::Key_Right},
                                                            {tr("Pan Up"), Qt::Key_Up},
                                                            {tr("Pan Down"), Qt::Key_Down}}};
     for (const auto& [text, key] : pans) {
-        add(text, {Qt::CTRL | key}, [this, way = wayOf(key)] {
+        addKeyAction(*this, text, {Qt::CTRL | key}, [this, way = wayOf(key)] {
             m_panPixels += way * panStepPixels;
             redrawMap();
         });
     }
-    add(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoomAbout(keyboardPlace(), zoomStep); });
-    add(tr("Zoom Out"), {Qt::Key_Minus}, [this] { zoomAbout(keyboardPlace(), 1 / zoomStep); });
-    add(tr("Zoom to Fit"), {Qt::Key_F}, [this] {
+    addKeyAction(*this, tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoomAbout(keyboardPlace(), zoomStep); });
+    addKeyAction(*this, tr("Zoom Out"), {Qt::Key_Minus}, [this] { zoomAbout(keyboardPlace(), 1 / zoomStep); });
+    addKeyAction(*this, tr("Zoom to Fit"), {Qt::Key_F}, [this] {
         m_zoom = 1;
         m_panPixels = {};
         redrawMap();

@@ -1,9 +1,9 @@
 #include "widgets/flowpaint/paint_canvas.h"
 
+#include "widgets/controls/key_action.h"
 #include "widgets/controls/keys.h"
 #include "widgets/theme/theme.h"
 
-#include <QAction>
 #include <QPainter>
 #include <QTabletEvent>
 #include <glm/gtc/constants.hpp>
@@ -46,16 +46,10 @@ PaintCanvas::PaintCanvas(FlowPainter& painter) : m_painter(painter) {
     setCursor(Qt::CrossCursor);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleDescription(tr("The arrow keys move the brush, and paint while Shift is held. Enter dabs once."));
-    m_brushKeys = {addKeys(tr("Move the Brush"), arrowKeys()), addKeys(tr("Paint"), arrowKeys(Qt::ShiftModifier)),
-                   addKeys(tr("Dab Once"), {Qt::Key_Return, Qt::Key_Enter})};
+    m_brushKeys = {addKeyAction(*this, tr("Move the Brush"), arrowKeys()),
+                   addKeyAction(*this, tr("Paint"), arrowKeys(Qt::ShiftModifier)),
+                   addKeyAction(*this, tr("Dab Once"), {Qt::Key_Return, Qt::Key_Enter})};
     connect(&painter, &FlowPainter::changed, this, &PaintCanvas::redrawMap);
-}
-
-QAction* PaintCanvas::addKeys(const QString& text, const QList<QKeySequence>& keys) {
-    QAction* action = addAction(text);
-    action->setShortcuts(keys);
-    action->setShortcutContext(Qt::WidgetShortcut);
-    return action;
 }
 
 void PaintCanvas::redrawMap() {

@@ -39,8 +39,6 @@ protected:
     virtual QPolygonF ringAt(QPointF position, const QPolygonF& circle) const = 0;
     virtual void drawMap(QPainter& painter, const FlowMap& map) = 0;
 
-    /// They work while it has the focus, and the window lists them.
-    QAction* addKeys(const QString& text, const QList<QKeySequence>& keys);
     /// Where the keys have the brush, or would take it up.
     QPointF keyboardPlace() const;
 

@@ -1,5 +1,6 @@
 #include "widgets/graph/graph_actions.h"
 
+#include "widgets/controls/key_action.h"
 #include "widgets/graph/bake_dialog.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/theme/theme.h"
@@ -43,11 +44,7 @@ GraphActions::GraphActions(GraphScene& scene, GraphView& view)
 
 QAction* GraphActions::add(const QString& text, const QList<QKeySequence>& keys, Test applies,
                            const std::function<void()>& run) {
-    auto* action = new QAction(text, &m_view);
-    action->setShortcuts(keys);
-    action->setShortcutContext(Qt::WidgetShortcut);
-    connect(action, &QAction::triggered, this, run);
-    m_view.addAction(action);
+    QAction* action = addKeyAction(m_view, text, keys, run);
     m_actions.emplace_back(action, std::move(applies));
     return action;
 }
@@ -79,10 +76,10 @@ void GraphActions::addEditing() {
     m_onSelection = {
         add(tr("Wires…"), {Qt::Key_W}, isOneBox,
             [this] { m_wireMenu.popUpFor(*m_scene.itemOf(*m_scene.selection().blocks.begin())); }),
-        add(tr("Cut"), {QKeySequence::Cut}, hasAnything, [this] { m_commands.cut(); }),
+        add(tr("Cut"), {QKeySequence::Cut}, hasAnything, [this] { m_commands.cut(m_view); }),
         add(tr("Copy"), {QKeySequence::Copy}, hasAnything, [this] { m_commands.copy(); }),
         add(tr("Duplicate"), {Qt::CTRL | Qt::Key_D}, hasAnything, [this] { m_commands.duplicate(); }),
-        add(tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, hasAnything, [this] { m_commands.remove(); }),
+        add(tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, hasAnything, [this] { m_commands.remove(m_view); }),
         add(tr("Mute or Unmute"), {Qt::Key_M}, hasNodes, [this] { m_commands.toggleMuted(); }),
         frame,
         add(tr("Save as Node…"), {Qt::CTRL | Qt::Key_G}, hasAnything, [this] { m_commands.group(m_view); }),

@@ -33,7 +33,9 @@ public:
     /// With each node's position as it is shown.
     Material placedMaterial() const;
 
-    /// The name of a material that inherits from this one, and overrides or is wired to one of those nodes.
+    /// The materials that inherit from this one, and override or are wired to one of those nodes.
+    std::vector<Path> instancesThatUse(const std::set<std::string>& nodes) const;
+    /// The name of the first.
     std::optional<QString> instanceThatUses(const std::set<std::string>& nodes) const;
 
     /// Null if there is none.

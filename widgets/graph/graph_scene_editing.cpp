@@ -12,7 +12,8 @@ Material GraphScene::placedMaterial() const {
     return placed;
 }
 
-std::optional<QString> GraphScene::instanceThatUses(const std::set<std::string>& nodes) const {
+std::vector<Path> GraphScene::instancesThatUse(const std::set<std::string>& nodes) const {
+    std::vector<Path> instances;
     for (const Path& file : m_document.descendantsOf(m_document.current().file)) {
         const Material& own = m_document.project().own(file);
         const auto overrides = [&](const auto& node) {
@@ -23,10 +24,15 @@ std::optional<QString> GraphScene::instanceThatUses(const std::set<std::string>&
             return nodes.contains(link.source.node);
         };
         if (std::ranges::any_of(own.nodes, overrides) || std::ranges::any_of(linksOf(own), isWired)) {
-            return toQt(m_document.project().nameOf(file));
+            instances.push_back(file);
         }
     }
-    return std::nullopt;
+    return instances;
+}
+
+std::optional<QString> GraphScene::instanceThatUses(const std::set<std::string>& nodes) const {
+    const std::vector<Path> instances = instancesThatUse(nodes);
+    return instances.empty() ? std::nullopt : std::optional(toQt(m_document.project().nameOf(instances.front())));
 }
 
 void GraphScene::editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change,

@@ -13,8 +13,10 @@ namespace {
 constexpr double portsDown = 56;
 
 auto wiringInto(const DrawnWire& wire) {
-    return [wire](MaterialEditor& editor, const Definition&, const std::string& node) {
-        insertOnLink(editor, wire.link, wire.carried, node);
+    return [wire](MaterialEditor& editor, const Definition&, const Node& node) {
+        std::string id = editor.addNode(node);
+        insertOnLink(editor, wire.link, wire.carried, id);
+        return id;
     };
 }
 
@@ -34,14 +36,14 @@ void NodeAdder::searchFor(const LooseEnd& end, const QPointF& position) {
     const auto suits = [&](const Definition& node) {
         return end.source ? bestInput(node, nullptr, end.type) != nullptr : bestOutput(node, end.type) != nullptr;
     };
-    const auto wiring = [end](MaterialEditor& editor, const Definition& type, const std::string& node) {
-        const BlockId block{DefinitionKind::Node, node};
+    const auto wiring = [end](MaterialEditor& editor, const Definition& type, Node node) {
         if (end.target) {
-            editor.setInput(*end.target, Wire{node, bestOutput(type, end.type)->id});
-        } else if (const InputDefinition* input = bestInput(type, editor.resolved().find(block), end.type);
-                   input && end.source) {
-            editor.setInput({block, input->id}, *end.source);
+            return addFeeder(editor, std::move(node), *end.target);
         }
+        if (const InputDefinition* input = bestInput(type, &node, end.type); input && end.source) {
+            node.inputs[input->id] = *end.source;
+        }
+        return editor.addNode(std::move(node));
     };
     const QPointF corner = position - QPointF(end.source ? 0 : BlockItem::boxWidth, portsDown);
     popUp(nodesWhere(suits), end.source ? tr("Lead the wire into…") : tr("Feed the input from…"), corner, position,
@@ -89,11 +91,8 @@ void NodeAdder::add(const Definition& type, const Inputs& preset, const QPointF&
         m_scene.select({{{type.kind, type.id}}});
     } else {
         m_scene.editAndMakeRoom(tr("Add %1").arg(shownLabel(type)), [&](MaterialEditor& editor) {
-            std::string id = editor.addNode(Node{{preset, toStored(corner)}, type.id});
-            if (wiring) {
-                wiring(editor, type, id);
-            }
-            return id;
+            const Node node{{preset, toStored(corner)}, type.id};
+            return wiring ? wiring(editor, type, node) : editor.addNode(node);
         });
     }
     for (const QGraphicsItem* item : m_scene.selectedItems()) {

@@ -20,7 +20,8 @@ public:
     void addReroute(const DrawnWire& wire, const QPointF& position);
 
 private:
-    using Wiring = std::function<void(MaterialEditor&, const Definition&, const std::string& node)>;
+    /// Adds the node with its wires, and returns its id.
+    using Wiring = std::function<std::string(MaterialEditor&, const Definition&, const Node&)>;
 
     void popUp(const std::vector<const Definition*>& offered, const QString& prompt, const QPointF& corner,
                const QPointF& pointer, const Wiring& wiring);

@@ -30,20 +30,64 @@ bool SelectionCommands::holdsInherited(const GraphSelection& selection) const {
            std::ranges::any_of(selection.frames, [&](const std::string& id) { return inherited.frames.contains(id); });
 }
 
-void SelectionCommands::remove() {
-    removeAll(m_scene.selection(), tr("Delete"));
+void SelectionCommands::remove(QWidget& window) {
+    removeAll(window, m_scene.selection(), tr("Delete"));
 }
 
-void SelectionCommands::removeAll(const GraphSelection& selection, const QString& label) {
+bool SelectionCommands::takeFromInstances(QWidget& window, const std::set<std::string>& nodes, const QString& label,
+                                          Gesture gesture) {
+    Document& document = m_scene.document();
+    const Project& project = document.project();
+    const std::vector<Path> instances = m_scene.instancesThatUse(nodes);
+    if (instances.empty()) {
+        return true;
+    }
+    const QString first = toQt(project.nameOf(instances.front()));
+    const QString question =
+        instances.size() == 1
+            ? tr("The instance %1 changes these nodes or is wired to them, and would lose that. Remove them?")
+                  .arg(first)
+            : tr("%1 instances, such as %2, change these nodes or are wired to them, and would lose that. Remove them?")
+                  .arg(QString::number(instances.size()), first);
+    bool isOutdated = false;
+    const QObject listener;
+    QObject::connect(&m_scene, &GraphScene::synchronized, &listener, [&] { isOutdated = true; });
+    if (ask(window, label, question, QMessageBox::Yes) != QMessageBox::Yes || isOutdated) {
+        return false;
+    }
+    const Path parent = document.current().file;
+    const auto forget = [&](const Path& instance, MaterialEditor& editor) {
+        // A node that was given a type further down stands without the parent's.
+        std::set<std::string> gone = nodes;
+        const std::vector<Path> ancestry = project.ancestry(instance);
+        for (const Path& link : std::span(ancestry.begin(), std::ranges::find(ancestry, parent))) {
+            for (const auto& [id, node] : project.own(link).nodes) {
+                if (!node.type.empty()) {
+                    gone.erase(id);
+                }
+            }
+        }
+        editor.forgetNodes(gone);
+    };
+    document.editTogether(label, instances, forget, gesture);
+    return true;
+}
+
+void SelectionCommands::removeAll(QWidget& window, const GraphSelection& selection, const QString& label) {
     if (holdsInherited(selection)) {
         Q_EMIT m_scene.refused(tr("What comes from the parent material stays. Mute it, or pull its wires off."));
     } else if (const auto only = m_scene.selectedBlock();
                only && only->kind == DefinitionKind::Feature && !m_scene.itemOf(*only)->switchArea()) {
         Q_EMIT m_scene.refused(tr("Every material has that feature."));
     }
-    m_scene.editInPlace(label, [&](MaterialEditor& editor) {
-        std::set<std::string> nodes = selection.nodes();
-        std::erase_if(nodes, [&](const std::string& id) { return editor.inherited().nodes.contains(id); });
+    std::set<std::string> nodes = selection.nodes();
+    std::erase_if(nodes,
+                  [&](const std::string& id) { return m_scene.document().current().inherited.nodes.contains(id); });
+    const Gesture gesture = newGesture();
+    if (!takeFromInstances(window, nodes, label, gesture)) {
+        return;
+    }
+    const auto removeSelected = [&](MaterialEditor& editor) {
         removeAndRejoin(editor, nodes);
         for (const BlockId& block : selection.blocks) {
             if (m_scene.itemOf(block)->switchArea()) {
@@ -53,7 +97,8 @@ void SelectionCommands::removeAll(const GraphSelection& selection, const QString
         for (const std::string& frame : selection.frames) {
             editor.removeFrame(frame);
         }
-    });
+    };
+    m_scene.editInPlace(label, removeSelected, gesture);
 }
 
 void SelectionCommands::copy() {
@@ -61,9 +106,9 @@ void SelectionCommands::copy() {
     QGuiApplication::clipboard()->setText(toQt(formatClip(clip)));
 }
 
-void SelectionCommands::cut() {
+void SelectionCommands::cut(QWidget& window) {
     copy();
-    removeAll(m_scene.selectionWithContents(), tr("Cut"));
+    removeAll(window, m_scene.selectionWithContents(), tr("Cut"));
 }
 
 void SelectionCommands::paste(const QPointF& position) {
@@ -226,6 +271,10 @@ void SelectionCommands::ungroup() {
     const BlockItem* item = selectedSubgraph();
     if (holdsInherited(m_scene.selection())) {
         Q_EMIT m_scene.refused(tr("Nodes of the parent material are expanded there."));
+        return;
+    }
+    if (const std::optional<QString> instance = m_scene.instanceThatUses({item->block().id})) {
+        Q_EMIT m_scene.refused(tr("The instance %1 changes this node, and would lose that.").arg(*instance));
         return;
     }
     GraphSelection added;

@@ -13,9 +13,10 @@ public:
 
     void selectAll();
     /// Removes nodes and frames, and switches features off.
-    void remove();
+    /// Asks first where instances would lose their changes to those nodes.
+    void remove(QWidget& window);
     void copy();
-    void cut();
+    void cut(QWidget& window);
     /// With the clip's corner at `position`.
     void paste(const QPointF& position);
     /// The copies keep the wires that enter them.
@@ -32,7 +33,9 @@ public:
     const BlockItem* selectedSubgraph() const;
 
 private:
-    void removeAll(const GraphSelection& selection, const QString& label);
+    void removeAll(QWidget& window, const GraphSelection& selection, const QString& label);
+    /// False if the artist would rather keep them.
+    bool takeFromInstances(QWidget& window, const std::set<std::string>& nodes, const QString& label, Gesture gesture);
     void insert(const QString& label, const Material& clip, const glm::dvec2& offset);
     /// Fits each frame around the new `places` of its boxes, and moves both clear of all others.
     std::map<std::string, GraphFrame> carryFrames(Places& places) const;

@@ -37,8 +37,8 @@ QString summaryOf(const ModelReport& report) {
     return ModelReportDialog::tr("%1 in %2, %3")
         .arg(report.triangleCount == 1 ? ModelReportDialog::tr("1 triangle")
                                        : ModelReportDialog::tr("%1 triangles").arg(triangles),
-             report.partCount == 1 ? ModelReportDialog::tr("1 part")
-                                   : ModelReportDialog::tr("%1 parts").arg(report.partCount),
+             report.objectCount == 1 ? ModelReportDialog::tr("1 object")
+                                     : ModelReportDialog::tr("%1 objects").arg(report.objectCount),
              toQt(describeSize(report)));
 }
 
@@ -52,7 +52,7 @@ ModelReportDialog::ModelReportDialog(QWidget& window, const Path& model, const M
     grid->setColumnStretch(1, 1);
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(2);
-    for (const Heading& heading : {Heading{ModelAspect::Uvs, tr("UVs"), tr("Every part has the UVs that it needs")},
+    for (const Heading& heading : {Heading{ModelAspect::Uvs, tr("UVs"), tr("Every object has the UVs that it needs")},
                                    Heading{ModelAspect::Normals, tr("Normals"), tr("They agree with the faces")},
                                    Heading{ModelAspect::Scale, tr("Scale"), tr("Its size is usual, and even")}}) {
         QLabel* label = plainLabel(heading.title);

@@ -12,20 +12,25 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& title, const QSt
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
-std::optional<Path> askWhereToSave(QWidget& window, const QString& title, const Path& suggested, const QString& filter,
-                                   QFileDialog::Options options) {
-    const std::string extension = lowerCaseExtension(suggested);
+std::optional<Path> askForAnyName(QWidget& window, const QString& title, const Path& suggested, const QString& filter,
+                                  QFileDialog::Options options) {
     QFileDialog dialog(&window, title, toQt(suggested.parent_path()), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOptions(options);
-    dialog.setDefaultSuffix(toQt(extension));
+    dialog.setDefaultSuffix(toQt(suggested.extension()));
     dialog.selectFile(toQt(suggested.filename()));
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    Path output = toPath(dialog.selectedFiles().front());
-    if (lowerCaseExtension(output) != extension) {
-        throw Error(output, "its name must end in " + extension);
+    return toPath(dialog.selectedFiles().front());
+}
+
+std::optional<Path> askWhereToSave(QWidget& window, const QString& title, const Path& suggested, const QString& filter,
+                                   QFileDialog::Options options) {
+    std::optional<Path> output = askForAnyName(window, title, suggested, filter, options);
+    if (const std::string extension = lowerCaseExtension(suggested);
+        output && lowerCaseExtension(*output) != extension) {
+        throw Error(*output, "its name must end in " + extension);
     }
     return output;
 }

@@ -14,8 +14,10 @@ namespace nacre {
 QMessageBox::StandardButton ask(QWidget& window, const QString& title, const QString& question,
                                 QMessageBox::StandardButtons answers);
 
-/// The dialog starts at `suggested`, and `filter` is such as "Pictures (*.png)". Nothing if it is cancelled. Throws
-/// Error for a name with another extension than that one's.
+/// The dialog starts at `suggested`, and `filter` is such as "Pictures (*.png)". Nothing if it is cancelled.
+std::optional<Path> askForAnyName(QWidget& window, const QString& title, const Path& suggested, const QString& filter,
+                                  QFileDialog::Options options = {});
+/// The same, but throws Error for a name with another extension than the suggested one's.
 std::optional<Path> askWhereToSave(QWidget& window, const QString& title, const Path& suggested, const QString& filter,
                                    QFileDialog::Options options = {});
 

@@ -48,7 +48,7 @@ void LibraryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->drawText(line.translated(0, lineHeight), Qt::AlignVCenter,
                       option.fontMetrics.elidedText(detail, Qt::ElideRight, line.width()));
     painter->restore();
-    Q_EMIT painted(index.data(FileRole).toString());
+    Q_EMIT painted(index.data(FileRole).value<Path>());
 }
 
 QSize LibraryDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const {

@@ -1,6 +1,8 @@
 // Draws one material of the library: its picture, its name, and a mark if it has unsaved edits.
 #pragma once
 
+#include "core/base/diagnostic.h"
+
 #include <QStyledItemDelegate>
 
 namespace nacre {
@@ -18,7 +20,7 @@ public:
 
 Q_SIGNALS:
     /// So the row is in sight.
-    void painted(const QString& file) const;
+    void painted(const nacre::Path& file) const;
 };
 
 } // namespace nacre

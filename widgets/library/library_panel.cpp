@@ -89,8 +89,8 @@ void LibraryPanel::connectList() {
     m_list->setItemDelegate(delegate);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &LibraryPanel::selectInDocument);
     connect(m_list, &QListWidget::itemActivated, this, &LibraryPanel::currentActivated);
-    connect(delegate, &LibraryDelegate::painted, this, [this](const QString& file) {
-        const auto row = m_rows.find(toPath(file));
+    connect(delegate, &LibraryDelegate::painted, this, [this](const Path& file) {
+        const auto row = m_rows.find(file);
         if (row != m_rows.end() && !row->second.isDrawn && !m_quiet.isActive()) {
             m_quiet.start();
         }
@@ -156,7 +156,7 @@ void LibraryPanel::rebuild() {
         QListWidgetItem*& item = m_rows[file].item;
         if (item == nullptr) {
             item = new QListWidgetItem(toQt(file.stem()));
-            item->setData(LibraryDelegate::FileRole, toQt(file));
+            item->setData(LibraryDelegate::FileRole, QVariant::fromValue(file));
             item->setData(LibraryDelegate::ModifiedRole, m_document.isModified(file));
             item->setToolTip(plainToolTip(toQt(file)));
             m_list->insertInOrder(item);

@@ -1,5 +1,6 @@
 #include "widgets/library/material_list.h"
 
+#include "core/base/files.h"
 #include "core/material/material_file.h"
 #include "widgets/library/library_delegate.h"
 #include "widgets/theme/text.h"
@@ -13,7 +14,11 @@
 namespace nacre {
 namespace {
 
-constexpr const char* materialMimeType = "application/x-nacre-material";
+constexpr const char* materialMimeType = "application/x-nacre-material-path";
+
+Path fileOf(const QListWidgetItem& item) {
+    return item.data(LibraryDelegate::FileRole).value<Path>();
+}
 
 } // namespace
 
@@ -24,7 +29,7 @@ MaterialList::MaterialList() {
 
 void MaterialList::insertInOrder(QListWidgetItem* added) {
     const auto nameOf = [](const QListWidgetItem* entry) {
-        return entry->data(LibraryDelegate::FileRole).toString().chopped(std::ssize(materialExtension));
+        return toQt(fileOf(*entry)).chopped(std::ssize(materialExtension));
     };
     const auto places = std::views::iota(0, count());
     const auto after =
@@ -62,7 +67,7 @@ void MaterialList::startDrag(Qt::DropActions) {
         return;
     }
     auto* content = new QMimeData;
-    content->setData(materialMimeType, item->data(LibraryDelegate::FileRole).toString().toUtf8());
+    content->setData(materialMimeType, QByteArray::fromStdString(toUtf8(fileOf(*item))));
     auto* drag = new QDrag(this);
     drag->setMimeData(content);
     if (const auto picture = item->data(Qt::DecorationRole).value<QImage>(); !picture.isNull()) {
@@ -73,7 +78,7 @@ void MaterialList::startDrag(Qt::DropActions) {
 }
 
 Path draggedMaterial(const QMimeData& data) {
-    return toPath(QString::fromUtf8(data.data(materialMimeType)));
+    return fromUtf8(data.data(materialMimeType).toStdString());
 }
 
 } // namespace nacre

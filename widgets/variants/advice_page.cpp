@@ -85,7 +85,10 @@ void AdvicePage::setReport(std::shared_ptr<const VariantReport> report, const Di
     for (int price = 0; price < priceCount; ++price) {
         const std::size_t count = rowsAt(static_cast<Price>(price)).size();
         m_prices->setTabText(price, names[price].arg(count));
-        m_prices->setTabVisible(price, price == 0 || count > 0);
+        // A call that changes nothing makes Qt forget that the tabs need laying out.
+        if (const bool isShown = price == 0 || count > 0; isShown != m_prices->isTabVisible(price)) {
+            m_prices->setTabVisible(price, isShown);
+        }
         firstWithRows = firstWithRows || count == 0 ? firstWithRows : price;
     }
     // Once the artist is at work here, no dearer list slips under the pointer.

@@ -1,5 +1,6 @@
 #include "widgets/viewport/picture_area.h"
 
+#include "widgets/controls/key_action.h"
 #include "widgets/theme/theme.h"
 
 #include <QAction>
@@ -28,12 +29,6 @@ void PictureArea::addCameraKeys() {
     constexpr float orbitStep = 1 / 44.0F; // Five degrees.
     constexpr float panStep = 0.025F;
     constexpr float zoomStep = 1.1F;
-    const auto add = [this](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& move) {
-        QAction* action = addAction(text, this, move);
-        action->setShortcuts(keys);
-        // The controls on the picture have their own use for these keys.
-        action->setShortcutContext(Qt::WidgetShortcut);
-    };
     struct Arrow {
         Qt::Key key;
         glm::vec2 way; ///< Each key does what a drag that way does.
@@ -48,17 +43,18 @@ void PictureArea::addCameraKeys() {
         {Qt::Key_Down, {0, 1}, tr("Orbit Down"), tr("Pan Down"), {}},
     }};
     for (const Arrow& arrow : arrows) {
-        add(arrow.orbit, {arrow.key, Qt::ALT | arrow.key},
-            [this, way = arrow.way] { Q_EMIT orbited(way * orbitStep); });
+        addKeyAction(*this, arrow.orbit, {arrow.key, Qt::ALT | arrow.key},
+                     [this, way = arrow.way] { Q_EMIT orbited(way * orbitStep); });
     }
     for (const Arrow& arrow : arrows) {
-        add(arrow.pan, {Qt::CTRL | arrow.key}, [this, way = arrow.way] { Q_EMIT panned(way * panStep); });
+        addKeyAction(*this, arrow.pan, {Qt::CTRL | arrow.key},
+                     [this, way = arrow.way] { Q_EMIT panned(way * panStep); });
     }
-    add(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { Q_EMIT zoomed(zoomStep); });
-    add(tr("Zoom Out"), {Qt::Key_Minus}, [this] { Q_EMIT zoomed(1 / zoomStep); });
+    addKeyAction(*this, tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { Q_EMIT zoomed(zoomStep); });
+    addKeyAction(*this, tr("Zoom Out"), {Qt::Key_Minus}, [this] { Q_EMIT zoomed(1 / zoomStep); });
     for (const Arrow& arrow : std::span(arrows).first(2)) {
-        add(arrow.turn, {Qt::SHIFT | arrow.key},
-            [this, way = arrow.way] { Q_EMIT environmentTurned(way * orbitStep, m_gesture); });
+        addKeyAction(*this, arrow.turn, {Qt::SHIFT | arrow.key},
+                     [this, way = arrow.way] { Q_EMIT environmentTurned(way * orbitStep, m_gesture); });
     }
 }
 

@@ -20,6 +20,8 @@ public:
     bool follow(const std::string& mesh);
     /// Spares `follow` the reading of that model.
     void offer(std::shared_ptr<const Model> model) { m_offered = std::move(model); }
+    /// The project that has just opened will not ask for the model of its current material.
+    void keepMesh() { m_isNewProject = false; }
     bool busy() const { return m_reading.busy(); }
 
     /// Null for a built-in mesh, and for a file that cannot be read.

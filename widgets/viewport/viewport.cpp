@@ -130,7 +130,7 @@ void Viewport::connectPreview() {
         m_draftScale = draftScaleFor(seconds * enlargement * enlargement);
     });
     connect(&m_preview, &Preview::drawingFailed, this, [this](const Diagnostic& problem) {
-        m_area->setNotice(toQt(problem.message));
+        m_area->setNotice(tr("No picture: %1. You can still edit and save.").arg(toQt(problem.message)));
         Q_EMIT drawingFailed(problem);
     });
 }

@@ -109,7 +109,7 @@ void ViewportBar::addChooser(const QString& name, QComboBox& chooser) {
     chooser.setAccessibleName(name);
     chooser.setToolTip(name);
     chooser.setFocusPolicy(Qt::TabFocus);
-    chooser.setMinimumWidth(76);
+    chooser.setMinimumWidth(72);
     chooser.setMaximumWidth(128);
     chooser.setMaxVisibleItems(42);
     chooser.view()->setMinimumWidth(150);
@@ -172,7 +172,17 @@ void ViewportBar::addTool(QAction& action) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
     button->setFixedHeight(theme::controlHeight);
+    button->setMinimumWidth(theme::controlHeight);
     m_tools->addWidget(button);
+}
+
+void ViewportBar::resizeEvent(QResizeEvent*) {
+    // In a small window the tools give up their words, so that the docks keep their room.
+    constexpr int roomForWords = 150;
+    const bool hasRoom = width() >= minimumSizeHint().width() + roomForWords;
+    for (QToolButton* button : findChildren<QToolButton*>("tool")) {
+        button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
 }
 
 void ViewportBar::connectLighting() {

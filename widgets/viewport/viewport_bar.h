@@ -39,6 +39,9 @@ Q_SIGNALS:
     void frameWanted();
     void compressionToggled(bool shown);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QComboBox* addChooser(const QString& name, const QStringList& labels);
     void addChooser(const QString& name, QComboBox& chooser);

@@ -6,7 +6,6 @@
 #include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 
-#include <QFileDialog>
 #include <QSettings>
 
 namespace nacre {
@@ -39,18 +38,12 @@ void HeaderChoice::choose(bool isWanted) {
 
 Path HeaderChoice::askForFile() {
     const Path& folder = m_document.project().folder;
-    QFileDialog dialog(&m_window, tr("Choose where each export writes the header of names"), toQt(folder),
-                       tr("Headers (*.h *.hpp)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
     // Nothing but an earlier header of names is ever replaced.
-    dialog.setOption(QFileDialog::DontConfirmOverwrite);
-    dialog.setDefaultSuffix("h");
-    dialog.selectFile(toQt(folder.filename()) + ".h");
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const Path chosen = toPath(dialog.selectedFiles().front());
-    return attempt(m_window, tr("Cannot Use That"), [&] { requireReplaceableHeader(chosen); }) ? chosen : Path();
+    const std::optional<Path> chosen = askForAnyName(
+        m_window, tr("Choose where each export writes the header of names"), (folder / folder.filename()).concat(".h"),
+        tr("Headers (*.h *.hpp)"), QFileDialog::DontConfirmOverwrite);
+    return chosen && attempt(m_window, tr("Cannot Use That"), [&] { requireReplaceableHeader(*chosen); }) ? *chosen
+                                                                                                          : Path();
 }
 
 void HeaderChoice::showChoice() {

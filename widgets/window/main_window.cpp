@@ -30,6 +30,7 @@
 #include "widgets/variants/variants_panel.h"
 #include "widgets/viewport/inspector.h"
 #include "widgets/viewport/scene_history.h"
+#include "widgets/viewport/scene_memory.h"
 #include "widgets/viewport/shown_model.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/dock_layout.h"
@@ -62,7 +63,7 @@ MainWindow::MainWindow(Document& document)
     : m_document(document), m_analysis(document), m_autosave(document, Autosave::usualFolder()), m_watcher(document),
       m_jobs(*this), m_viewport(new Viewport(document)),
       m_actions(new ProjectActions(*this, document, *m_viewport, m_jobs)),
-      m_materialActions(new MaterialActions(*this, document, m_jobs)),
+      m_materialActions(new MaterialActions(*this, document, m_viewport->model().assignments(), m_jobs)),
       m_tabs(new MaterialTabs(document, [this](const Path& file) { return m_actions->settleEditsOf(file); })),
       m_docks(new DockLayout(*this, *m_viewport)), m_drop(new FileDrop(document, *m_viewport, m_jobs)),
       m_library(new LibraryPanel(document, m_materialActions->all())),
@@ -87,6 +88,8 @@ MainWindow::MainWindow(Document& document)
     connect(m_drop, &FileDrop::openWanted, m_actions, &ProjectActions::open);
     followModel(*m_features, m_viewport->model(), document);
     connectGraph(*m_graph, *m_features, *m_problems, m_analysis, m_jobs);
+    connect(&document, &Document::closing, this, [this] { rememberScene(*m_viewport, m_document); });
+    connect(&document, &Document::opened, this, [this] { recallScene(*m_viewport, m_document); });
     connect(&document, &Document::currentChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::modifiedChanged, this, &MainWindow::updateTitle);
 
@@ -323,6 +326,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_autosave.stop();
     m_docks->remember();
     m_tabs->remember();
+    rememberScene(*m_viewport, m_document);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,5 +1,6 @@
 #include "widgets/window/material_actions.h"
 
+#include "core/document/assignments.h"
 #include "core/material/material_file.h"
 #include "widgets/jobs/job_runner.h"
 #include "widgets/jobs/prompts.h"
@@ -11,8 +12,8 @@
 
 namespace nacre {
 
-MaterialActions::MaterialActions(QWidget& window, Document& document, JobRunner& jobs)
-    : QObject(&window), m_window(window), m_document(document), m_jobs(jobs) {
+MaterialActions::MaterialActions(QWidget& window, Document& document, const Assignments& assignments, JobRunner& jobs)
+    : QObject(&window), m_window(window), m_document(document), m_assignments(assignments), m_jobs(jobs) {
     add(tr("&New Material…"), QKeySequence::New, [this] { createFromTemplate(); });
     add(tr("New &Instance"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
         [this] { createBeside("-instance", {m_document.current().file}); });
@@ -21,12 +22,14 @@ MaterialActions::MaterialActions(QWidget& window, Document& document, JobRunner&
     add(tr("Save as Te&mplate"), {}, [this] { saveAsTemplate(); });
     add(tr("&Rename…"), {Qt::Key_F2}, [this] { rename(); });
     add(tr("Move to &Trash…"), {}, [this] { remove(); });
-    connect(&document, &Document::currentChanged, this, [this] {
+    const auto followSelection = [this] {
         for (QAction* action : m_actions.mid(1)) {
-            action->setEnabled(m_document.current().readable);
+            action->setEnabled(m_document.current().readable && m_document.alsoSelected().empty());
         }
         m_actions.back()->setEnabled(!m_document.current().file.empty());
-    });
+    };
+    connect(&document, &Document::currentChanged, this, followSelection);
+    connect(&document, &Document::selectionChanged, this, followSelection);
 }
 
 void MaterialActions::add(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action) {
@@ -77,10 +80,28 @@ void MaterialActions::rename() {
 }
 
 void MaterialActions::remove() {
-    const Path file = m_document.current().file;
-    const QString question = tr("Move %1 to the trash? Its textures stay.").arg(toQt(file.filename()));
+    std::vector<Path> files{m_document.current().file};
+    std::ranges::transform(m_document.alsoSelected(), std::back_inserter(files), &Document::Current::file);
+    m_document.requireNoOtherInstances(files);
+    QString question = files.size() == 1
+                           ? tr("Move %1 to the trash? Its textures stay.").arg(toQt(files.front().filename()))
+                           : tr("Move the %1 selected materials to the trash? Their textures stay.").arg(files.size());
+    const std::set<Path> leaving(files.begin(), files.end());
+    QStringList models;
+    for (const Assignment& assignment : m_assignments.all()) {
+        if (std::ranges::any_of(assignment.materials,
+                                [&](const auto& part) { return leaving.contains(part.second); })) {
+            models.push_back(toQt(assignment.model.filename()));
+        }
+    }
+    if (!models.empty()) {
+        question +=
+            "\n\n" + tr("Parts of %1 will then need another material.").arg(QLocale().createSeparatedList(models));
+    }
     if (ask(m_window, tr("Move to Trash"), question, QMessageBox::Yes) == QMessageBox::Yes) {
-        m_document.remove(file);
+        // Some may have gone from disk while the question was open.
+        std::erase_if(files, [this](const Path& file) { return !m_document.project().members.contains(file); });
+        m_document.remove(files);
     }
 }
 

@@ -7,6 +7,7 @@ class QAction;
 
 namespace nacre {
 
+class Assignments;
 class JobRunner;
 class TemplateDialog;
 
@@ -15,9 +16,9 @@ class MaterialActions : public QObject {
 
 public:
     /// `window` owns it, and its dialogs.
-    MaterialActions(QWidget& window, Document& document, JobRunner& jobs);
+    MaterialActions(QWidget& window, Document& document, const Assignments& assignments, JobRunner& jobs);
 
-    /// The first makes a new material, and the rest act on the current one.
+    /// The first makes a new material, the last acts on all the selected ones, and the rest need just one.
     const QList<QAction*>& all() const { return m_actions; }
 
 private:
@@ -30,6 +31,7 @@ private:
 
     QWidget& m_window;
     Document& m_document;
+    const Assignments& m_assignments;
     JobRunner& m_jobs;
     QList<QAction*> m_actions;
     TemplateDialog* m_templates = nullptr; ///< Kept once made, with its pictures.

@@ -226,17 +226,12 @@ bool ProjectActions::savePaint() {
 
 Path ProjectActions::choosePack(const QString& title) {
     const Path& folder = m_document.project().folder;
-    QFileDialog dialog(&m_window, title, {}, tr("Packs (*.npack)"));
     const Path suggested = m_lastPack.empty() ? (folder / folder.filename()).concat(packExtension) : m_lastPack;
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("npack");
-    dialog.setDirectory(toQt(suggested.parent_path()));
-    dialog.selectFile(toQt(suggested.filename()));
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    m_lastPack = toPath(dialog.selectedFiles().front());
-    return m_lastPack;
+    std::optional<Path> chosen;
+    attempt(m_window, tr("Cannot Export"),
+            [&] { chosen = askWhereToSave(m_window, title, suggested, tr("Packs (*.npack)")); });
+    m_lastPack = chosen.value_or(m_lastPack);
+    return chosen.value_or(Path());
 }
 
 ExportOptions ProjectActions::exportOptions() const {

@@ -1,0 +1,2 @@
+nacre_test(jobs nacre_jobs)
+nacre_test(node_thumbnailer nacre_preview nacre_test_materials)

@@ -203,8 +203,9 @@ void Document::requireNoOtherInstances(const std::vector<Path>& files) const {
     for (const Path& member : m_project.members) {
         for (const Path& link : leaving.contains(member) ? std::vector<Path>() : m_project.ancestry(member)) {
             if (leaving.contains(link)) {
-                throw Error(
-                    link, fmt::format("\"{}\" inherits from it, and would lose its parent", m_project.nameOf(member)));
+                throw Error(link,
+                            fmt::format("\"{}\" inherits from it, and would lose its parent. Trash the two together",
+                                        m_project.nameOf(member)));
             }
         }
     }

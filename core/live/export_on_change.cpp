@@ -1,7 +1,7 @@
 #include "core/live/export_on_change.h"
 
 #include "core/base/files.h"
-#include "core/live/project_key.h"
+#include "core/document/project_key.h"
 
 #include <QSettings>
 

@@ -12,6 +12,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 using namespace nacre;
@@ -55,6 +57,23 @@ void PanelTest::featuresThatAreOnComeFirstButNoneMovesWhenSwitched() {
     QVERIFY(isAbove("sequins", "uv"));
     rig.document.setCurrent(other);
     QVERIFY(isAbove("occlusion", "uv") && isAbove("uv", "sequins"));
+}
+
+void PanelTest::thePanelKeepsItsPlaceOnlyBetweenMaterialsOfTheSameFeatures() {
+    const Scratch scratch;
+    scratch.write("a.nmat", nmat(R"("sequins": {})"));
+    const Path alike = scratch.write("b.nmat", nmat(R"("sequins": {})"));
+    const Path plain = scratch.write("c.nmat", "{}");
+    PanelRig rig(scratch.folder());
+    QScrollBar& place = *find<QScrollArea>(rig.panel).verticalScrollBar();
+    place.setValue(200);
+    rig.document.setCurrent(alike);
+    QCoreApplication::processEvents();
+    QCOMPARE(place.value(), 200);
+    rig.document.setCurrent(plain);
+    QCoreApplication::processEvents();
+    QVERIFY(place.maximum() > 200);
+    QCOMPARE(place.value(), 0);
 }
 
 void PanelTest::sectionsFollowTheSwitchesAndTheFilter() {

@@ -31,6 +31,7 @@ private Q_SLOTS:
 
     // In panel_test.cpp.
     void featuresThatAreOnComeFirstButNoneMovesWhenSwitched();
+    void thePanelKeepsItsPlaceOnlyBetweenMaterialsOfTheSameFeatures();
     void sectionsFollowTheSwitchesAndTheFilter();
     void rulesExplainThemselvesAndOneClickResolvesThem();
     void anInputThatAnotherFeatureReplacesSaysSo();

@@ -211,9 +211,14 @@ void FeaturePanel::rebuild() {
 }
 
 void FeaturePanel::putEnabledFeaturesFirst() {
+    const Document& document = m_context.document;
+    const FeatureSet first = enabledFeatures(document.current().resolved, document.schema());
+    if (std::exchange(m_firstFeatures, first) != first) {
+        m_scroll->verticalScrollBar()->setValue(0);
+    }
     for (const bool enabled : {true, false}) {
         for (FeatureSection* section : m_features) {
-            if (nacre::isEnabled(m_context.document.current().resolved, section->definition()) == enabled) {
+            if (first.contains(section->block().id) == enabled) {
                 m_column->removeWidget(section);
                 m_column->insertWidget(m_column->indexOf(m_noMatch), section);
             }

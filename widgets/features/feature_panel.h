@@ -48,7 +48,7 @@ protected:
 private:
     QLayout* makeHeading();
     void rebuild();
-    /// Not at each switch, which would move a section from under the pointer.
+    /// Not at each switch, which would move a section from under the pointer. A new order is shown from its top.
     void putEnabledFeaturesFirst();
     void refresh();
     void refreshHeading();
@@ -65,6 +65,7 @@ private:
     NodeSection* m_node = nullptr;
     ParameterSection* m_parameters = nullptr;
     std::vector<FeatureSection*> m_features;
+    FeatureSet m_firstFeatures;
     QTimer m_refreshSoon;
 };
 

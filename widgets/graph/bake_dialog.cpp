@@ -50,7 +50,8 @@ bool isStillCurrent(const Bake& bake, const Probe& probe, const Document& docume
 void replaceByBake(GraphScene& scene, const Wire& output, ValueType type, const Path& image) {
     const QRectF old = scene.itemOf({DefinitionKind::Node, output.node})->box();
     scene.editAndMakeRoom(BakeDialog::tr("Use Bake"), [&](MaterialEditor& editor) {
-        return useBake(editor, output, type, image, toStored(old.bottomLeft() + QPointF(0, 16)));
+        const glm::dvec2 below = toStored(old.bottomLeft() + QPointF(0, 16));
+        return GraphSelection{{{DefinitionKind::Node, useBake(editor, output, type, image, below)}}};
     });
 }
 

@@ -87,6 +87,8 @@ public:
 
     /// These use the scene's coordinates.
     QRectF box() const { return {pos(), m_size}; }
+    /// The box with the textures that hang on it.
+    QRectF footprint() const { return box().adjusted(hasTextures() ? -textureReach : 0, 0, 0, 0); }
     QPointF portPosition(const Port& port) const;
     /// An empty id means the first.
     const Port* findPort(const std::string& id, bool isOutput) const;

@@ -235,7 +235,7 @@ double BlockPainter::paintConstant(const Constant& constant, ValueType type, con
         m_painter.drawRoundedRect(field, 3, 3);
     }
     if (isColor || type == ValueType::Normal) {
-        return numberWidth;
+        return isColor ? numberWidth : 0;
     }
     QStringList numbers;
     for (int index = 0; index < constant.size; ++index) {

@@ -70,8 +70,8 @@ public:
     /// a refusal.
     void editInPlace(const QString& label, const std::function<void(MaterialEditor&)>& change,
                      Gesture gesture = noGesture);
-    /// The same for an edit that returns a new node, which is then moved off other boxes, and selected.
-    void editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode);
+    /// The same for an edit that returns new nodes, which are then moved off other boxes, and selected.
+    void editAndMakeRoom(const QString& label, const std::function<GraphSelection(MaterialEditor&)>& add);
     /// `takenFrom` is the input that the wire led to before.
     void lay(const Link& link, const std::optional<InputAddress>& takenFrom);
     void removeWire(const InputAddress& target);

@@ -69,25 +69,40 @@ void GraphScene::removeWire(const InputAddress& target) {
     editInPlace(tr("Disconnect"), [&](MaterialEditor& editor) { editor.disconnect(target); });
 }
 
-void GraphScene::editAndMakeRoom(const QString& label, const std::function<std::string(MaterialEditor&)>& addNode) {
+void GraphScene::editAndMakeRoom(const QString& label, const std::function<GraphSelection(MaterialEditor&)>& add) {
     const Gesture gesture = newGesture();
-    BlockId added{DefinitionKind::Node};
-    editInPlace(label, [&](MaterialEditor& editor) { added.id = addNode(editor); }, gesture);
-    const BlockItem* item = itemOf(added);
-    if (item == nullptr) {
+    GraphSelection added;
+    editInPlace(label, [&](MaterialEditor& editor) { added = add(editor); }, gesture);
+    Places places;
+    QRectF area;
+    std::vector<QRectF> others;
+    for (const BlockItem* item : m_blocksInOrder) {
+        if (added.blocks.contains(item->block())) {
+            places[item->block()] = item->pos();
+            area |= item->isDot() ? QRectF() : item->footprint();
+        } else {
+            others.push_back(item->footprint());
+        }
+    }
+    if (places.empty()) {
         return;
     }
-    std::vector<QRectF> others;
-    others.reserve(m_blocksInOrder.size() + m_frames.size());
-    for (const BlockItem* other : m_blocksInOrder) {
-        others.push_back(other == item || item->isDot() ? QRectF() : other->box());
-    }
     for (const auto& [id, frame] : m_frames) {
-        others.push_back(item->isDot() ? QRectF() : frame->heading());
+        others.push_back(added.frames.contains(id) ? QRectF() : frame->heading());
     }
-    const QPointF place = item->pos() + wayClear(item->box(), others);
-    m_document.edit(label, [&](MaterialEditor& editor) { editor.move(added, toStored(place)); }, gesture);
-    select({{added}});
+    const QPointF way = wayClear(area, others);
+    const auto moveClear = [&](MaterialEditor& editor) {
+        for (const auto& [block, place] : places) {
+            editor.move(block, toStored(place + way));
+        }
+        for (const std::string& id : added.frames) {
+            GraphFrame frame = editor.resolved().frames.at(id);
+            frame.position += toStored(way);
+            editor.setFrame(id, frame);
+        }
+    };
+    m_document.edit(label, moveClear, gesture);
+    select(added);
 }
 
 } // namespace nacre

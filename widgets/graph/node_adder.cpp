@@ -92,7 +92,7 @@ void NodeAdder::add(const Definition& type, const Inputs& preset, const QPointF&
     } else {
         m_scene.editAndMakeRoom(tr("Add %1").arg(shownLabel(type)), [&](MaterialEditor& editor) {
             const Node node{{preset, toStored(corner)}, type.id};
-            return wiring ? wiring(editor, type, node) : editor.addNode(node);
+            return GraphSelection{{{DefinitionKind::Node, wiring ? wiring(editor, type, node) : editor.addNode(node)}}};
         });
     }
     for (const QGraphicsItem* item : m_scene.selectedItems()) {

@@ -277,12 +277,10 @@ void SelectionCommands::ungroup() {
         Q_EMIT m_scene.refused(tr("The instance %1 changes this node, and would lose that.").arg(*instance));
         return;
     }
-    GraphSelection added;
-    m_scene.editInPlace(tr("Expand %1").arg(item->title()), [&](MaterialEditor& editor) {
+    m_scene.editAndMakeRoom(tr("Expand %1").arg(item->title()), [&](MaterialEditor& editor) {
         editor.move(item->block(), toStored(item->pos()));
-        added = nacre::ungroup(editor, item->block().id);
+        return nacre::ungroup(editor, item->block().id);
     });
-    m_scene.select(added);
 }
 
 } // namespace nacre

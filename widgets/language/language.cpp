@@ -33,7 +33,7 @@ void installCatalogue(const QString& name, const QString& folder) {
 }
 
 void tellOfNextStart(QWidget& window) {
-    auto* box = new QMessageBox(QMessageBox::Information, Words::tr("Language"),
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Words::tr("Language"),
                                 Words::tr("The language changes when Nacre next starts."), QMessageBox::Ok, &window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();

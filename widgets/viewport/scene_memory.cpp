@@ -1,7 +1,7 @@
 #include "widgets/viewport/scene_memory.h"
 
 #include "core/base/files.h"
-#include "core/live/project_key.h"
+#include "core/document/project_key.h"
 #include "core/setups/setups_json.h"
 #include "widgets/theme/text.h"
 #include "widgets/viewport/shown_model.h"

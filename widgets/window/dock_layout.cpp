@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -28,6 +29,18 @@ QWidget* emptyBox() {
     auto* box = new QWidget;
     (new QVBoxLayout(box))->setContentsMargins({});
     return box;
+}
+
+/// On a small screen, a title bar would push the status bar off the lower edge. Only the window manager knows its
+/// height.
+void sizeForFirstStart(QWidget& window) {
+    constexpr QSize usualSize(1600, 1000);
+    constexpr QSize roomForFrame(20, 60);
+    const QSize room = window.screen()->availableSize();
+    window.resize(usualSize.boundedTo(room));
+    if (usualSize.boundedTo(room - roomForFrame) != usualSize) {
+        window.setWindowState(Qt::WindowMaximized);
+    }
 }
 
 } // namespace
@@ -63,15 +76,16 @@ QDockWidget* DockLayout::addDock(const QString& name, const QString& title, QWid
     dock->setWidget(content);
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     m_window.addDockWidget(area, dock);
-    // Qt makes the bars of tabbed docks as it needs them.
-    const auto nameBars = [this] {
+    // Qt makes the bars of tabbed docks as it needs them, and overrules the style sheet about their base line.
+    const auto finishBars = [this] {
         for (QTabBar* bar : m_window.findChildren<QTabBar*>()) {
+            bar->setDrawBase(false);
             if (bar->accessibleName().isEmpty()) {
                 bar->setAccessibleName(tr("Panels"));
             }
         }
     };
-    connect(dock, &QDockWidget::visibilityChanged, this, nameBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::visibilityChanged, this, finishBars, Qt::QueuedConnection);
     return dock;
 }
 
@@ -155,7 +169,9 @@ void DockLayout::addActions(QMenu& menu) {
 
 void DockLayout::restore() {
     const QSettings settings;
-    m_window.restoreGeometry(settings.value(geometryKey).toByteArray());
+    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        sizeForFirstStart(m_window);
+    }
     m_below.front()->raise();
     m_window.resizeDocks({m_below.front()}, {m_window.height() * graphHeightPercent / 100}, Qt::Vertical);
     m_defaultLayout = m_window.saveState(layoutVersion);

@@ -1,7 +1,7 @@
 #include "widgets/window/header_choice.h"
 
 #include "core/document/document.h"
-#include "core/live/project_key.h"
+#include "core/document/project_key.h"
 #include "core/pack/name_header.h"
 #include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"

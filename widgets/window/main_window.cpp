@@ -49,7 +49,6 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QScreen>
 #include <QStatusBar>
 
 namespace nacre {
@@ -74,7 +73,6 @@ MainWindow::MainWindow(Document& document)
     m_actions->setParent(this);
     m_drop->setParent(this);
     setAcceptDrops(true);
-    resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
     makeStrips();
     makeDocks();
     makeFlowPainter();
@@ -306,7 +304,7 @@ void MainWindow::updateTitle() {
         title = toQt(file.stem()) + " – " + title;
     }
     // Qt reads a doubled placeholder as plain text.
-    setWindowTitle(title.replace("[*]", "[*][*]") + " [*]– Nacre");
+    setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Nacre");
     setWindowModified(!m_document.modifiedFiles().empty());
 }
 

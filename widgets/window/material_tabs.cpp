@@ -1,6 +1,7 @@
 #include "widgets/window/material_tabs.h"
 
 #include "core/base/files.h"
+#include "core/document/project_key.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -16,10 +17,7 @@ namespace {
 
 constexpr int closeButtonSide = 18;
 constexpr int longestLabelPixels = 170;
-
-QString settingsGroupOf(const Project& project) {
-    return "tabs/" + QString::number(hashBytes(bytesOf(toUtf8(project.folder))), 16);
-}
+constexpr const char* settingsGroup = "tabs";
 
 } // namespace
 
@@ -90,7 +88,7 @@ void MaterialTabs::remember() const {
     QStringList open;
     std::ranges::transform(files(), std::back_inserter(open), [](const Path& file) { return toQt(file); });
     QSettings settings;
-    settings.beginGroup(settingsGroupOf(m_document.project()));
+    settings.beginGroup(projectKey(settingsGroup, m_document));
     settings.setValue("open", open);
     settings.setValue("current", toQt(m_document.current().file));
     settings.setValue("lastIsPassing", m_lastIsPassing);
@@ -98,7 +96,7 @@ void MaterialTabs::remember() const {
 
 void MaterialTabs::restore() {
     QSettings settings;
-    settings.beginGroup(settingsGroupOf(m_document.project()));
+    settings.beginGroup(projectKey(settingsGroup, m_document));
     const std::set<Path>& members = m_document.project().members;
     const QStringList open = settings.value("open").toStringList();
     for (const QString& file : open) {

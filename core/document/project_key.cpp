@@ -1,4 +1,4 @@
-#include "core/live/project_key.h"
+#include "core/document/project_key.h"
 
 #include "core/base/files.h"
 #include "core/document/document.h"

@@ -42,11 +42,20 @@ function(nacre_add_pack name)
 
     # The depfile cannot name a file that is not there yet. This list changes when one comes or goes.
     set(found "")
+    string(REGEX REPLACE "[][*?]" "[\\0]" literal "${arg_PROJECT}")
     if(IS_DIRECTORY "${arg_PROJECT}")
-        string(REGEX REPLACE "[][*?]" "[\\0]" literal "${arg_PROJECT}")
-        file(GLOB_RECURSE found CONFIGURE_DEPENDS "${literal}/*.[nN][mM][aA][tT]" "${literal}/nacre.json")
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS "${literal}/*.[nN][mM][aA][tT]"
+             "${literal}/*.[nN][mM][oO][dD][eE][lL]" "${literal}/nacre.json")
         file(GLOB definitions CONFIGURE_DEPENDS "${literal}/shaders/*/*.json")
         list(APPEND found ${definitions})
+    else()
+        # A lone material belongs to the nearest nacre.json above it.
+        cmake_path(GET literal PARENT_PATH above)
+        while(NOT found AND NOT above STREQUAL literal)
+            file(GLOB found CONFIGURE_DEPENDS "${above}/nacre.json")
+            set(literal "${above}")
+            cmake_path(GET literal PARENT_PATH above)
+        endwhile()
     endif()
     # CMake would paste it, as it stands, into the script that repeats the search.
     if(found MATCHES "[^;]*[\"\\][^;]*")
@@ -70,4 +79,13 @@ function(nacre_add_pack name)
         COMMENT "Exporting ${name}"
         VERBATIM)
     add_custom_target(${name} ALL DEPENDS "${arg_OUTPUT}")
+
+    # Make does not miss a byproduct. As a second output, the header would be touched at each export.
+    if(arg_HEADER AND CMAKE_GENERATOR MATCHES "Makefiles")
+        add_custom_target(${name}-header-check
+            COMMAND "${CMAKE_COMMAND}" -E compare_files "${arg_HEADER}" "${arg_HEADER}" ||
+                    "${CMAKE_COMMAND}" -E touch "${notes}.listing"
+            VERBATIM)
+        add_dependencies(${name} ${name}-header-check)
+    endif()
 endfunction()

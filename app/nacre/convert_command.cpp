@@ -31,6 +31,16 @@ void protectInstances(const Path& file, const Material& converted) {
     }
 }
 
+/// The output may be an earlier conversion, or by a slip some other material.
+void keepWhatIsReplaced(const Path& output, const Path& successor) {
+    if (std::error_code absent;
+        std::filesystem::exists(output, absent) && !holdsText(output, textOf(readFile(successor)))) {
+        const Path backup = freePath(output, ".bak");
+        writeFile(backup, readFile(output));
+        printResult(fmt::format("What {} held is kept as {}\n", toUtf8(output.filename()), toUtf8(backup.filename())));
+    }
+}
+
 /// The pictures only inform, so a machine that cannot draw them still converts.
 void compare(const Project& project, const Path& file, const Conversion& conversion, const Material& stored) {
     try {
@@ -64,6 +74,9 @@ ExitStatus convert(const Arguments& arguments) {
     AtomicFile written(output);
     const Material stored = storeImages(conversion, output.parent_path() / output.stem());
     written.append(bytesOf(formatMaterial(stored, output)));
+    if (!isSameFile(file, output)) {
+        keepWhatIsReplaced(output, written.draft());
+    }
     written.commit();
 
     if (conversion.origins.empty()) {

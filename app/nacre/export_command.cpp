@@ -5,7 +5,6 @@
 #include "app/nacre/sky_options.h"
 #include "core/base/paths.h"
 #include "core/live/watch.h"
-#include "core/pack/depfile.h"
 #include "core/pack/export.h"
 #include "core/pack/export_files.h"
 
@@ -81,10 +80,6 @@ ExportReport exportAndTell(const Arguments& arguments, const Project& project, c
         return result;
     }
     report(result.problems);
-    if (arguments.has("depfile")) {
-        writeDepfile(fromUtf8(arguments.text("depfile")), output,
-                     exportInputs(project, fromUtf8(arguments.operand), options, result));
-    }
     printResult(fmt::format("{}: {}, {}, {}, {}\n{}", toUtf8(output), counted(result.materials, "material"),
                             counted(result.programs, "program"), counted(result.textures, "texture"),
                             megabytes(result.bytes), arguments.has("watch") ? "" : toText(result)));
@@ -111,8 +106,8 @@ ExitStatus exportProject(const Arguments& arguments) {
     options.environments = {hasSkyOptions(arguments) ? skyEnvironment : defaultEnvironment};
     readList(arguments, "env", options.environments);
     options.header = optionalPath(arguments, "header");
-    if (arguments.has("header") && arguments.has("depfile") &&
-        isSameFile(options.header, optionalPath(arguments, "depfile"))) {
+    options.depfile = optionalPath(arguments, "depfile");
+    if (arguments.has("header") && arguments.has("depfile") && isSameFile(options.header, options.depfile)) {
         throw UsageError("--header and --depfile name the same file");
     }
     options.looseFolder = optionalPath(arguments, "loose");
@@ -120,8 +115,8 @@ ExitStatus exportProject(const Arguments& arguments) {
     options.sky = readSky(arguments);
     const TextureFamily family = optionValue("textures", arguments.text("textures", "raw"), textureFamilyNames);
     std::set<Target> targets;
-    if (arguments.has("targets")) {
-        for (const std::string& name : split(arguments.text("targets"), ',')) {
+    for (const std::string& list : arguments.all("targets")) {
+        for (const std::string& name : split(list, ',')) {
             targets.insert(optionValue("targets", name, targetNames));
         }
     }

@@ -86,7 +86,7 @@ std::string toText(const std::vector<PackedModel>& models) {
 
 ExitStatus inspect(const Arguments& arguments) {
     const Path file = fromUtf8(arguments.operand);
-    const Pack pack = orThrow(Pack::open(file), file);
+    const Pack pack = orThrow(Pack::open(file));
     orThrow(pack.verify(), file);
     const std::vector<PackedModel> models = orThrow(PackModels::open(file), file).all();
     if (arguments.has("json")) {

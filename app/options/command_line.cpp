@@ -35,6 +35,9 @@ ExitStatus parseAndRun(const Command& command, const std::string& invocation, st
 
     Arguments arguments;
     for (const cxxopts::KeyValue& option : parsed.arguments()) {
+        if (option.value().starts_with("--")) {
+            throw UsageError(fmt::format("--{} lacks its value before {}", option.key(), option.value()));
+        }
         arguments.options[option.key()].push_back(option.value());
     }
     if (arguments.has("help")) {

@@ -1,5 +1,7 @@
 #include "core/base/files.h"
 
+#include "core/base/names.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -91,8 +93,32 @@ Path fromUtf8(std::string_view text) {
 }
 
 Path absolutePath(const Path& path) {
-    const Path normal = (fs::current_path() / path).lexically_normal();
-    return normal.has_filename() ? normal : normal.parent_path();
+    const Path whole = path.is_absolute() ? path : fs::current_path() / path;
+    Path result;
+    for (const Path& part : whole) {
+        if (part == "..") {
+            std::error_code absent;
+            const Path real = fs::is_symlink(result, absent) ? fs::canonical(result, absent) : Path();
+            result = (real.empty() ? result : real).parent_path();
+        } else if (part != "." && !part.empty()) {
+            result /= part;
+        }
+    }
+    return result;
+}
+
+bool isTaken(const Path& file) {
+    std::error_code absent;
+    return fs::exists(fs::symlink_status(file, absent));
+}
+
+Path freePath(const Path& stem, std::string_view extension, const std::function<bool(const Path&)>& isReserved) {
+    const auto fileOf = [&](const std::string& name) {
+        return fromUtf8(name).concat(extension);
+    };
+    return fileOf(freeName(toUtf8(stem), "-", [&](const std::string& name) {
+        return isTaken(fileOf(name)) || (isReserved && isReserved(fileOf(name)));
+    }));
 }
 
 std::string lowerCaseExtension(const Path& path) {
@@ -119,6 +145,16 @@ Bytes readFile(const Path& path) {
         throw Error(path, "cannot be read: " + std::generic_category().message(errno));
     }
     return bytes;
+}
+
+bool holdsText(const Path& file, std::string_view text) {
+    std::error_code absent;
+    if (!fs::is_regular_file(file, absent)) {
+        return false;
+    }
+    Bytes bytes = readFile(file);
+    std::erase(bytes, '\r');
+    return textOf(bytes) == text;
 }
 
 AtomicFile::AtomicFile(const Path& path) {
@@ -162,6 +198,11 @@ void AtomicFile::rewriteStart(ByteView bytes) {
     check(std::fseek(m_file, 0, SEEK_SET) == 0);
     append(bytes);
     check(std::fseek(m_file, 0, SEEK_END) == 0);
+}
+
+const Path& AtomicFile::draft() {
+    check(std::fflush(m_file) == 0);
+    return m_temporary;
 }
 
 void AtomicFile::commit() {

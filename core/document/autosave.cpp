@@ -1,6 +1,7 @@
 #include "core/document/autosave.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
 
 #include <QLockFile>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #include "core/document/disk.h"
 
-#include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/material/material_file.h"
 
 namespace nacre {
@@ -11,30 +11,6 @@ FileStamp stampOf(const Path& file) {
     std::error_code absent;
     const std::uintmax_t size = fs::file_size(file, absent);
     return absent ? FileStamp() : FileStamp{true, size, fs::last_write_time(file, absent)};
-}
-
-bool isTaken(const Path& file) {
-    std::error_code absent;
-    return fs::exists(fs::symlink_status(file, absent));
-}
-
-FolderContents listFolder(const Path& folder) {
-    FolderContents contents{{folder}};
-    for (std::size_t next = 0; next < contents.folders.size(); ++next) {
-        std::error_code failure;
-        for (fs::directory_iterator entry(contents.folders[next], failure), end; entry != end;
-             entry.increment(failure)) {
-            if (toUtf8(entry->path().filename()).starts_with('.')) {
-                continue;
-            }
-            if (!entry->is_directory(failure)) {
-                contents.files.push_back(entry->path());
-            } else if (!entry->is_symlink(failure)) {
-                contents.folders.push_back(entry->path());
-            }
-        }
-    }
-    return contents;
 }
 
 FileStamps stampDefinitions(const Path& projectFolder) {

@@ -1,6 +1,7 @@
-// What is on disk at one moment: stamps of files, the contents of folders, and materials as they were found.
+// What is on disk at one moment: stamps of files, and materials as they were found.
 #pragma once
 
+#include "core/base/files.h"
 #include "core/material/project.h"
 
 namespace nacre {
@@ -17,16 +18,6 @@ struct FileStamp {
 using FileStamps = std::map<Path, FileStamp>;
 
 FileStamp stampOf(const Path& file);
-/// By anything, even by a link that leads nowhere.
-bool isTaken(const Path& file);
-
-struct FolderContents {
-    std::vector<Path> folders; ///< The folder itself comes first, and each comes before those that lie deeper.
-    std::vector<Path> files;
-};
-
-/// At any depth. What is hidden, cannot be read, or lies behind a link to a folder is passed over.
-FolderContents listFolder(const Path& folder);
 
 /// Of a project's nacre.json, and of all under its shaders folder.
 FileStamps stampDefinitions(const Path& projectFolder);

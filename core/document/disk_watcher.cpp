@@ -1,6 +1,7 @@
 #include "core/document/disk_watcher.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/material/material_file.h"
 #include "core/material/subgraph.h"
 #include "core/models/assignment.h"

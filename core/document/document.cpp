@@ -53,12 +53,8 @@ void Document::open(Opening opening) {
 void Document::reloadDefinitions() {
     m_definitionStamps = stampDefinitions(m_project.folder);
     m_oldSchemas.push_back(m_project.schema);
-    m_project.problems.clear();
-    m_project.schema = loadSchema(m_project.folder, m_project.problems);
     try {
-        const Path file = m_project.folder / settingsFileName;
-        m_project.settings =
-            isTaken(file) ? loadProjectSettings(file, schema(), m_project.problems) : ProjectSettings();
+        m_project.readDefinitions();
     } catch (const Error& error) {
         m_project.problems.push_back(error.diagnostic());
     }

@@ -212,13 +212,9 @@ void Document::requireNoOtherInstances(const std::vector<Path>& files) const {
 }
 
 Path Document::freePath(const Path& stem, std::string_view extension) const {
-    for (int number = 1;; ++number) {
-        const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
-        Path file = Path(stem).concat(suffix).concat(extension);
-        if (!isTaken(file) && !m_project.members.contains(file) && !m_paintedMaps.contains(file)) {
-            return file;
-        }
-    }
+    return nacre::freePath(stem, extension, [this](const Path& file) {
+        return m_project.members.contains(file) || m_paintedMaps.contains(file);
+    });
 }
 
 } // namespace nacre

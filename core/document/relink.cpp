@@ -1,6 +1,7 @@
 #include "core/document/relink.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/material/path_spelling.h"
 
 #include <ranges>

@@ -1,6 +1,7 @@
 #include "core/document/templates.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/document/disk.h"
 #include "core/material/material_file.h"
 #include "core/schema/json.h"

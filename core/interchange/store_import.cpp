@@ -27,11 +27,6 @@ struct PlannedFile {
 
 using Plan = std::vector<PlannedFile>;
 
-bool isPresent(const Path& path) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
-}
-
 bool isMaterial(const PlannedFile& file) {
     return file.target.extension() == materialExtension;
 }
@@ -49,11 +44,11 @@ bool canStay(const Path& image, const Path& folder) {
     return isInside(image, folder) && canBeNamed(image, folder);
 }
 
-/// Adds a file to the plan, unless it is already there with the same bytes.
-void planFile(Plan& plan, const Path& target, std::function<Bytes()> content) {
+/// Adds an image to the plan, unless it is already there with the same bytes.
+void planImage(Plan& plan, const Path& target, std::function<Bytes()> content) {
     std::error_code ignored;
     if (!fs::is_regular_file(target, ignored) || readFile(target) != content()) {
-        plan.push_back({target, std::move(content), isPresent(target)});
+        plan.push_back({target, std::move(content), isTaken(target)});
     }
 }
 
@@ -84,7 +79,7 @@ Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& f
         if (isNew && (isEmbedded || !canStay(source, folder))) {
             target->second = textureFolder / fromUtf8(names.take(asText(source.stem()), asText(source.extension())));
             requireWithin(target->second, folder / "textures");
-            planFile(plan, target->second, [&import, source, isEmbedded] {
+            planImage(plan, target->second, [&import, source, isEmbedded] {
                 return isEmbedded ? import.embeddedImages.at(source) : readFile(source);
             });
         }
@@ -92,7 +87,9 @@ Plan planMaterial(ImportedMaterial imported, const Import& import, const Path& f
     }
     const Path file = materialPath(folder, imported.name);
     requireWithin(file, folder);
-    planFile(plan, file, [text = formatMaterial(imported.material, file)] { return Bytes(text.begin(), text.end()); });
+    if (const std::string text = formatMaterial(imported.material, file); !holdsText(file, text)) {
+        plan.push_back({file, [text] { return Bytes(text.begin(), text.end()); }, isTaken(file)});
+    }
     return plan;
 }
 
@@ -119,7 +116,7 @@ void keepWhatExists(Plan& plan) {
 std::set<Path> pathsToCreate(const Plan& plan) {
     std::set<Path> paths;
     for (const PlannedFile& file : plan) {
-        for (Path path = file.target; path.has_relative_path() && !isPresent(path); path = path.parent_path()) {
+        for (Path path = file.target; path.has_relative_path() && !isTaken(path); path = path.parent_path()) {
             paths.insert(path);
         }
     }
@@ -217,7 +214,7 @@ void extractEmbeddedImages(Import& import, const Path& folder) {
     };
     Plan plan;
     for (const auto& image : import.embeddedImages) {
-        planFile(plan, targetOf(image.first), [&image] { return image.second; });
+        planImage(plan, targetOf(image.first), [&image] { return image.second; });
     }
     carryOut(plan);
     for (ImportedMaterial& imported : import.materials) {

@@ -1,6 +1,7 @@
 #include "core/live/watch.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/document/disk.h"
 #include "core/material/material_file.h"
 #include "core/models/assignment.h"

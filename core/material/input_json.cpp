@@ -1,6 +1,7 @@
 #include "core/material/input_json.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/material/inputs.h"
 #include "core/material/path_spelling.h"
 #include "core/schema/literal_json.h"
@@ -105,6 +106,13 @@ OrderedJson textureToJson(const TextureInput& texture, const Path& folder) {
     return json;
 }
 
+/// Files that were stored up to 0.5 may have a ".." that leaves a linked folder by its name, as a shell's `cd` does.
+Path destinationOf(const Path& path) {
+    const Path followed = absolutePath(path);
+    const Path byName = path.lexically_normal();
+    return followed != byName && !isTaken(followed) && isTaken(byName) ? byName : followed;
+}
+
 } // namespace
 
 Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view impliedExtension) {
@@ -116,10 +124,10 @@ Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view imp
     if (!impliedExtension.empty() && lowerCaseExtension(fromUtf8(text)) != impliedExtension) {
         text += impliedExtension;
     }
-    const Path path = (folder / fromUtf8(text)).lexically_normal();
     if (text.find('\0') != std::string::npos) {
         cursor.fail("the path holds a null character");
     }
+    const Path path = destinationOf(folder / fromUtf8(text));
     // In "maps\normal.png", JSON takes the backslash and the n for a line break.
     if (std::error_code absent;
         text.find_first_of("\b\f\n\r\t") != std::string::npos && !std::filesystem::exists(path, absent)) {
@@ -133,7 +141,10 @@ Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view imp
 }
 
 std::string relativePath(const Path& path, const Path& folder) {
-    return toUtf8(path.lexically_proximate(folder));
+    const Path byName = path.lexically_proximate(folder);
+    const bool leavesALink =
+        !byName.empty() && *byName.begin() == ".." && absolutePath(folder / byName) != absolutePath(path);
+    return toUtf8(leavesALink ? path.lexically_proximate(realPath(folder)) : byName);
 }
 
 bool canBeNamed(const Path& path, const Path& folder) {

@@ -8,6 +8,7 @@ namespace nacre {
 
 /// A path that is relative to `folder`, with either kind of slash. It comes back as it is spelled on disk.
 Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view impliedExtension = {});
+/// What `readPath` takes for `path`, by whichever link it comes to `folder`.
 std::string relativePath(const Path& path, const Path& folder);
 /// Whether that is UTF-8, as JSON must be. An unpacked archive may leave names in other encodings.
 bool canBeNamed(const Path& path, const Path& folder);

@@ -1,7 +1,9 @@
 #include "core/material/project.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/base/parallel.h"
+#include "core/base/paths.h"
 #include "core/material/material_file.h"
 #include "core/material/subgraph.h"
 
@@ -28,27 +30,59 @@ std::optional<Path> parentIn(const Entry& entry) {
     return material == nullptr ? std::nullopt : (*material)->parent;
 }
 
-/// Hidden files and folders are passed over: they hold version control and macOS's "._" twins.
-std::vector<Path> findMaterials(const Path& folder) {
-    std::vector<Path> files;
-    try {
-        for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-            if (toUtf8(entry->path().filename()).starts_with('.')) {
-                entry.disable_recursion_pending();
-            } else if (lowerCaseExtension(entry->path()) == materialExtension && !entry->is_directory()) {
-                files.push_back(entry->path());
-            }
+bool isMaterialFile(const Path& file) {
+    return lowerCaseExtension(file) == materialExtension;
+}
+
+/// Such links are not followed, since one may lead to a vast library of textures with other people's materials. One
+/// through which the project finds a parent is meant as a library.
+Diagnostics warningsOfLinks(std::vector<Path> linkedFolders, const Project& project) {
+    constexpr std::size_t mostEntriesBehindLink = 1000;
+    std::ranges::sort(linkedFolders);
+    Diagnostics warnings;
+    for (const Path& link : linkedFolders) {
+        const auto isBehind = [&](const auto& entry) {
+            return !project.members.contains(entry.first) && leadsInto(entry.first, link);
+        };
+        if (!leadsInto(link, project.folder) &&
+            std::ranges::any_of(listFolder(link, mostEntriesBehindLink).files, isMaterialFile) &&
+            std::ranges::none_of(project.files, isBehind)) {
+            warnings.push_back({Severity::Warning,
+                                link,
+                                {},
+                                "is a link to a folder, so its materials are left out: make instances of them, or move "
+                                "them into the project"});
         }
-    } catch (const fs::filesystem_error& error) {
-        throw Error(folder, "cannot be searched: " + error.code().message());
     }
-    return files;
+    return warnings;
 }
 
 } // namespace
 
 std::string Project::nameOf(const Path& file) const {
     return toUtf8(file.lexically_proximate(folder).replace_extension());
+}
+
+Diagnostics Project::ownProblems() const {
+    Diagnostics all = problems;
+    appendNew(all, leftOut);
+    return all;
+}
+
+void Project::readDefinitions() {
+    problems.clear();
+    schema = loadSchema(folder, problems);
+    const Path nearest = projectFolderOf(folder / settingsFileName) / settingsFileName;
+    if (nearest.parent_path() != folder) {
+        problems.push_back({Severity::Warning,
+                            folder,
+                            {},
+                            fmt::format("is taken as a project of its own, without the settings of {}: choose that "
+                                        "file's folder, or give this one a {} too",
+                                        toUtf8(nearest), settingsFileName)});
+    }
+    const Path file = folder / settingsFileName;
+    settings = isTaken(file) ? loadProjectSettings(file, *schema, problems) : ProjectSettings();
 }
 
 void Project::read(const Path& file) {
@@ -155,18 +189,20 @@ Project loadProject(const Path& path) {
     if (error) {
         throw Error(path, "cannot be read: " + error.message());
     }
-    if (!isFolder && lowerCaseExtension(root) != materialExtension) {
+    if (!isFolder && !isMaterialFile(root)) {
         throw Error(path, "is neither a .nmat file nor a project folder");
     }
 
     Project project;
     project.folder = isFolder ? root : projectFolderOf(root);
-    project.schema = loadSchema(project.folder, project.problems);
-    if (const Path settings = project.folder / settingsFileName; fs::exists(settings, error)) {
-        project.settings = loadProjectSettings(settings, *project.schema, project.problems);
-    }
+    project.readDefinitions();
 
-    const std::vector<Path> members = isFolder ? findMaterials(root) : std::vector{root};
+    const FolderContents contents = isFolder ? listFolder(root) : FolderContents{.files = {root}};
+    if (!contents.failures.empty()) {
+        throw Error(contents.failures.front());
+    }
+    std::vector<Path> members;
+    std::ranges::copy_if(contents.files, std::back_inserter(members), isMaterialFile);
     std::vector<Entry> entries(members.size());
     parallelFor(members.size(), [&](std::size_t index) { entries[index] = readEntry(members[index]); });
     for (std::size_t index = 0; index < members.size(); ++index) {
@@ -178,6 +214,7 @@ Project loadProject(const Path& path) {
             project.read(*parent);
         }
     }
+    project.leftOut = warningsOfLinks(contents.linkedFolders, project);
     return project;
 }
 

@@ -18,10 +18,16 @@ struct Project {
     std::set<Path> members; ///< The materials to show, count and export.
     /// The members and their ancestors: each as it stands in its file, or why it could not be read.
     PathMap<std::variant<std::shared_ptr<const Material>, Diagnostic>> files;
+    Diagnostics leftOut; ///< Warnings of materials that seem to be in the folder, and are no members.
 
     /// The path in the project without its extension.
     std::string nameOf(const Path& file) const;
 
+    /// All that are not about one material.
+    Diagnostics ownProblems() const;
+
+    /// And the settings. If those cannot be read, it throws Error and they stay as they were.
+    void readDefinitions();
     /// Reads `file` and its ancestors, where they are not read yet.
     void read(const Path& file);
     /// Makes `material` a member, or replaces the one at `file`.

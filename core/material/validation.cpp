@@ -227,7 +227,7 @@ Diagnostics validateProject(const Project& project) {
                               std::back_inserter(checks[index].problems));
         }
     });
-    Diagnostics problems = project.problems;
+    Diagnostics problems = project.ownProblems();
     for (LineageCheck& check : checks) {
         std::ranges::move(check.problems, std::back_inserter(problems));
     }

@@ -101,11 +101,7 @@ Assignment assignmentFor(const Path& model, std::span<const Assignment> known, c
     if (lost != known.end()) {
         return {lost->file, model, lost->materials};
     }
-    Path file = (folder / model.stem()).concat(assignmentExtension);
-    for (int number = 2; isPresent(file); ++number) {
-        file = (folder / model.stem()).concat(fmt::format("-{}{}", number, assignmentExtension));
-    }
-    return {file, model};
+    return {freePath(folder / model.stem(), assignmentExtension), model};
 }
 
 Path assignImported(Assignment assignment, std::span<const std::string> partNames, std::span<const Path> materials) {

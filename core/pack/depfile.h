@@ -5,12 +5,11 @@
 
 namespace nacre {
 
-/// The files of the project, which was loaded from `path`, and the images, meshes and environments of its export. Also
-/// the folders that hold materials and definitions, so that adding one is a change.
-std::set<Path> exportInputs(const Project& project, const Path& path, const ExportOptions& options,
-                            const ExportReport& report);
+/// The files of the project, and the images, meshes and environments of its export. Also the folders that hold
+/// materials, assignments and definitions, so that adding one is a change.
+std::set<Path> exportInputs(const Project& project, const ExportOptions& options, const ExportReport& report);
 
-/// A rule in the syntax that Make, Ninja and CMake read. Throws Error.
+/// A rule in the syntax that Make, Ninja and CMake read. Throws Error, also if `depfile` holds something else.
 void writeDepfile(const Path& depfile, const Path& pack, std::set<Path> inputs);
 
 } // namespace nacre

@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/runs.h"
 #include "core/material/validation.h"
+#include "core/pack/depfile.h"
 #include "core/pack/export_files.h"
 #include "core/pack/index_writer.h"
 #include "core/pack/loose_export.h"
@@ -88,7 +89,7 @@ public:
         try {
             build(file);
         } catch (const Error& error) {
-            m_report.cancelled = isCancelled() && m_report.bytes == 0;
+            m_report.cancelled = isCancelled();
             if (!m_report.cancelled) {
                 m_report.problems.push_back(error.diagnostic());
             }
@@ -186,14 +187,18 @@ private:
         advance([&] { m_progress.isWriting = true; });
         const Bytes index = writeIndex(m_parts, stream);
         stopIfCancelled();
-        m_report.bytes = stream.finish(index);
-        m_report.sizes = stream.sizes();
+        const Path& draft = stream.finish(index);
+        if (!m_options.depfile.empty()) {
+            writeDepfile(m_options.depfile, file, exportInputs(m_project, m_options, m_report));
+        }
         if (!m_options.header.empty()) {
             writeNameHeader(index, m_options.header);
         }
         if (!m_options.looseFolder.empty()) {
-            writeLooseFiles(file, m_options.looseFolder);
+            writeLooseFiles(draft, m_options.looseFolder);
         }
+        m_report.bytes = stream.commit();
+        m_report.sizes = stream.sizes();
     }
 
     /// Finding the causes takes longer than finding that a budget is exceeded.

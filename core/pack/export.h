@@ -34,15 +34,16 @@ struct ExportOptions {
     std::shared_ptr<const std::atomic<bool>> cancel;
     /// Whether the project is a whole folder, whose .nmodel files are then packed. Their geometry is, if in `meshes`.
     bool packsModels = false;
-    /// Where the pack's names go as a header for C and C++, and its content as plain files. Empty for neither. They are
-    /// written after the pack.
+    /// Where the pack's names go as a header for C and C++, its content as plain files, and its inputs as a Make rule.
+    /// Empty for none. They are written before the pack is replaced, so a build system tries again if one fails.
     Path header;
     Path looseFolder;
+    Path depfile;
     SkySettings sky; ///< Of the environment "sky".
 };
 
 struct ExportReport {
-    Diagnostics problems; ///< If one is an error, nothing was written, unless it is about `header` or `looseFolder`.
+    Diagnostics problems; ///< If one is an error, the old pack stays.
     std::size_t materials = 0;
     std::size_t programs = 0;
     std::size_t textures = 0;

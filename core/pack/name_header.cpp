@@ -111,15 +111,11 @@ std::string asMacros(const Scope& scope, const std::string& prefix) {
     return '\n' + linesOf(scope, fmt::format("#define {}_{}_{}{{}} {{}}", prefix, scope.kind, material));
 }
 
-std::string textIn(const Path& file) {
-    std::error_code absent;
-    return std::filesystem::exists(file, absent) ? std::string(textOf(readFile(file))) : std::string();
-}
-
 } // namespace
 
 void requireReplaceableHeader(const Path& file) {
-    if (const std::string text = textIn(file); !text.empty() && !text.starts_with(firstLine)) {
+    if (const Bytes text = isTaken(file) ? readFile(file) : Bytes();
+        !text.empty() && !textOf(text).starts_with(firstLine)) {
         throw Error(file, "is not a header that an export wrote, so it stays: name another file");
     }
 }
@@ -134,7 +130,7 @@ void writeNameHeader(ByteView indexBytes, const Path& file) {
     }
     const std::string text =
         fmt::format("{}\n#pragma once\n\n#ifdef __cplusplus\n{}\n#else\n{}\n#endif\n", firstLine, constants, macros);
-    if (text != textIn(file)) {
+    if (!holdsText(file, text)) {
         writeFile(file, bytesOf(text));
     }
 }

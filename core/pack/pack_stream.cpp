@@ -17,9 +17,13 @@ std::uint32_t PackStream::add(const Blob& blob, const PackItem& item) {
     return number->second;
 }
 
-std::uint64_t PackStream::finish(ByteView index) {
+const Path& PackStream::finish(ByteView index) {
     const PackHeader header{packMagic, packVersion, 0, appendAligned(index), index.size(), hashBytes(index)};
     m_file.rewriteStart(bytesOf(std::array{header}));
+    return m_file.draft();
+}
+
+std::uint64_t PackStream::commit() {
     m_file.commit();
     return m_size;
 }

@@ -8,7 +8,7 @@
 
 namespace nacre {
 
-/// The file appears, whole, on `finish`. Failures throw Error.
+/// The file appears, whole, on `commit`. Failures throw Error.
 class PackStream {
 public:
     struct Record {
@@ -23,8 +23,10 @@ public:
     std::uint32_t add(const Blob& blob, const PackItem& item);
     const std::vector<Record>& records() const { return m_records; }
 
+    /// Returns where the pack can be read until the commit.
+    const Path& finish(ByteView index);
     /// Returns the size of the file.
-    std::uint64_t finish(ByteView index);
+    std::uint64_t commit();
     PackSizes sizes() const { return summarizeSizes(m_itemBytes, m_size); }
 
 private:

@@ -78,7 +78,7 @@ Result<LivePack> LivePack::open(const fs::path& file) {
     const Stamp stamp = stampOf(absolute).value_or(Stamp{});
     const Result<CheckedCopy> copy = readCopy(absolute);
     if (!copy) {
-        return copy.failure();
+        return aboutFile(file, copy.failure());
     }
     return LivePack(absolute, stamp, copy->pack, copy->hash);
 }
@@ -91,7 +91,7 @@ Result<bool> LivePack::poll(const Adopt& adopt) {
     m_stamp = *stamp;
     const Result<CheckedCopy> copy = readCopy(m_file);
     if (!copy) {
-        return copy.failure();
+        return aboutFile(m_file, copy.failure());
     }
     if (copy->hash == m_hash) {
         return false;

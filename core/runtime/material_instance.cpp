@@ -128,9 +128,13 @@ Status MaterialInstance::enable(std::string_view feature, bool isOn) {
         if (isOn == (found != features().end())) {
             return {};
         }
+        NameList held;
+        for (const FeatureSwitch& other : features()) {
+            held.add(other.id);
+        }
         return about(*m_material, std::string("was shipped ") + (isOn ? "without" : "only with") + " the feature " +
-                                      inQuotes(feature) +
-                                      R"(; to flip it in the game, make its switch "runtime" or "dynamic")");
+                                      inQuotes(feature) + (isOn ? held.text : "") +
+                                      R"(; to flip a feature in the game, make its switch "runtime" or "dynamic")");
     }
     if (found->kind == SwitchKind::Runtime) {
         const auto bit = std::count_if(features().begin(), found,

@@ -40,7 +40,8 @@ bool staysInBounds(const Mesh& mesh) {
 
 Result<Pack> Pack::open(const std::filesystem::path& file) {
     const Result<MappedFile> bytes = mapFile(file);
-    return bytes ? fromMemory(bytes->data, bytes->size) : bytes.failure();
+    const Result<Pack> pack = bytes ? fromMemory(bytes->data, bytes->size) : bytes.failure();
+    return pack ? pack : aboutFile(file, pack.failure());
 }
 
 Result<Pack> Pack::fromMemory(std::shared_ptr<const std::uint8_t> data, std::size_t size) {

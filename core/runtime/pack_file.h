@@ -64,6 +64,10 @@ inline std::string inQuotes(std::string_view name) {
     return '"' + std::string(name) + '"';
 }
 
+inline Failure aboutFile(const std::filesystem::path& file, const Failure& failure) {
+    return {file.u8string() + ": " + failure.message};
+}
+
 /// The end of a message about a name that is missing: those that are there.
 struct NameList {
     static constexpr std::size_t longest = 2000;

@@ -255,7 +255,7 @@ OrderedJson lightingToJson(const LightingSetup& setup, const Path& folder) {
     const Lighting usual;
     OrderedJson json = OrderedJson::object();
     if (const Path environment = fromUtf8(setup.environment); !environment.empty()) {
-        json["environment"] = toUtf8(environment.is_absolute() ? environment.lexically_proximate(folder) : environment);
+        json["environment"] = environment.is_absolute() ? relativePath(environment, folder) : toUtf8(environment);
     }
     writeNumbers(json, lightingNumbers, lighting, usual);
     for (const SkyNumber& number : skyNumbers()) {

@@ -56,7 +56,7 @@ std::map<std::string, std::optional<Shading>*> neededPasses(OtherPasses& passes,
 }
 
 Scene loadScene(const Path& packFile, const PackSelection& selection) {
-    const Pack pack = orThrow(Pack::open(packFile), packFile);
+    const Pack pack = orThrow(Pack::open(packFile));
     const PackContents contents = pack.contents();
     Scene scene;
     for (const std::string& material : selection.materials) {

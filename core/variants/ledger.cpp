@@ -202,7 +202,7 @@ LedgerEntry VariantLedger::enter(const Project& project, const Path& file) const
 }
 
 Diagnostics VariantLedger::problems() const {
-    Diagnostics all = m_project.problems;
+    Diagnostics all = m_project.ownProblems();
     std::set<std::tuple<Path, std::string, std::string>> seen;
     for (const auto& entry : m_entries) {
         std::ranges::copy_if(entry->problems, std::back_inserter(all), [&](const Diagnostic& problem) {

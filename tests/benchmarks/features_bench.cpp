@@ -1,4 +1,5 @@
 // Each feature of the real window, called as an artist calls it: the wait for its result, and the longest stall.
+#include "core/base/folders.h"
 #include "tests/benchmarks/long_graph.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/benchmarks/wavy_sheet.h"

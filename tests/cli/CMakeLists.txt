@@ -1,4 +1,4 @@
-foreach(name commands import_command safety texture_command)
+foreach(name commands folders import_command safety texture_command)
     nacre_test(${name} nacre_test_materials nacre_texture)
     add_dependencies(${name}_test nacre nacre-player)
     set_source_files_properties(${name}_test.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM_FOLDER="$<TARGET_FILE_DIR:nacre>")

@@ -220,6 +220,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run(scratch, "nacre convert plate.nmat --to spec-gloss -o plate.nmat").messages,
                         "instance dull");
         VERIFY_CONTAINS(run(scratch, "nacre convert dull.nmat --to spec-gloss -o plate.nmat").messages, "is a parent");
+        const std::string unrelated = readText(scratch.write("oak.nmat", nmat(R"("surface": {"roughness": 0.9})")));
+        const QString slip = "nacre convert dull.nmat --to spec-gloss -o oak.nmat --no-pictures --no-images";
+        VERIFY_CONTAINS(succeed(scratch, slip).output, "kept as oak.nmat.bak");
+        QVERIFY(!succeed(scratch, slip).output.contains(".bak"));
+        QCOMPARE(readText(scratch / "oak.nmat.bak"), unrelated);
         QCOMPARE(readText(scratch / "plate.nmat"), plate);
     }
 

@@ -1,5 +1,6 @@
 // Recovery after a real kill. This program is its own victim: `autosave_test --edit PROJECT FOLDER` edits for ever,
 // and with --save it dies in the middle of a save.
+#include "core/base/folders.h"
 #include "core/document/autosave.h"
 #include "core/flow/flow_file.h"
 #include "core/flow/flow_settings.h"

@@ -187,6 +187,8 @@ private Q_SLOTS:
         QCOMPARE(orThrow(Pack::open(pack)).contents().targets, (std::vector{Target::Gl33, Target::Metal}));
         QVERIFY(!exports());
 
+        scratch.write("art/models/crate.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl lid\nf 1 2 3\n");
+        const std::string crate = R"({"model": "crate.obj", "parts": {"lid": "../empty/new.nmat"}})";
         const std::vector<std::pair<const char*, std::function<void()>>> changes{
             {"an image", [&] { scratch.write("outside/my map.png", solid(qRgb(4, 5, 6))); }},
             {"a definition", [&] { writeTint(scratch, 2); }},
@@ -194,6 +196,7 @@ private Q_SLOTS:
             {"a new material", [&] { scratch.write("art/empty/new.nmat", nmat("")); }},
             {"a material", [&] { scratch.write("art/empty/new.nmat", nmat(R"("surface": {"metallic": 0.5})")); }},
             {"new settings", [&] { scratch.write("art/nacre.json", R"({"pipeline": {"keywords": ["fog"]}})"); }},
+            {"a new assignment", [&] { scratch.write("art/models/crate.nmodel", crate); }},
             {"a material that is gone", [&] { fs::remove(scratch / "art/walls/brick.nmat"); }},
         };
         for (const auto& [what, change] : changes) {
@@ -205,6 +208,23 @@ private Q_SLOTS:
             QVERIFY2(readFile(pack) != before, what);
             QVERIFY2(!exports(), what);
         }
+    }
+
+    void aLoneMaterialFollowsNewSettingsAboveIt() {
+        const Scratch scratch;
+        scratch.write("art/walls/brick.nmat", nmat(""));
+        scratch.write("CMakeLists.txt",
+                      "cmake_minimum_required(VERSION 3.21)\nproject(Game NONE)\n"
+                      "include(\"" SOURCE_FOLDER "/cmake/NacrePack.cmake\")\n"
+                      "nacre_add_pack(art PROJECT art/walls/brick.nmat OUTPUT a.npack TARGETS gl33)\n");
+        run(scratch, CMAKE_PROGRAM, {"-G", "Ninja", "-B", "build", QString("-DNACRE_EXECUTABLE=") + NACRE_PROGRAM});
+        const auto nameInPack = [&] {
+            run(scratch, CMAKE_PROGRAM, {"--build", "build"});
+            return orThrow(Pack::open(scratch / "build/a.npack")).contents().materials.front().name;
+        };
+        QCOMPARE(nameInPack(), "brick");
+        scratch.write("art/nacre.json", "{}");
+        QCOMPARE(nameInPack(), "walls/brick");
     }
 
     void aDepfileServesPlainMake() {
@@ -224,10 +244,37 @@ private Q_SLOTS:
         QVERIFY(!exports());
         fs::remove(scratch / "art/walls/$1 new.nmat");
         QVERIFY(exports());
+        for (const char* name : {"50%.nmat", "a=b.nmat", "a:b.nmat", "a;b.nmat", "a|b.nmat", "old (2)/a.nmat"}) {
+            const Path file = scratch.write(std::string("art/") + name, nmat(""));
+            QVERIFY2(exports(), name);
+            exports();
+            fs::remove_all(file.parent_path().filename() == "art" ? file : file.parent_path());
+            QVERIFY2(exports(), name);
+            QVERIFY2(!exports(), name);
+        }
+    }
 
-        const QStringList slip{"export", "art", "-o", "a.npack", "--env", "none", "--depfile", "outside/base.nmat"};
-        VERIFY_CONTAINS(errorFrom([&] { run(scratch, NACRE_PROGRAM, slip); }), "one of its inputs");
+    void aSideFileThatCannotBeWrittenLeavesTheOldPackAndTheUsersFiles() {
+        const Scratch scratch;
+        writeArt(scratch);
+        scratch.write("Makefile", "all:\n");
+        const auto refusal = [&](const QString& option, const QString& file) {
+            return errorFrom([&] {
+                run(scratch, NACRE_PROGRAM, {"export", "art", "-o", "a.npack", "--env", "none", option, file});
+            });
+        };
+        QCOMPARE(refusal("--header", "art.h"), "");
+        const Bytes before = readFile(scratch / "a.npack");
+        scratch.write("art/new.nmat", nmat(""));
+        fs::permissions(scratch / "art.h", fs::perms::owner_read);
+        VERIFY_CONTAINS(refusal("--header", "art.h"), "read-only");
+        VERIFY_CONTAINS(refusal("--loose", "Makefile/loose"), "cannot be written");
+        VERIFY_CONTAINS(refusal("--loose", "--watch"), "--loose lacks its value");
+        VERIFY_CONTAINS(refusal("--depfile", "outside/base.nmat"), "one of its inputs");
+        VERIFY_CONTAINS(refusal("--depfile", "Makefile"), "is not a depfile that an export wrote");
         VERIFY_CONTAINS(QString::fromStdString(readText(scratch / "outside/base.nmat")), "baseColor");
+        QCOMPARE(readText(scratch / "Makefile"), "all:\n");
+        QVERIFY(readFile(scratch / "a.npack") == before);
     }
 
     void aDepfileNamesTheBuffersOfAModel() {
@@ -294,6 +341,8 @@ private Q_SLOTS:
         const QString rebuilt = build("all");
         VERIFY_CONTAINS(rebuilt, "Exporting art");
         QCOMPARE(rebuilt.count("Building"), 0);
+        fs::remove(scratch / "build/names/art.h");
+        QCOMPARE(build("all").count("Building"), 2);
 
         scratch.write("game.cpp", printerOf({{"oak", "oka"}}));
         VERIFY_CONTAINS(errorFrom([&] { build("in-cpp"); }), "oka");

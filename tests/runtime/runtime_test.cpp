@@ -144,6 +144,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(lamp.set(glow, 1)), R"(takes 3 numbers for "features.emissive.color", not 1)");
         const ParameterHandle cutoff = orThrow(orThrow(tuned().material("after")).parameter("features.alpha.cutoff"));
         VERIFY_CONTAINS(refusal(lamp.set(cutoff, 1)), R"("lamp" has no parameter with this handle)");
+        VERIFY_CONTAINS(refusal(lamp.enable("emisive")), R"("emissive")");
+        VERIFY_CONTAINS(refusal(Pack::open("nope.npack")), "nope.npack: cannot be read");
         VERIFY_CONTAINS(refusal(lamp.enable("glitter")), R"("lamp" was shipped without the feature "glitter")");
         VERIFY_CONTAINS(refusal(game().programs(Target::Metal)), "without the target metal");
         VERIFY_CONTAINS(refusal(lamp.variant({})), "ask this pack for one");

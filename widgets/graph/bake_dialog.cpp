@@ -31,15 +31,6 @@ struct Bake {
     std::string name;
 };
 
-Path freeFile(const Path& stem, const std::string& extension) {
-    return fromUtf8(freeName(toUtf8(stem), "-",
-                             [&](const std::string& name) {
-                                 std::error_code absent;
-                                 return std::filesystem::exists(fromUtf8(name + extension), absent);
-                             }) +
-                    extension);
-}
-
 /// The artist may have gone on working while the bake ran.
 bool isStillCurrent(const Bake& bake, const Probe& probe, const Document& document) {
     return document.current().file == bake.file && document.current().resolved.nodes.contains(bake.output.node) &&
@@ -135,7 +126,7 @@ Job BakeDialog::job(std::function<void(const QString&)> report) const {
         const Probe probe(bake.material, *bake.schema, bake.file, bake.output);
         const ProbeImage image = Prober().draw(probe, bake.side);
         const Path file =
-            freeFile(bake.file.parent_path() / "textures" / fromUtf8(bake.name), needsFloats(image) ? ".exr" : ".png");
+            freePath(bake.file.parent_path() / "textures" / fromUtf8(bake.name), needsFloats(image) ? ".exr" : ".png");
         saveBake(image, file);
         return [&scene, bake, report, probe, file] {
             const bool replaces = bake.replaces && isStillCurrent(bake, probe, scene.document());

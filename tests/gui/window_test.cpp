@@ -168,6 +168,7 @@ private Q_SLOTS:
         EditorRig editor(scratch.folder(), smallPicture);
         QCOMPARE(editor.find<MaterialTabs>().files(), (std::vector{files[0], files[4]}));
         QCOMPARE(editor.document.current().file, files[4]);
+        QVERIFY(library(editor).item(4)->isSelected());
     }
 
     void theLibrarySelectsAndSearchesAmongAThousand() {

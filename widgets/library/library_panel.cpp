@@ -142,7 +142,8 @@ QSize LibraryPanel::sizeHint() const {
 void LibraryPanel::rebuild() {
     const QSignalBlocker quiet(m_list);
     const Project& project = m_document.project();
-    if (m_rows.empty()) {
+    const bool isNew = m_rows.empty();
+    if (isNew) {
         m_list->clear();
     }
     std::erase_if(m_rows, [&](const auto& row) {
@@ -164,6 +165,10 @@ void LibraryPanel::rebuild() {
         item->setData(LibraryDelegate::DetailRole, detailOf(project, file));
     }
     applyFilter();
+    // A remembered tab may have chosen its material before there were rows.
+    if (isNew) {
+        showSelection();
+    }
 }
 
 void LibraryPanel::applyFilter() {

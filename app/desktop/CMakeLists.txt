@@ -11,4 +11,4 @@ endforeach()
 # Laid out as in the source, so that the links between the pages hold.
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/nacre)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${manual})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/shaders DESTINATION ${manual})

@@ -19,10 +19,12 @@ bool isSameFile(const Path& first, const Path& second) {
     return std::filesystem::equivalent(first, second, absent) || realPath(first) == realPath(second);
 }
 
+bool isNamedUnder(const Path& path, const Path& folder) {
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
 bool leadsInto(const Path& path, const Path& folder) {
-    const Path outer = realPath(folder);
-    const Path inner = realPath(path);
-    return std::ranges::mismatch(outer, inner).in1 == outer.end();
+    return isNamedUnder(realPath(path), realPath(folder));
 }
 
 void requireWithin(const Path& file, const Path& folder) {

@@ -1,4 +1,4 @@
-// Where paths lead, once links are followed.
+// Where paths lead.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -10,6 +10,9 @@ Path realPath(const Path& path);
 
 /// Whether both lead to one file, by links of either kind or by spelling. The file need not exist yet.
 bool isSameFile(const Path& first, const Path& second);
+
+/// Whether the name `path` begins with that of `folder`, wherever links lead.
+bool isNamedUnder(const Path& path, const Path& folder);
 
 /// Whether `path` leads to `folder`, or to a place at any depth in it. Neither needs to exist.
 bool leadsInto(const Path& path, const Path& folder);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/folders.h"
+#include "core/base/paths.h"
 #include "core/material/material_file.h"
 #include "core/material/subgraph.h"
 #include "core/models/assignment.h"
@@ -57,7 +58,7 @@ std::set<Path> textureFilesOf(const Material* material) {
 /// to it, shows in one of them.
 void addFoldersAbove(const Path& file, const Path& projectFolder, std::set<Path>& folders) {
     Path folder = file.parent_path();
-    while (folders.insert(folder).second && *projectFolder.lexically_proximate(folder).begin() == "..") {
+    while (folders.insert(folder).second && !isNamedUnder(projectFolder, folder)) {
         folder = folder.parent_path();
     }
 }

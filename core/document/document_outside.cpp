@@ -1,4 +1,5 @@
 // The part of Document that takes in what happened outside it: other programs' changes, and work from before a kill.
+#include "core/base/paths.h"
 #include "core/document/batch.h"
 #include "core/document/painted_map.h"
 #include "core/document/unsaved_work.h"
@@ -86,7 +87,7 @@ bool Document::follow(const DiskMaterial& found) {
 
 void Document::replace(const DiskMaterial& found) {
     const Path& file = found.file;
-    const bool isInProject = m_holdsWholeFolder && *file.lexically_proximate(m_project.folder).begin() != "..";
+    const bool isInProject = m_holdsWholeFolder && isNamedUnder(file, m_project.folder);
     const bool isMember = found.stamp.exists && (m_project.members.contains(file) || isInProject);
     const auto history = m_histories.extract(file);
     if (history && !history.mapped()->paintedMaps.empty()) {

@@ -58,10 +58,9 @@ public:
         keepPorts();
         copyNodes();
         for (const Link& link : linksOf(m_material)) {
-            const bool endsInside = link.target.block.kind == DefinitionKind::Node && isInside(link.target.block.id);
-            if (isInside(link.source.node) && !endsInside) {
+            if (isInside(link.source.node) && !endsInside(link)) {
                 m_result.leaving.push_back({{"", outputFor(link.source)}, link.target});
-            } else if (!isInside(link.source.node) && endsInside) {
+            } else if (!isInside(link.source.node) && endsInside(link)) {
                 innerNode(link.target.block.id).inputs[link.target.input] = fromInput(inputFor(link));
             }
         }
@@ -69,8 +68,11 @@ public:
             outputFor(
                 {walkUpstream(m_subgraph.graph, {m_result.absorbed.begin(), m_result.absorbed.end()}).order.back()});
         }
+        dissolveInputNodes();
+        dissolveOutputNodes();
         exposeUv();
         check();
+        m_result.absorbed.merge(m_dissolved);
         m_result.definition.subgraph = std::make_shared<const Subgraph>(std::move(m_subgraph));
         return std::move(m_result);
     }
@@ -78,6 +80,9 @@ public:
 private:
     static Wire fromInput(const std::string& id) { return {std::string(subgraphInputs), id}; }
     bool isInside(const std::string& node) const { return m_result.absorbed.contains(node); }
+    bool endsInside(const Link& link) const {
+        return link.target.block.kind == DefinitionKind::Node && isInside(link.target.block.id);
+    }
     Node& innerNode(const std::string& id) { return m_subgraph.graph.nodes.at(id); }
 
     const Definition& typeOf(const std::string& node) const {
@@ -132,6 +137,58 @@ private:
         }
         m_result.definition.help = m_replaced->help;
         m_result.definition.category = m_replaced->category;
+    }
+
+    /// What `ungroup` put into the node of an input, unless the artist has since made more of that node.
+    std::optional<Input> heldBy(const std::string& id, const InputDefinition& input) const {
+        Node node = m_material.nodes.at(id);
+        const auto parameter =
+            std::ranges::find(m_parameters, id, [](const NamedParameter& known) { return known.address.block.id; });
+        if (parameter != m_parameters.end() && parameter->name.starts_with(input.label)) {
+            std::erase_if(node.inputs, [&](const auto& entry) { return entry.first != parameter->address.input; });
+        }
+        const bool feedsOthers = std::ranges::any_of(linksOf(m_material), [&](const Link& link) {
+            return link.source.node == id && (!endsInside(link) || outputIndex(link.source) > 0);
+        });
+        if (node.isMuted() || feedsOthers || node.inputs.size() != 1 || misfit(node.inputs.begin()->second, input)) {
+            return std::nullopt;
+        }
+        return node.inputs.begin()->second;
+    }
+
+    /// So that expanding a node and saving it again leaves the material as it was.
+    void dissolveInputNodes() {
+        for (InputDefinition& input : m_result.definition.inputs) {
+            const std::string source = std::get<Wire>(m_result.instance.inputs.at(input.id)).node;
+            const auto kept = m_inputNodes.find(source);
+            const std::optional<Input> held =
+                kept != m_inputNodes.end() && kept->second->id == input.id ? heldBy(source, input) : std::nullopt;
+            if (!held) {
+                input.constantOnly = false;
+                continue;
+            }
+            m_result.instance.inputs[input.id] = *held;
+            if (*held == toInput(input.defaultValue) && input.type != ValueType::Uv) {
+                m_result.instance.inputs.erase(input.id);
+            }
+            m_dissolved.insert(source);
+        }
+    }
+
+    /// Otherwise the subgraph would gain a dot each time that it is expanded and saved.
+    void dissolveOutputNodes() {
+        for (std::size_t index = 0; m_replaced != nullptr && index < m_subgraph.results.size(); ++index) {
+            const std::string id = m_subgraph.results[index].node;
+            const Node& node = innerNode(id);
+            const auto* source = node.inputs.empty() ? nullptr : std::get_if<Wire>(&node.inputs.begin()->second);
+            if (isPortNode(id, portNodeId(*m_replaced, m_result.definition.outputs[index].id, true)) &&
+                source != nullptr && isReroute(typeOf(id)) && !node.isMuted() &&
+                std::ranges::none_of(linksOf(m_subgraph.graph),
+                                     [&](const Link& link) { return link.source.node == id; })) {
+                m_subgraph.results[index] = *source;
+                m_subgraph.graph.nodes.erase(id);
+            }
+        }
     }
 
     /// A node that could not be loaded must not take the place of nodes that work.
@@ -275,6 +332,7 @@ private:
     std::vector<NamedParameter> m_parameters;
     const Definition* m_replaced = nullptr;
     std::map<std::string, const InputDefinition*> m_inputNodes;
+    std::set<std::string> m_dissolved; ///< Those of them whose values go back onto the node.
     Grouping m_result;
     Subgraph m_subgraph;
 };

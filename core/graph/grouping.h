@@ -8,7 +8,7 @@ namespace nacre {
 
 struct Grouping {
     Definition definition;              ///< To be saved with `saveSubgraph`.
-    std::set<std::string> absorbed;     ///< The nodes that move into it.
+    std::set<std::string> absorbed;     ///< The nodes that move into it, or that stood for its inputs.
     Node instance;                      ///< What takes their place.
     std::vector<Link> leaving;          ///< The wires from it. Each source names only the output.
     std::vector<std::string> lostPorts; ///< The labels of those that the subgraph which it replaces has, and it lacks.

@@ -31,17 +31,13 @@ bool isMaterial(const PlannedFile& file) {
     return file.target.extension() == materialExtension;
 }
 
-bool isInside(const Path& path, const Path& folder) {
-    return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
 /// With what is not UTF-8 replaced, so that a material can name it.
 std::string asText(const Path& path) {
     return QString::fromStdString(toUtf8(path)).toStdString();
 }
 
 bool canStay(const Path& image, const Path& folder) {
-    return isInside(image, folder) && canBeNamed(image, folder);
+    return isNamedUnder(image, folder) && canBeNamed(image, folder);
 }
 
 /// Adds an image to the plan, unless it is already there with the same bytes.

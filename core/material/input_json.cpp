@@ -142,8 +142,7 @@ Path readPath(const JsonCursor& cursor, const Path& folder, std::string_view imp
 
 std::string relativePath(const Path& path, const Path& folder) {
     const Path byName = path.lexically_proximate(folder);
-    const bool leavesALink =
-        !byName.empty() && *byName.begin() == ".." && absolutePath(folder / byName) != absolutePath(path);
+    const bool leavesALink = !isNamedUnder(path, folder) && absolutePath(folder / byName) != absolutePath(path);
     return toUtf8(leavesALink ? path.lexically_proximate(realPath(folder)) : byName);
 }
 

@@ -39,8 +39,8 @@ void requireSome(const JsonCursor& list) {
     }
 }
 
+/// Here and below, an unknown key is refused last, so that it does not cost the known ones their values.
 void readPipeline(const JsonCursor& pipeline, const Schema& schema, ProjectSettings& settings) {
-    pipeline.allowOnly({"passes", "keywords", "quality"});
     if (const std::optional<JsonCursor> passes = pipeline.find("passes")) {
         requireSome(*passes);
         settings.passes = readIds(*passes, schema.all(DefinitionKind::Pass), "pass");
@@ -51,20 +51,20 @@ void readPipeline(const JsonCursor& pipeline, const Schema& schema, ProjectSetti
     if (const std::optional<JsonCursor> tiers = pipeline.find("quality")) {
         settings.tiers = readTiers(*tiers, schema);
     }
+    pipeline.allowOnly({"passes", "keywords", "quality"});
 }
 
 void readBudgets(const JsonCursor& budgets, ProjectSettings& settings) {
+    const auto read = [&](const std::string& key) {
+        const std::optional<JsonCursor> value = budgets.find(key);
+        return value ? std::optional(value->integer(1, std::numeric_limits<int>::max())) : std::nullopt;
+    };
+    settings.programBudget = read("programs").value_or(settings.programBudget);
+    settings.samplerBudget = read("samplers").value_or(settings.samplerBudget);
+    settings.instructionBudget = read("instructions");
+    settings.textureMegabyteBudget = read("textureMegabytes");
+    settings.textureSideBudget = read("textureSide");
     budgets.allowOnly({"programs", "samplers", "instructions", "textureMegabytes", "textureSide"});
-    for (const auto& [key, value] : budgets.members()) {
-        const int budget = value.integer(1, std::numeric_limits<int>::max());
-        if (key == "instructions") {
-            settings.instructionBudget = budget;
-        } else if (key.starts_with("texture")) {
-            (key == "textureSide" ? settings.textureSideBudget : settings.textureMegabyteBudget) = budget;
-        } else {
-            (key == "programs" ? settings.programBudget : settings.samplerBudget) = budget;
-        }
-    }
 }
 
 std::vector<Target> readTargets(const JsonCursor& list) {
@@ -88,13 +88,13 @@ std::map<TextureFamily, int> readTextureSizes(const JsonCursor& sizes) {
 }
 
 void readChecks(const JsonCursor& checks, ProjectSettings& settings) {
-    checks.allowOnly({"pbr", "textureNames"});
     if (const std::optional<JsonCursor> pbr = checks.find("pbr")) {
         settings.pbrCheck = pbr->oneOf(pbrCheckNames);
     }
     if (const std::optional<JsonCursor> pattern = checks.find("textureNames")) {
         settings.textureNames = pattern->text();
     }
+    checks.allowOnly({"pbr", "textureNames"});
 }
 
 void readSetting(const std::string& key, const JsonCursor& value, const Schema& schema, ProjectSettings& settings) {

@@ -111,6 +111,18 @@ OrderedJson portToJson(const InputDefinition& input) {
         json["default"] = toJson(input.defaultValue);
         json["range"] = pairToJson({input.softRange.lowest, input.softRange.highest});
     }
+    if (std::isfinite(input.hardRange.lowest) || std::isfinite(input.hardRange.highest)) {
+        const auto end = [](double limit) {
+            return std::isfinite(limit) ? toJson(Constant(limit)) : OrderedJson();
+        };
+        json["limits"] = OrderedJson::array({end(input.hardRange.lowest), end(input.hardRange.highest)});
+    }
+    for (const auto& [key, isSet] :
+         {std::pair("constant", input.constantOnly), {"signed", input.isSigned}, {"heading", input.heading}}) {
+        if (isSet) {
+            json[key] = true;
+        }
+    }
     if (!input.unit.empty()) {
         json["unit"] = input.unit;
     }

@@ -50,7 +50,7 @@ std::set<Path> exportInputs(const Project& project, const ExportOptions& options
         inputs.insert(project.folder);
         std::set<Path> found = project.members;
         std::ranges::copy_if(report.models, std::inserter(found, found.end()), [&](const Path& file) {
-            return isAssignmentFile(file) && *file.lexically_proximate(project.folder).begin() != "..";
+            return isAssignmentFile(file) && isNamedUnder(file, project.folder);
         });
         for (const Path& member : found) {
             for (Path folder = member.parent_path(); folder != project.folder; folder = folder.parent_path()) {

@@ -105,6 +105,8 @@ struct InputDefinition {
     Condition when;         ///< While this does not hold, the input is hidden and unused.
     std::string replacedBy; ///< A feature. While that is on, the shader takes this value from there.
     TileRole tileRole = TileRole::None;
+    /// For options of `when`: the value that has no effect under it, where that is not the default.
+    std::map<std::string, Constant> neutral;
 
     bool takesWires() const { return isNumeric(type) && !constantOnly; }
     bool takesTextures() const { return takesWires() && type != ValueType::Uv; }

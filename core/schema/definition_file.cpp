@@ -167,9 +167,10 @@ TileRole readTileRole(const JsonCursor& owner, const InputDefinition& input, con
 }
 
 InputDefinition readInput(const JsonCursor& cursor, const Definition& definition) {
-    cursor.allowOnly({"id",      "label",     "help",       "type",  "default", "constant", "deferred",   "signed",
-                      "heading", "sampledAt", "packedWith", "range", "limits",  "unit",     "options",    "when",
-                      "code",    "namedBy",   "rangedBy",   "dear",  "bundle",  "mips",     "replacedBy", "tiles"});
+    cursor.allowOnly({"id",      "label",      "help",      "type",       "default",  "constant", "deferred",
+                      "signed",  "heading",    "sampledAt", "packedWith", "range",    "limits",   "unit",
+                      "options", "when",       "code",      "namedBy",    "rangedBy", "dear",     "bundle",
+                      "mips",    "replacedBy", "tiles",     "neutral"});
     InputDefinition input;
     input.id = readIdentifier(cursor["id"]);
     if (definition.findInput(input.id) != nullptr || isReservedInputId(input.id)) {
@@ -217,6 +218,14 @@ InputDefinition readInput(const JsonCursor& cursor, const Definition& definition
     input.hardRange = readRange(cursor, "limits", input.hardRange);
     input.unit = cursor.textOr("unit", "");
     input.when = readCondition(cursor, definition, false);
+    if (const std::optional<JsonCursor> neutral = cursor.find("neutral")) {
+        for (const auto& [option, value] : neutral->members()) {
+            if (!isNumeric(input.type) || std::ranges::count(input.when.values, Literal(Choice{option})) == 0) {
+                value.fail("only a number, a vector or a colour has one, and only for an option of its \"when\"");
+            }
+            input.neutral.emplace(option, readConstant(value));
+        }
+    }
     input.replacedBy = cursor.textOr("replacedBy", "");
     input.tileRole = readTileRole(cursor, input, definition);
     return input;

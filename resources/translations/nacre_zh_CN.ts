@@ -600,6 +600,10 @@
         <source>Reset to Default</source>
         <translation>重置为默认值</translation>
     </message>
+    <message>
+        <source>Own Tiling and Rotation</source>
+        <translation>单独的平铺与旋转</translation>
+    </message>
 </context>
 <context>
     <name>InputSite</name>
@@ -1147,6 +1151,25 @@ The language changes when Nacre next starts.</translation>
     <message>
         <source>It is missing, or cannot be read.</source>
         <translation>文件缺失或无法读取。</translation>
+    </message>
+    <message>
+        <source>%1, inverted</source>
+        <translation>%1（反相）</translation>
+    </message>
+</context>
+<context>
+    <name>TransformEditor</name>
+    <message>
+        <source>Tiling</source>
+        <translation>平铺</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
     </message>
 </context>
 <context>
@@ -4389,6 +4412,21 @@ Anton Palmqvist 及贡献者 (CC0)</translation>
     </message>
 </context>
 <context>
+    <name>nacre::BlockSection</name>
+    <message>
+        <source>The material sets %1, and there is no such input.</source>
+        <translation>材质设置了 %1，但没有这个输入。</translation>
+    </message>
+    <message>
+        <source>Remove from the material</source>
+        <translation>从材质中移除</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+</context>
+<context>
     <name>nacre::ChoiceEditor</name>
     <message>
         <source>Mixed</source>
@@ -6766,6 +6804,10 @@ Wheel, or + and −: zoom</source>
         <source>Nacre stopped with unsaved edits to %1.</source>
         <translation>Nacre 上次退出时，%1 有未保存的修改。</translation>
     </message>
+    <message>
+        <source>You have edited %1 since. Put the recovered edits in the place of those?</source>
+        <translation>此后你又编辑过 %1。要用恢复的编辑替换它们吗？</translation>
+    </message>
 </context>
 <context>
     <name>nacre::RelinkDialog</name>
@@ -7527,10 +7569,6 @@ Wheel, or + and −: zoom</source>
         <translation>纹理边长</translation>
     </message>
     <message>
-        <source>Mend nacre.json first. Problems says what is wrong.</source>
-        <translation>请先修正 nacre.json。错误见“问题”面板。</translation>
-    </message>
-    <message>
         <source>Choose at least one target and one pass.</source>
         <translation>请至少选择一个目标平台和一个渲染通道。</translation>
     </message>
@@ -7553,6 +7591,10 @@ Wheel, or + and −: zoom</source>
     <message>
         <source>Cannot Save the Settings</source>
         <translation>无法保存设置</translation>
+    </message>
+    <message>
+        <source>Close this, and mend nacre.json. Problems says what is wrong.</source>
+        <translation>请关闭此窗口并修正 nacre.json。错误见“问题”面板。</translation>
     </message>
 </context>
 <context>

@@ -316,6 +316,19 @@ private Q_SLOTS:
             VERIFY_NEAR(rings.pixelColor(x, 120).redF(), 0.5 + 0.5 * std::cos(2 * std::numbers::pi * radius * 12),
                         0.002);
         }
+        QCOMPARE(succeed(scratch, "nacre check wood").messages, "");
+
+        for (const char* head : {"float ring(Fragment f, Uv uv, float n)", "float rings(Uv uv, float n)",
+                                 "vec2 rings(Fragment f, Uv uv, float n)"}) {
+            const std::string type(head, std::strchr(head, ' '));
+            scratch.write("wood/shaders/nodes/rings.glsl", head + (" { return " + type + "(n); }"));
+            VERIFY_CONTAINS(run(scratch, "nacre check wood/log.nmat").messages,
+                            "nodes.years: its shader does not compile: shaders/nodes/rings.glsl must define float "
+                            "rings(Fragment, Uv, float)");
+        }
+        scratch.write("wood/shaders/features/dust.glsl", "void addDust(inout Surface surface) {}");
+        VERIFY_CONTAINS(run(scratch, "nacre check wood/shelf.nmat").messages,
+                        "dust.glsl must define void addDust(inout Fragment, inout Surface, vec3, float)");
     }
 
     void variantsReportsWhatTheTabShowsAndATierReachesThePlayer() {

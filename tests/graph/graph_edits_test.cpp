@@ -204,6 +204,34 @@ private Q_SLOTS:
         QCOMPARE(planGroup(material, *project.schema, nodes, "Wear").lostPorts, std::vector<std::string>{"Second"});
     }
 
+    void expandingAndSavingAgainChangesNeitherTheMaterialNorTheNode() {
+        const Scratch scratch;
+        writeDefinition(scratch, "nodes/wear", R"({"label": "Wear",
+            "inputs": [{"id": "edge", "type": "float", "default": 0.3}, {"id": "map", "type": "float", "default": 1},
+                       {"id": "age", "type": "float", "default": 0.7, "limits": [0, null], "constant": true},
+                       {"id": "dirt", "type": "float", "default": 0.2}],
+            "outputs": [{"id": "value", "type": "float"}],
+            "graph": {"nodes": {"a": {"type": "add", "a": {"node": "inputs", "output": "age"}, "b": {"node": "inputs", "output": "dirt"}},
+                                "m": {"type": "mix", "a": {"node": "inputs", "output": "edge"}, "b": {"node": "inputs", "output": "map"}, "amount": {"node": "a"}}},
+                      "outputs": {"value": {"node": "m"}}}})");
+        const Project project = loadProject(scratch.folder());
+        Material material = materialOf(R"("n": {"type": "noise"}, "out": {"type": "reroute", "value": {"node": "w"}},
+            "w": {"type": "wear", "edge": {"node": "n"}, "map": {"texture": "a.png", "channel": "g"}, "age": 0.1})",
+                                       scratch / "a.nmat");
+        const Node before = material.nodes.at("w");
+        MaterialEditor editor(material, none, *project.schema);
+        const std::set<std::string> nodes = ungroup(editor, "w").nodes();
+        const Grouping again = planGroup(material, *project.schema, nodes, "Wear");
+        saveSubgraph(again.definition, scratch.folder());
+        QVERIFY(material.nodes.at(applyGroup(editor, again)).inputs == before.inputs);
+        QCOMPARE(material.nodes.size(), 3U);
+
+        const Project reloaded = loadProject(scratch.folder());
+        const Definition& saved = *reloaded.schema->find(DefinitionKind::Node, "wear");
+        QCOMPARE(saved.subgraph->graph.nodes.size(), 2U);
+        QVERIFY(saved.findInput("age")->constantOnly && saved.findInput("age")->hardRange.lowest == 0);
+    }
+
     void nodesWithAnErrorAreNotGrouped() {
         const Material material = materialOf(R"("out": {"type": "mix", "amount": "high"})");
         VERIFY_CONTAINS(errorFrom([&] { planGroup(material, *Schema::builtIn(), {"out"}, "x"); }), "Mend this first");

@@ -15,6 +15,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -319,4 +320,38 @@ void PanelTest::aLongTextureNameKeepsItsEnd() {
     QCOMPARE(name.text(), "castle_brick_broken_06_rough_2k");
     EVENTUALLY(name.shownText() != name.text());
     QVERIFY2(name.shownText().endsWith("_rough_2k"), qPrintable(name.shownText()));
+}
+
+void PanelTest::aTexturesOwnTransformIsShownAndEdited() {
+    const Scratch scratch;
+    writeGrey(scratch, "a.png");
+    PanelRig rig(scratch.write("a.nmat", nmat(R"("surface": {"roughness": {"texture": "a.png", "tiling": [2, 3]}})")));
+    enter(rig.find<ScrubField>(roughness, "Rotation"), "20");
+    QVERIFY(rig.valueAt<TextureInput>(roughness).transform == UvTransform({2, 3}, {0, 0}, 20));
+    rig.chooseAt(roughness, "Own Tiling and Rotation");
+    QVERIFY(!rig.valueAt<TextureInput>(roughness).transform);
+    QVERIFY(lookFor<ScrubField>(rig.at(roughness), "Rotation") == nullptr);
+}
+
+void PanelTest::aValueForAnInputThatIsGoneIsRemoved() {
+    const Scratch scratch;
+    PanelRig rig(scratch.write("a.nmat", nmat(R"("surface": {"shine": 3, "roughness": 0.2})")));
+    VERIFY_CONTAINS(noteAt(rig, "features.surface").text, "sets shine");
+    click(find<QPushButton>(rig.find<Note>("features.surface")));
+    QCOMPARE(rig.stored("features.surface.shine") + rig.stored(roughness), "0.2");
+    QCOMPARE(noteAt(rig, "features.surface").text, "");
+}
+
+void PanelTest::aLayersColourStaysWithoutEffectUnlessItWasChosen() {
+    const Scratch scratch;
+    PanelRig rig(scratch.write("a.nmat", nmat(R"("layers": {"blend2": "cover", "color2": "#ff0000"})")));
+    const auto colourAfterNextBlend = [&](const QString& layer) {
+        QTest::keyClick(&rig.find<QComboBox>("features.layers.blend" + layer), Qt::Key_Down);
+        return rig.stored("features.layers.color" + layer);
+    };
+    QCOMPARE(colourAfterNextBlend("1") + colourAfterNextBlend("1"), "");
+    QCOMPARE(colourAfterNextBlend("1"), "#808080");
+    QCOMPARE(colourAfterNextBlend("1"), "#000000");
+    colourAfterNextBlend("2");
+    QCOMPARE(colourAfterNextBlend("2"), "#ff0000");
 }

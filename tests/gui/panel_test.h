@@ -56,6 +56,9 @@ private Q_SLOTS:
     void aTextureIsDroppedAndDraggedToAnotherSlot();
     void aNormalMapsGreenIsJudgedInTheBackground();
     void aMissingTextureIsLocated();
+    void aTexturesOwnTransformIsShownAndEdited();
+    void aValueForAnInputThatIsGoneIsRemoved();
+    void aLayersColourStaysWithoutEffectUnlessItWasChosen();
     void aGradientIsEditedOnItsBar();
     void aCurveIsEditedOnItsGrid();
     void typedCodeIsNeverLostAndItsFaultsAreShown();

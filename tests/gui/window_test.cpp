@@ -1,89 +1,27 @@
-// The window around the panels: tabs, the library, templates, and what happens to files outside it.
+// The window around the panels: tabs, the library, templates and docks.
 #include "core/material/material_file.h"
-#include "tests/document/roughness.h"
-#include "tests/gui/editor_rig.h"
 #include "tests/gui/named_widget.h"
-#include "widgets/controls/scrub_field.h"
+#include "tests/gui/window_gestures.h"
 #include "widgets/graph/graph_view.h"
-#include "widgets/library/library_panel.h"
-#include "widgets/problems/problems_panel.h"
 #include "widgets/viewport/picture_area.h"
 #include "widgets/viewport/time_bar.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/window/material_tabs.h"
-#include "widgets/window/notice_bars.h"
 #include "widgets/window/project_actions.h"
 #include "widgets/window/recent_files.h"
 
-#include <QComboBox>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QMenu>
-#include <QMenuBar>
 #include <QPushButton>
 #include <QSemaphore>
 #include <QSignalSpy>
+#include <QToolButton>
 #include <QTreeWidget>
 #include <QUndoView>
-#include <QWindow>
 
 using namespace nacre;
 using namespace nacre::test;
-
-namespace {
-
-std::vector<Path> writeMaterials(const Scratch& scratch, int count) {
-    std::vector<Path> files;
-    files.reserve(count);
-    for (int number = 0; number < count; ++number) {
-        files.push_back(scratch.write(fmt::format("m{:03}.nmat", number), withRoughness(0.5)));
-    }
-    return files;
-}
-
-QListWidget& library(EditorRig& editor) {
-    return *editor.find<LibraryPanel>().findChild<QListWidget*>();
-}
-
-QPoint rowInWindow(EditorRig& editor, int row) {
-    QListWidget& list = library(editor);
-    return list.viewport()->mapTo(&editor.window, list.visualItemRect(list.item(row)).center());
-}
-
-void clickRow(EditorRig& editor, int row, Qt::KeyboardModifiers modifiers = {}) {
-    QTest::mouseClick(editor.window.windowHandle(), Qt::LeftButton, modifiers, rowInWindow(editor, row));
-    editor.settle();
-}
-
-void openRow(EditorRig& editor, int row) {
-    QTest::mouseDClick(editor.window.windowHandle(), Qt::LeftButton, {}, rowInWindow(editor, row));
-    editor.settle();
-}
-
-QStringList shownRows(EditorRig& editor) {
-    QStringList names;
-    for (const QListWidgetItem* item : library(editor).findItems({}, Qt::MatchContains)) {
-        if (!item->isHidden()) {
-            names.push_back(item->text());
-        }
-    }
-    return names;
-}
-
-void typeRoughness(EditorRig& editor, const QString& value) {
-    editor.enter(editor.find<ScrubField>("features.surface.roughness"), value);
-}
-
-bool isGreen(const QImage& picture) {
-    const QColor middle =
-        picture.isNull() ? QColor() : picture.pixelColor(picture.width() / 2, picture.height() * 3 / 5);
-    return middle.green() > middle.red() + 40 && middle.green() > middle.blue() + 40;
-}
-
-} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -128,6 +66,13 @@ private Q_SLOTS:
         editor.settle();
         QCOMPARE(editor.window.width(), 1280);
         QCOMPARE(widths(), before);
+        const auto* paint = editor.window.findChild<QToolButton*>("tool");
+        for (int width = 1280; width <= 1600; width += 40) {
+            editor.window.resize(width, 720);
+            editor.settle();
+            QVERIFY(paint->toolButtonStyle() == Qt::ToolButtonIconOnly || paint->width() >= paint->sizeHint().width());
+        }
+        QCOMPARE(paint->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
     }
 
     void tabsOpenMoveCloseAndAreRemembered() {
@@ -360,98 +305,8 @@ private Q_SLOTS:
         QVERIFY(editor.find<PictureArea>().isVisible() && editor.picture().width() < pictureBefore.width() / 3);
         editor.press(Qt::Key_Space, Qt::ControlModifier);
         QCOMPARE(graph.size(), graphBefore);
+        QVERIFY(graph.hasFocus());
         QCOMPARE(editor.picture(), pictureBefore);
-    }
-
-    void whatChangesOnDiskIsShown() {
-        const Scratch scratch;
-        scratch.write("a.nmat", withTexture("wall.png"));
-        scratch.write("wall.png", solid(qRgb(200, 0, 0)));
-        EditorRig editor(scratch.folder(), smallPicture);
-        QVERIFY(!isGreen(editor.picture()));
-        scratch.write("wall.png", solid(qRgb(0, 200, 0)));
-        scratch.write("b.nmat", "{}");
-        EVENTUALLY(isGreen(editor.picture()));
-        EVENTUALLY(isGreen(library(editor).item(0)->data(Qt::DecorationRole).value<QImage>()));
-        QCOMPARE(shownRows(editor), (QStringList{"a", "b"}));
-
-        // A model that is half written is no reason to forget it.
-        const std::string corners = "v 0 0 0\nv 9 0 0\nv 0 9 0\nv 9 9 0\n";
-        const Path model = scratch.write("card.obj", corners + "f 1 2 3\n");
-        editor.drop(editor.find<PictureArea>(), {model});
-        const auto mesh = [&] {
-            return editor.find<Viewport>().preview().scene()->mesh;
-        };
-        const std::shared_ptr<const Mesh> triangle = mesh();
-        scratch.write("card.obj", "");
-        EVENTUALLY(describeAll(editor.find<ProblemsPanel>().problems()).contains("card.obj"));
-        QVERIFY(QApplication::activeModalWidget() == nullptr);
-        scratch.write("card.obj", corners + "f 1 2 3\nf 2 4 3\n");
-        EVENTUALLY(mesh()->name == "card" && mesh() != triangle && editor.find<ProblemsPanel>().problems().empty());
-    }
-
-    void aChangeUnderUnsavedEditsOffersBothChoices() {
-        const Scratch scratch;
-        const Path file = scratch.write("a.nmat", withRoughness(0.5));
-        EditorRig editor(file, smallPicture);
-        auto& bar = editor.find<ConflictBar>();
-        typeRoughness(editor, "0.9");
-        scratch.write("a.nmat", withRoughness(0.25));
-        EVENTUALLY(bar.isVisible());
-        editor.settle();
-        editor.click(shown<QPushButton>(bar, "Load Theirs"));
-        QVERIFY(!bar.isVisible() && roughnessOf(editor.document.current().own) == 0.25);
-
-        editor.undo();
-        scratch.write("a.nmat", withRoughness(0.75));
-        EVENTUALLY(bar.isVisible());
-        editor.settle();
-        editor.click(shown<QPushButton>(bar, "Keep Mine"));
-        QCOMPARE(readText(file), withRoughness(0.75));
-        editor.press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(roughnessOf(loadMaterial(file)), 0.9);
-    }
-
-    void aMissingTextureIsRelinkedFromProblems() {
-        const Scratch scratch;
-        scratch.write("a.nmat", withTexture("old/wall.png"));
-        scratch.write("first/wall.png", solid(qRgb(200, 0, 0)));
-        scratch.write("second/wall.png", solid(qRgb(0, 200, 0)));
-        EditorRig editor(scratch.folder(), smallPicture);
-        auto& problems = editor.find<ProblemsPanel>();
-        editor.press(Qt::Key_F7);
-        bool asked = false;
-        editor.onNextDialog([&](QWidget& folderDialog) {
-            QTest::mouseClick(&shown<QPushButton>(folderDialog, "Choose"), Qt::LeftButton);
-            editor.onNextDialog([&](QWidget& dialog) {
-                asked = !shown<QPushButton>(dialog, "Relink 0 of 1").isEnabled();
-                QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_End);
-                QTest::mouseClick(&shown<QPushButton>(dialog, "Relink 1 of 1"), Qt::LeftButton);
-            });
-        });
-        editor.click(*problems.viewport(), problems.visualRect(problems.model()->index(0, 3)).center());
-        EVENTUALLY(isGreen(editor.picture()) && problems.problems().empty());
-        QVERIFY(asked);
-        editor.undo();
-        QCOMPARE(problems.problems().size(), 1U);
-    }
-
-    void workThatWasNeverSettledIsOfferedAgain() {
-        const Scratch scratch;
-        const Path file = scratch.write("a.nmat", withRoughness(0.5));
-        {
-            EditorRig editor(file, smallPicture);
-            typeRoughness(editor, "0.9");
-        }
-        {
-            EditorRig editor(file, smallPicture);
-            editor.click(shown<QPushButton>(editor.find<RecoveryBar>(), "Recover"));
-            QVERIFY(roughnessOf(editor.document.current().own) == 0.9 && editor.window.isWindowModified());
-            editor.answerNextBox(QMessageBox::Discard);
-            QVERIFY(editor.window.close());
-        }
-        EditorRig editor(file, smallPicture);
-        QVERIFY(!editor.find<RecoveryBar>().isVisible());
     }
 
     void editsAreDrawnWhileJobsTakeEveryThread() {

@@ -331,10 +331,12 @@ private Q_SLOTS:
 
     void oneBadSettingSparesTheOthers() {
         const Scratch scratch;
-        scratch.write("nacre.json", R"({"budgets": {"programs": 0}, "pipeline": {"keywords": ["fog"]}, "target": []})");
+        scratch.write("nacre.json",
+                      R"({"budgets": {"programs": 0}, "pipeline": {"keywords": ["fog"], "note": 1}, "target": []})");
         QCOMPARE(loadProject(scratch.folder()).settings.keywords, std::vector<std::string>{"fog"});
         VERIFY_CONTAINS(problemsIn(scratch), "nacre.json: budgets.programs: expected a whole number");
         VERIFY_CONTAINS(problemsIn(scratch), R"(the nearest known is "targets")");
+        VERIFY_CONTAINS(problemsIn(scratch), "\"note\"");
     }
 
     void aProjectsOwnFeaturesHaveRules() {

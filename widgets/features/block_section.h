@@ -28,11 +28,16 @@ protected:
     void revertInputs(MaterialEditor& editor) const;
 
 private:
+    /// The names under which `own` sets inputs that the definition lacks.
+    QStringList straysIn(const Material& own) const;
+    void removeStrays();
+
     BlockId m_block;
     const Definition& m_definition;
     QLabel* m_remark;
     ToggleSwitch* m_switch;
     Note* m_problems;
+    Note* m_strays;
 };
 
 } // namespace nacre

@@ -33,6 +33,13 @@ void addTextureSettings(QMenu& menu, const InputSite& site, const TextureInput& 
     menu.addSeparator();
     addChoice(*menu.addMenu(Words::tr("UV Set")), {"1", "2", "3", "4"}, current.uvSet, site,
               [](TextureInput& texture, int index) { texture.uvSet = index; });
+    QAction* transform = menu.addAction(Words::tr("Own Tiling and Rotation"), [site](bool on) {
+        site.editEach<TextureInput>([&](TextureInput& texture) {
+            texture.transform = on ? std::optional(texture.transform.value_or(UvTransform())) : std::nullopt;
+        });
+    });
+    transform->setCheckable(true);
+    transform->setChecked(current.transform.has_value());
     constexpr int inAtlas = 3;
     const int wrap = current.wrapU == current.wrapV ? static_cast<int>(current.wrapU) : -1;
     addChoice(*menu.addMenu(Words::tr("Edges")),

@@ -84,6 +84,26 @@ void InputSite::set(const Input& input, Gesture gesture) const {
     edit([&](Input& value) { value = input; }, gesture);
 }
 
+void InputSite::choose(const std::string& option) const {
+    editInScope(*m_document, m_address.block, changeLabel(), [&](MaterialEditor& editor) {
+        const Material before = editor.resolved();
+        const std::string old = std::get<Choice>(valueIn(before)).option;
+        if (old == option) {
+            return;
+        }
+        editor.setInput(m_address, Choice{option});
+        for (const InputDefinition& input : definitionOf(before, m_address.block, editor.schema())->inputs) {
+            const auto neutralUnder = [&](const std::string& chosen) {
+                return input.neutral.contains(chosen) ? input.neutral.at(chosen) : toInput(input.defaultValue);
+            };
+            if (input.when.input == m_address.input && neutralUnder(old) != neutralUnder(option) &&
+                areAlike(effectiveInput(before.find(m_address.block), input), neutralUnder(old))) {
+                editor.setInput({m_address.block, input.id}, neutralUnder(option));
+            }
+        }
+    });
+}
+
 std::string InputSite::feedFromNewNode(const Definition& type) const {
     Node node;
     node.type = type.id;

@@ -44,6 +44,8 @@ public:
         edit(changeKind, gesture);
     }
     void set(const Input& input, Gesture gesture = noGesture) const;
+    /// For a choice. Inputs that had no effect under the old option are made to have none under the new one.
+    void choose(const std::string& option) const;
     /// Of the undo step that those make.
     QString changeLabel() const;
 

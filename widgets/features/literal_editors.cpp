@@ -55,7 +55,7 @@ class ChoiceInput : public Single<ChoiceEditor> {
 public:
     explicit ChoiceInput(const InputSite& input) : Single(input, new ChoiceEditor(labelsOf(input), input.label())) {
         connect(control(), &ChoiceEditor::chosen, this,
-                [this](int index) { site().set(Choice{site().definition().options[index].id}); });
+                [this](int index) { site().choose(site().definition().options[index].id); });
     }
 
     void display(const std::vector<Input>& values) override {

@@ -5,6 +5,7 @@
 #include "widgets/features/choice_editor.h"
 #include "widgets/features/constant_editor.h"
 #include "widgets/features/texture_choice.h"
+#include "widgets/features/transform_editor.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -172,7 +173,8 @@ void TextureEditor::display(const std::vector<Input>& values) {
     };
     m_texture = textures.front();
     const bool isOneFile = textures.size() == values.size() && !differ(textures, &TextureInput::file);
-    m_name->setText(isOneFile ? toQt(m_texture.file.stem()) : tr("Mixed"));
+    const QString name = isOneFile ? toQt(m_texture.file.stem()) : tr("Mixed");
+    m_name->setText(std::ranges::all_of(textures, &TextureInput::invert) ? tr("%1, inverted").arg(name) : name);
     if (m_factor != nullptr) {
         m_factor->setConstants(each(&TextureInput::factor));
     }
@@ -186,7 +188,21 @@ void TextureEditor::display(const std::vector<Input>& values) {
     if (m_flipGreen != nullptr) {
         showFlags(*m_flipGreen, each(&TextureInput::flipGreen));
     }
+    showTransforms(textures);
     showThumbnail();
+}
+
+void TextureEditor::showTransforms(const std::vector<TextureInput>& textures) {
+    const bool hasAny =
+        std::ranges::any_of(textures, [](const TextureInput& texture) { return texture.transform.has_value(); });
+    if (hasAny && m_transform == nullptr) {
+        m_transform = new TransformEditor(site(), pictureSide + 2);
+        qobject_cast<QGridLayout*>(layout())->addWidget(m_transform, 2, 0, 1, -1);
+    }
+    if (m_transform != nullptr) {
+        m_transform->display(textures);
+        m_transform->setVisible(hasAny);
+    }
 }
 
 void TextureEditor::showThumbnail() {

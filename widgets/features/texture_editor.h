@@ -12,6 +12,7 @@ namespace nacre {
 
 class ConstantEditor;
 class ElidedLabel;
+class TransformEditor;
 
 class TextureEditor : public InputEditor {
     Q_DECLARE_TR_FUNCTIONS(TextureEditor)
@@ -27,6 +28,7 @@ private:
     QWidget* makeGreenSetting();
     QWidget* makeSettings();
     QWidget* makeChannelList();
+    void showTransforms(const std::vector<TextureInput>& textures);
     void showThumbnail();
 
     TextureThumbnails& m_thumbnails;
@@ -38,6 +40,7 @@ private:
     ConstantEditor* m_factor = nullptr;
     QComboBox* m_channel = nullptr;
     QCheckBox* m_flipGreen = nullptr;
+    TransformEditor* m_transform = nullptr; ///< Made when a texture first has one.
 };
 
 } // namespace nacre

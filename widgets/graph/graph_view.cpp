@@ -37,6 +37,7 @@ GraphView::GraphView(Document& document, TextureThumbnails& thumbnails)
     unhinted.setPixelSize(12);
     m_scene.setFont(unhinted);
     setScene(&m_scene);
+    setResizeAnchor(AnchorViewCenter);
     setSceneRect(-canvasReach, -canvasReach, 2 * canvasReach, 2 * canvasReach);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

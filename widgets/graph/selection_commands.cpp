@@ -11,6 +11,20 @@
 #include <QMessageBox>
 
 namespace nacre {
+namespace {
+
+/// Of the subgraph whose first output is among the nodes; else empty.
+QString labelOfExpanded(const GraphSelection& selection, const Schema& schema) {
+    for (const Definition& node : schema.all(DefinitionKind::Node)) {
+        if (node.subgraph &&
+            selection.blocks.contains({DefinitionKind::Node, portNodeId(node, node.outputs.front().id, true)})) {
+            return toQt(node.label);
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 void SelectionCommands::selectAll() {
     GraphSelection all;
@@ -227,7 +241,8 @@ void SelectionCommands::group(QWidget& window) {
     }
     const QString title = tr("Save as Node");
     const QString name =
-        QInputDialog::getText(&window, title, tr("Name the new node. Any material in the project can use it."))
+        QInputDialog::getText(&window, title, tr("Name the new node. Any material in the project can use it."),
+                              QLineEdit::Normal, labelOfExpanded(selection, m_scene.document().schema()))
             .simplified();
     if (name.isEmpty()) {
         return;

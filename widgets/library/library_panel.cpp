@@ -1,5 +1,6 @@
 #include "widgets/library/library_panel.h"
 
+#include "core/material/subgraph.h"
 #include "widgets/language/search.h"
 #include "widgets/library/library_delegate.h"
 #include "widgets/library/library_search.h"
@@ -30,6 +31,11 @@ QString detailOf(const Project& project, const Path& file) {
         return LibraryPanel::tr("from %1").arg(toQt(ancestry[1].stem()));
     }
     return toQt(file.lexically_proximate(project.folder).parent_path());
+}
+
+bool readsAny(const Material& material, const std::set<Path>& images) {
+    return std::ranges::any_of(texturesOf(material),
+                               [&](const auto& entry) { return images.contains(entry.second.file); });
 }
 
 } // namespace
@@ -120,7 +126,14 @@ void LibraryPanel::connectDocument() {
         m_changed.insert(files.begin(), files.end());
         m_quiet.start();
     };
-    connect(&m_document, &Document::filesChanged, this, noteChanged);
+    connect(&m_document, &Document::filesChanged, this, [this, noteChanged](const std::set<Path>& files) {
+        const auto readsOne = [&](const Definition& node) {
+            return node.subgraph && readsAny(node.subgraph->graph, files);
+        };
+        noteChanged(std::ranges::any_of(m_document.schema().all(DefinitionKind::Node), readsOne)
+                        ? m_document.project().members
+                        : files);
+    });
     connect(&m_document, &Document::definitionsChanged, this,
             [this, noteChanged] { noteChanged(m_document.project().members); });
     connect(&m_document, &Document::materialChanged, this, [noteChanged](const Path& file, ChangeKind kind) {
@@ -234,12 +247,9 @@ void LibraryPanel::showSelection() {
 }
 
 bool LibraryPanel::dependsOn(const Path& material, const std::set<Path>& files) const {
-    const auto isAmongFiles = [&](const auto& entry) {
-        return files.contains(entry.second.file);
-    };
     return std::ranges::any_of(m_document.project().ancestry(material), [&](const Path& link) {
         const SharedMaterial held = findMaterial(m_document.project(), link);
-        return files.contains(link) || (held && std::ranges::any_of(texturesOf(*held), isAmongFiles));
+        return files.contains(link) || (held && readsAny(*held, files));
     });
 }
 

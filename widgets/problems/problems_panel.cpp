@@ -44,7 +44,7 @@ QString describePlace(const std::string& place, const Schema& schema) {
         return parts.mid(parts.size() > 1 ? 1 : 0).join(" › ");
     }
     const InputDefinition* input = feature->findInput(parts.value(2).toStdString());
-    return shownLabel(*feature) + (input == nullptr ? "" : " › " + translated(*feature, input->label));
+    return input == nullptr ? shownLabel(*feature) : shownLabel(*feature, *input).replace(": ", " › ");
 }
 
 bool isAboutAMissingTexture(const Diagnostic& problem, const Project& project) {

@@ -152,7 +152,7 @@ std::optional<QString> SettingsDialog::fault() const {
     if (std::ranges::any_of(m_project.problems, [](const Diagnostic& problem) {
             return problem.severity == Severity::Error && problem.file.filename() == settingsFileName;
         })) {
-        return tr("Mend nacre.json first. Problems says what is wrong.");
+        return tr("Close this, and mend nacre.json. Problems says what is wrong.");
     }
     if (m_settings.targets.empty() || m_settings.passes.empty()) {
         return tr("Choose at least one target and one pass.");

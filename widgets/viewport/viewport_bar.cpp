@@ -176,12 +176,27 @@ void ViewportBar::addTool(QAction& action) {
     m_tools->addWidget(button);
 }
 
-void ViewportBar::resizeEvent(QResizeEvent*) {
-    // In a small window the tools give up their words, so that the docks keep their room.
+bool ViewportBar::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitTools();
+    }
+    return QWidget::event(event);
+}
+
+QSize ViewportBar::minimumSizeHint() const {
+    QSize least = QWidget::minimumSizeHint();
+    for (const QToolButton* button : findChildren<QToolButton*>("tool")) {
+        least.rwidth() -= button->isHidden() ? 0 : button->minimumWidth() - theme::controlHeight;
+    }
+    return least;
+}
+
+void ViewportBar::fitTools() {
     constexpr int roomForWords = 150;
     const bool hasRoom = width() >= minimumSizeHint().width() + roomForWords;
     for (QToolButton* button : findChildren<QToolButton*>("tool")) {
         button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        button->setMinimumWidth(hasRoom ? button->sizeHint().width() : theme::controlHeight);
     }
 }
 

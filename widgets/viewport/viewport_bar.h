@@ -40,9 +40,12 @@ Q_SIGNALS:
     void compressionToggled(bool shown);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
+    /// As if the tools had no words, which they give up in a small window so that the docks keep their room.
+    QSize minimumSizeHint() const override;
 
 private:
+    void fitTools();
     QComboBox* addChooser(const QString& name, const QStringList& labels);
     void addChooser(const QString& name, QComboBox& chooser);
     void connectLighting();

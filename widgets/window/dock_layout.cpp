@@ -199,11 +199,15 @@ void DockLayout::enlargeGraph(bool enlarged) {
         m_centre->activate();
         m_window.resizeDocks({m_corner, m_below.front()}, {cornerHeightPixels, m_window.height()}, Qt::Vertical);
     } else {
+        QWidget* focused = m_window.focusWidget();
         centre.setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         m_centre->addWidget(&m_viewport, 1);
         m_viewport.setCompact(false);
         m_window.restoreState(m_layoutBeforeEnlarging, layoutVersion);
         m_tool->setVisible(m_toolInHand);
+        if (focused != nullptr) {
+            focused->setFocus();
+        }
     }
     m_viewport.show();
 }

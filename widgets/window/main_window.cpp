@@ -108,7 +108,7 @@ void MainWindow::makeStrips() {
     row->setContentsMargins({});
     row->addWidget(m_tabs);
     m_docks->addStrip(strip);
-    m_docks->addStrip(new RecoveryBar(m_autosave));
+    m_docks->addStrip(new RecoveryBar(m_autosave, m_document));
     m_docks->addStrip(new ConflictBar(m_document));
     connect(m_library, &LibraryPanel::currentActivated, m_tabs, &MaterialTabs::keepCurrent);
 }

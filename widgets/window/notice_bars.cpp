@@ -2,6 +2,7 @@
 
 #include "core/document/autosave.h"
 #include "widgets/controls/elided_label.h"
+#include "widgets/jobs/prompts.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -55,11 +56,19 @@ void ConflictBar::follow(const Document& document) {
     setVisible(theirs != nullptr);
 }
 
-RecoveryBar::RecoveryBar(Autosave& autosave) {
+RecoveryBar::RecoveryBar(Autosave& autosave, const Document& document) {
     m_keep->setText(tr("Recover"));
     m_keep->setToolTip(tr("They come back as unsaved edits, which you can undo"));
     m_giveUp->setText(tr("Discard"));
-    connect(m_keep, &QPushButton::clicked, &autosave, &Autosave::recover);
+    connect(m_keep, &QPushButton::clicked, this, [this, &autosave, &document] {
+        const std::vector<Path> files = autosave.recoverable();
+        const auto edited = std::ranges::find_if(files, [&](const Path& file) { return document.isModified(file); });
+        const QString question = tr("You have edited %1 since. Put the recovered edits in the place of those?");
+        if (edited == files.end() ||
+            ask(*window(), m_keep->text(), question.arg(toQt(edited->stem())), QMessageBox::Yes) == QMessageBox::Yes) {
+            autosave.recover();
+        }
+    });
     connect(m_giveUp, &QPushButton::clicked, &autosave, &Autosave::discardRecoverable);
     connect(&autosave, &Autosave::recoverableChanged, this, [this, &autosave] {
         QStringList names;

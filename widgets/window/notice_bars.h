@@ -39,7 +39,7 @@ class RecoveryBar : public NoticeBar {
     Q_OBJECT
 
 public:
-    explicit RecoveryBar(Autosave& autosave);
+    RecoveryBar(Autosave& autosave, const Document& document);
 };
 
 } // namespace nacre

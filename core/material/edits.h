@@ -30,6 +30,8 @@ public:
     void disconnect(const InputAddress& address);
 
     void setEnabled(const std::string& feature, bool enabled);
+    /// With all that the material says about it. What it inherits stays.
+    void removeFeature(const std::string& feature) { m_own.features.erase(feature); }
     void setSwitchKind(const std::string& feature, SwitchKind kind);
     void replace(Material own) { m_own = std::move(own); }
     /// Takes over the inputs of `other`'s features, and switches those on.

@@ -7892,6 +7892,21 @@ Wheel, or + and −: zoom</source>
     </message>
 </context>
 <context>
+    <name>nacre::UnknownFeaturesNote</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>The material uses %1, and there is no such feature.</source>
+        <translation>材质使用了 %1，但没有这个特性。</translation>
+    </message>
+    <message>
+        <source>Remove from the material</source>
+        <translation>从材质中移除</translation>
+    </message>
+</context>
+<context>
     <name>nacre::VariantsPanel</name>
     <message>
         <source>On</source>

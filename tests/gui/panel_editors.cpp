@@ -342,6 +342,15 @@ void PanelTest::aValueForAnInputThatIsGoneIsRemoved() {
     QCOMPARE(noteAt(rig, "features.surface").text, "");
 }
 
+void PanelTest::aFeatureThatIsGoneIsRemoved() {
+    const Scratch scratch;
+    PanelRig rig(scratch.write("a.nmat", nmat(R"("dust": {"amount": 1, "position": [5, 5]}, "sheen": {})")));
+    VERIFY_CONTAINS(find<Note>(rig.panel).content().text, "uses dust");
+    click(find<QPushButton>(find<Note>(rig.panel)));
+    QCOMPARE(rig.document.current().own.features.size(), 1U);
+    QVERIFY(lookFor<Note>(rig.panel) == nullptr);
+}
+
 void PanelTest::aLayersColourStaysWithoutEffectUnlessItWasChosen() {
     const Scratch scratch;
     PanelRig rig(scratch.write("a.nmat", nmat(R"("layers": {"blend2": "cover", "color2": "#ff0000"})")));

@@ -58,6 +58,7 @@ private Q_SLOTS:
     void aMissingTextureIsLocated();
     void aTexturesOwnTransformIsShownAndEdited();
     void aValueForAnInputThatIsGoneIsRemoved();
+    void aFeatureThatIsGoneIsRemoved();
     void aLayersColourStaysWithoutEffectUnlessItWasChosen();
     void aGradientIsEditedOnItsBar();
     void aCurveIsEditedOnItsGrid();

@@ -6,6 +6,7 @@
 #include "widgets/features/feature_section.h"
 #include "widgets/features/node_section.h"
 #include "widgets/features/parameter_section.h"
+#include "widgets/features/unknown_features_note.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
 
@@ -30,7 +31,7 @@ FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
                 [this](const std::string& id) { Q_EMIT blockWanted(BlockId{DefinitionKind::Node, id}); }},
       m_name(new ElidedLabel), m_detail(new ElidedLabel), m_filter(new QLineEdit),
       m_noMatch(plainLabel(tr("No input or feature has that name."), "faint")), m_scroll(new FoldColumn),
-      m_column(&m_scroll->column()) {
+      m_column(&m_scroll->column()), m_unknownFeatures(new UnknownFeaturesNote(document, this)) {
     setMinimumWidth(310);
     m_noMatch->setAlignment(Qt::AlignCenter);
     m_noMatch->setMargin(16);
@@ -40,6 +41,7 @@ FeaturePanel::FeaturePanel(Document& document, TextureThumbnails& thumbnails)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(makeHeading());
+    layout->addWidget(m_unknownFeatures);
     layout->addWidget(m_scroll, 1);
 
     m_refreshSoon.setSingleShot(true);
@@ -230,6 +232,7 @@ void FeaturePanel::refresh() {
     const Document& document = m_context.document;
     m_refreshSoon.stop();
     refreshHeading();
+    m_unknownFeatures->refresh();
     m_scroll->setVerticalScrollBarPolicy(document.current().readable ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     m_filter->setVisible(document.current().readable);
     if (m_node != nullptr &&

@@ -18,6 +18,7 @@ class FeatureSection;
 class FoldColumn;
 class NodeSection;
 class ParameterSection;
+class UnknownFeaturesNote;
 
 class FeaturePanel : public QWidget {
     Q_OBJECT
@@ -62,6 +63,7 @@ private:
     QLabel* m_noMatch;
     FoldColumn* m_scroll;
     QBoxLayout* m_column;
+    UnknownFeaturesNote* m_unknownFeatures;
     NodeSection* m_node = nullptr;
     ParameterSection* m_parameters = nullptr;
     std::vector<FeatureSection*> m_features;

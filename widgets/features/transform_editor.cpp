@@ -43,8 +43,11 @@ TransformEditor::TransformEditor(const InputSite& site, int labelWidth) {
         layout->addWidget(plainLabel(toQt(parts[part].label), "dim"), static_cast<int>(part), 0);
         layout->addWidget(editor, static_cast<int>(part), 1);
         connect(editor, &ConstantEditor::edited, this, std::bind_front(changePart, site, part));
-        connect(editor, &ConstantEditor::resetWanted, this, [site, part] {
-            changePart(site, part, [part](Constant& value) { value = partsOf({})[part]; }, noGesture);
+        connect(editor, &ConstantEditor::resetWanted, this, [site, part](std::optional<int> component) {
+            const auto reset = [&](Constant& value) {
+                value.value[component.value_or(0)] = partsOf({})[part].value[component.value_or(0)];
+            };
+            changePart(site, part, reset, noGesture);
         });
     }
 }

@@ -1,5 +1,6 @@
 #include <nacre/gl.h>
 #include <nacre/gl_state.h>
+#include <nacre/probes.h>
 
 #include "gl_objects.h"
 
@@ -22,6 +23,20 @@ constexpr GLuint attributeLocations = visibilityLocation + 1;
 
 const void* bufferOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr): GL takes offsets as pointers.
+}
+
+/// OpenGL leaves it undefined what a program reads from a block that is too short.
+Status checkSize(const UniformBlock& block) {
+    const std::size_t needed = block.name == FrameBlock::name    ? sizeof(FrameBlock)
+                               : block.name == ObjectBlock::name ? sizeof(ObjectBlock)
+                               : block.name == ProbeBlock::name  ? sizeof(ProbeBlock)
+                               : block.name == SkinBlock::name   ? sizeof(Matrix4)
+                                                                 : 0;
+    if (block.bytes.size() < needed) {
+        return Failure{"the block \"" + block.name + "\" has " + std::to_string(block.bytes.size()) +
+                       " bytes, and needs " + std::to_string(needed)};
+    }
+    return {};
 }
 
 /// OpenGL objects by the hash of their content, with a note of which are in use.
@@ -117,8 +132,15 @@ struct Device::Objects {
             glGenBuffers(1, &buffer);
         }
         glBindBuffer(GL_UNIFORM_BUFFER, buffer);
-        glBufferData(GL_UNIFORM_BUFFER, static_cast<GLsizeiptr>(block.bytes.size()), block.bytes.data(),
-                     GL_STREAM_DRAW);
+        const auto size = static_cast<GLsizeiptr>(block.bytes.size());
+        if (block.name == SkinBlock::name && block.bytes.size() < sizeof(SkinBlock)) {
+            // The joints that the game left out are zero. They are read, if only with a weight of zero.
+            const SkinBlock none;
+            glBufferData(GL_UNIFORM_BUFFER, sizeof none, &none, GL_STREAM_DRAW);
+            glBufferSubData(GL_UNIFORM_BUFFER, 0, size, block.bytes.data());
+        } else {
+            glBufferData(GL_UNIFORM_BUFFER, size, block.bytes.data(), GL_STREAM_DRAW);
+        }
         return buffer;
     }
 
@@ -209,6 +231,9 @@ Device::~Device() {
 
 Status Device::share(const Bindings& bindings) {
     for (const UniformBlock& block : bindings.blocks) {
+        if (Status status = checkSize(block); !status) {
+            return status;
+        }
         Objects::upload(block, m_objects->sharedBlocks);
     }
     for (const TextureBinding& binding : bindings.textures) {

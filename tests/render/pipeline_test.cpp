@@ -137,6 +137,33 @@ private Q_SLOTS:
         QCOMPARE(wrongCoverage(m_rig.linear(frame), m_view, {{0.25, -0.5, 0.375}}), 0);
     }
 
+    void aSkinMayEndAfterItsLastJoint() {
+        Scene scene = packed("plain", {.keywords = {"skinning"}});
+        const std::size_t vertices = scene.mesh->streams.front().floats.size / sizeof(glm::vec3);
+        setStream(scene, Attribute::Joints, makeBlob(std::vector(vertices, glm::vec4(1, 127, 127, 127))));
+        setStream(scene, Attribute::Weights, makeBlob(std::vector(vertices, glm::vec4(1, 0, 0, 0))));
+        SkinBlock skin;
+        skin.joints[1] = toMatrix4(placement({0.5, 0, 0}, 0.25));
+        Frame frame = composeFrame(scene, m_view);
+        std::vector<std::uint8_t>& bytes = frame.shared.blocks.emplace_back(toUniformBlock(skin)).bytes;
+        bytes.resize(2 * sizeof(Matrix4));
+        QCOMPARE(wrongCoverage(m_rig.linear(frame), m_view, {{0.5, 0, 0.25}}), 0);
+        GLint64 bound = 0;
+        for (GLuint point = 0; point < 4; ++point) {
+            GLint buffer = 0;
+            glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, point, &buffer);
+            GLint64 size = 0;
+            if (buffer != 0) {
+                glBindBuffer(GL_UNIFORM_BUFFER, static_cast<GLuint>(buffer));
+                glGetBufferParameteri64v(GL_UNIFORM_BUFFER, GL_BUFFER_SIZE, &size);
+            }
+            bound = std::max(bound, size);
+        }
+        QCOMPARE(bound, GLint64{sizeof(SkinBlock)});
+        bytes.resize(2); // A count of joints, mistaken for a size.
+        VERIFY_CONTAINS(errorFrom([&] { m_rig.linear(frame); }), R"("Skin" has 2 bytes, and needs 64)");
+    }
+
     void eachInstanceHasItsPlace() {
         Scene scene = packed("plain", {.keywords = {"instancing"}});
         setStream(scene, Attribute::Instance,

@@ -174,6 +174,7 @@ static void draw(const NacrePack* pack) {
     const float color[3] = {0.2F, 0.4F, 0.6F};
     CHECK(nacreGlShareFrame(device, lighting, &frame));
     CHECK(nacreGlShareBlock(device, "Object", frame.viewProjection, sizeof frame.viewProjection));
+    CHECK_REFUSED(nacreGlShareBlock(device, "Object", frame.viewProjection, 16), "has 16 bytes, and needs 64");
     CHECK(nacreEnableFeature(lamp, "emissive", true) && nacreSetParameterByName(lamp, glow, color, 3));
     CHECK_REFUSED(nacreGlDraw(device, lamp, &pipeline, plane, 1), "no part 1");
     nacreGlTrim(device);

@@ -22,7 +22,8 @@ public:
     Device& operator=(const Device&) = delete;
     ~Device();
 
-    /// Supplies blocks and textures to all later draws, by name: those of nacre/frame.h.
+    /// Supplies blocks and textures to all later draws, by name: those of nacre/frame.h. A block that is too short is
+    /// refused, except that "Skin" may end after the last joint in use.
     Status share(const Bindings& bindings);
     /// The same for a texture that the game owns, such as its shadow map.
     void shareTexture(const std::string& name, std::uint32_t glTarget, std::uint32_t glTexture);

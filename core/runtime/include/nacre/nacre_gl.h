@@ -22,7 +22,7 @@ void nacreGlFreeDevice(NacreGlDevice* device);
 
 /** Supplies the block "Frame" and the lighting's textures to all later draws. */
 bool nacreGlShareFrame(NacreGlDevice* device, const NacreLighting* lighting, const NacreFrame* frame);
-/** Likewise "Object" (a matrix), "Skin" (128 of them) or "Probes". */
+/** Likewise "Object" (a matrix), "Skin" (up to 128 of them) or "Probes". A size that is too small is refused. */
 bool nacreGlShareBlock(NacreGlDevice* device, const char* name, const void* bytes, size_t size);
 /** Likewise a texture that the game owns, such as "shadowMap". */
 void nacreGlShareTexture(NacreGlDevice* device, const char* name, uint32_t glTarget, uint32_t glTexture);

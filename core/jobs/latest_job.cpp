@@ -2,6 +2,8 @@
 
 #include "core/jobs/priority.h"
 
+#include <QCoreApplication>
+
 namespace nacre {
 
 LatestJob::LatestJob(QThread::Priority priority) {
@@ -34,6 +36,13 @@ void LatestJob::start(Job job) {
 
 void LatestJob::runAndWait(const std::function<void()>& task) {
     QMetaObject::invokeMethod(&m_far, task, Qt::BlockingQueuedConnection);
+}
+
+void LatestJob::abandon() {
+    runAndWait([] {});
+    QCoreApplication::removePostedEvents(&m_near);
+    m_waiting = {};
+    m_running = false;
 }
 
 } // namespace nacre

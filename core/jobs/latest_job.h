@@ -24,6 +24,8 @@ public:
     QThread* thread() { return &m_thread; }
     /// Runs `task` on the thread after the running job, and waits for it.
     void runAndWait(const std::function<void()>& task);
+    /// Waits for the running job. Its result and the waiting job are dropped.
+    void abandon();
 
 private:
     QThread m_thread;

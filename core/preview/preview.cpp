@@ -6,6 +6,8 @@
 #include "core/shading/effect_programs.h"
 #include "core/stage/temporal_average.h"
 
+#include <QCoreApplication>
+#include <QOffscreenSurface>
 #include <fmt/format.h>
 
 #include <bit>
@@ -49,17 +51,44 @@ QImage refine(TemporalAverage& average, const QImage& picture, const View& view)
 
 } // namespace
 
-Preview::Preview() {
-    // A surface can be created only on the UI thread, but Qt3D watches it from the thread that it draws on.
-    m_surface.create();
-    m_surface.moveToThread(m_drawing.thread());
-}
+/// The thread that draws, and what lives on it.
+struct Preview::Easel {
+    Easel() {
+        // A surface can be created only on the UI thread, but Qt3D watches it from the thread that it draws on.
+        surface.create();
+        surface.moveToThread(drawing.thread());
+    }
+    Easel(const Easel&) = delete;
+    Easel& operator=(const Easel&) = delete;
+
+    ~Easel() {
+        drawing.runAndWait([this, home = QThread::currentThread()] {
+            renderer.reset();
+            surface.moveToThread(home);
+        });
+    }
+
+    std::unique_ptr<Qt3dRenderer> renderer;
+    QOffscreenSurface surface;
+    LatestJob drawing;
+};
+
+Preview::Preview() : m_easel(std::make_unique<Easel>()) {}
 
 Preview::~Preview() {
-    m_drawing.runAndWait([this] {
-        m_renderer.reset();
-        m_surface.moveToThread(thread());
-    });
+    if (!drawing()) {
+        return;
+    }
+    // A new Qt3D engine posts a call to the UI thread, which crashes if the engine has gone by then. So the easel's end
+    // is posted after it, and both are run before the application ends.
+    m_easel->drawing.abandon();
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(), [easel = m_easel.release()] { delete easel; }, Qt::QueuedConnection);
+    qAddPostRoutine([] { QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); });
+}
+
+bool Preview::drawing() const {
+    return m_easel->drawing.busy();
 }
 
 void Preview::show(SceneRequest request) {
@@ -107,13 +136,13 @@ void Preview::drawStep(int step) {
     View view = *m_drawnView;
     view.portion.step = step;
     Job render = [this, built = m_scene, materials = m_materials, view, painted = m_drawnMaps, average = m_average] {
-        if (!m_renderer) {
-            m_renderer = std::make_unique<Qt3dRenderer>(m_surface);
+        if (!m_easel->renderer) {
+            m_easel->renderer = std::make_unique<Qt3dRenderer>(m_easel->surface);
         }
         Scene scene = *built;
         addEffectPrograms(scene, view);
         LiveTextures live = bindPaintedMaps(scene, materials, painted);
-        Qt3dRenderer::Drawn drawn = m_renderer->render(composeFrame(scene, view), std::move(live));
+        Qt3dRenderer::Drawn drawn = m_easel->renderer->render(composeFrame(scene, view), std::move(live));
         if (view.portion.step > 0) {
             drawn.picture = refine(*average, drawn.picture, view);
         }
@@ -130,7 +159,8 @@ void Preview::drawStep(int step) {
             }
         };
     };
-    m_drawing.start(catching(std::move(render), [this](const Diagnostic& problem) { Q_EMIT drawingFailed(problem); }));
+    m_easel->drawing.start(
+        catching(std::move(render), [this](const Diagnostic& problem) { Q_EMIT drawingFailed(problem); }));
 }
 
 } // namespace nacre

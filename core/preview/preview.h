@@ -7,11 +7,9 @@
 #include "core/shading/scene_builder.h"
 
 #include <QImage>
-#include <QOffscreenSurface>
 
 namespace nacre {
 
-class Qt3dRenderer;
 class TemporalAverage;
 
 /// Flow maps that are drawn in place of their files, by the material that has them.
@@ -36,7 +34,7 @@ public:
     const std::vector<Path>& materials() const { return m_materials; }
     const std::vector<TextureFigures>& textures() const { return m_textures; }
     bool building() const { return m_building.busy(); }
-    bool drawing() const { return m_drawing.busy(); }
+    bool drawing() const;
     /// Whether a picture is still to come.
     bool busy() const { return building() || drawing(); }
     /// How many shader stages have been compiled for it.
@@ -54,6 +52,8 @@ Q_SIGNALS:
     void drawingFailed(const nacre::Diagnostic& problem);
 
 private:
+    struct Easel;
+
     /// Draws the view that was last asked for, or with a `step` above 0 refines that picture.
     void drawStep(int step);
 
@@ -64,11 +64,9 @@ private:
     std::vector<Path> m_materials;
     std::vector<TextureFigures> m_textures;
     std::size_t m_uploadedBytes = 0;
-    SceneBuilder m_builder;                   ///< Used by m_building's thread.
-    std::unique_ptr<Qt3dRenderer> m_renderer; ///< Lives on m_drawing's thread.
-    QOffscreenSurface m_surface;
+    SceneBuilder m_builder; ///< Used by m_building's thread.
     LatestJob m_building;
-    LatestJob m_drawing;
+    std::unique_ptr<Easel> m_easel;
 };
 
 } // namespace nacre

@@ -247,7 +247,6 @@ private Q_SLOTS:
         QCOMPARE(cell("Mean R"), "");
     }
 
-    /// Qt3D finishes making an engine on the UI thread, so one that is made and destroyed at once must not crash there.
     void aComparisonCanEndAtAnyMoment() {
         const Scratch scratch;
         EditorRig editor(scratch.write("a.nmat", "{}"), smallPicture);
@@ -260,6 +259,25 @@ private Q_SLOTS:
             editor.settle();
         }
         QVERIFY(!editor.picture().isNull());
+    }
+
+    /// Qt3D finishes making an engine on the UI thread, so one that is made and destroyed at once must not crash there.
+    void aPreviewCanGoDuringItsFirstPicture() {
+        const Scratch scratch;
+        const Path file = scratch.write("a.nmat", "{}");
+        QTest::failOnWarning(QRegularExpression("OpenGL resources will not be destroyed"));
+        int pictures = 0;
+        // The second is still going when the application ends.
+        for (int round = 0; round < 2; ++round) {
+            Preview preview;
+            connect(&preview, &Preview::pictureReady, this, [&] { ++pictures; });
+            preview.show({loadProject(file), {file}});
+            EVENTUALLY(preview.scene() != nullptr);
+            preview.draw({.size = {32, 32}}, {});
+            preview.draw({.size = {48, 48}}, {});
+            QVERIFY(preview.drawing());
+        }
+        QCOMPARE(pictures, 0);
     }
 };
 

@@ -16,6 +16,14 @@ int niceness() {
     return getpriority(PRIO_PROCESS, 0);
 }
 
+Job delivering(int number, QList<int>& delivered) {
+    return [&delivered, number]() -> Delivery {
+        return [&delivered, number] {
+            delivered.push_back(number);
+        };
+    };
+}
+
 } // namespace
 
 class JobsTest : public QObject {
@@ -26,14 +34,21 @@ private Q_SLOTS:
         QList<int> delivered;
         LatestJob worker;
         for (int number = 0; number < 5; ++number) {
-            worker.start([&, number]() -> Delivery {
-                return [&, number] {
-                    delivered.push_back(number);
-                };
-            });
+            worker.start(delivering(number, delivered));
         }
         EVENTUALLY(!worker.busy());
         QCOMPARE(delivered, (QList{0, 4}));
+    }
+
+    void abandonedJobsDeliverNothing() {
+        QList<int> delivered;
+        LatestJob worker;
+        worker.start(delivering(0, delivered));
+        worker.start(delivering(1, delivered));
+        worker.abandon();
+        worker.start(delivering(2, delivered));
+        EVENTUALLY(!worker.busy());
+        QCOMPARE(delivered, QList{2});
     }
 
     void nothingIsDeliveredToWhatIsGone() {

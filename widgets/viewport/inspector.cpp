@@ -21,8 +21,7 @@
 namespace nacre {
 namespace {
 
-/// Lets it finish its picture first. A new Qt3D engine posts a call to the UI thread, which crashes if the engine has
-/// gone by then.
+/// Lets it finish its picture first, which the window would otherwise wait for.
 void retire(std::unique_ptr<Preview> preview, QObject& keeper) {
     if (!preview || !preview->drawing()) {
         return;

@@ -2,7 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/folders.h"
+#include "core/document/templates.h"
+#include "core/material/material_file.h"
 #include "core/material/path_spelling.h"
+#include "core/material/subgraph.h"
 
 #include <ranges>
 
@@ -16,7 +19,30 @@ std::ptrdiff_t likeness(const Path& first, const Path& second) {
     return std::ranges::mismatch(std::views::reverse(left), std::views::reverse(right)).in1 - left.rbegin();
 }
 
-/// The members that name each texture.
+/// The files that name textures and are no members.
+struct OtherUser {
+    Path file;
+    Material material;
+    bool isSubgraph = false;
+};
+
+std::vector<OtherUser> otherUsers(const Project& project) {
+    std::vector<OtherUser> users;
+    for (const Definition& node : project.schema->all(DefinitionKind::Node)) {
+        if (node.subgraph) {
+            users.push_back({nodeFile(project.folder, node.id), node.subgraph->graph, true});
+        }
+    }
+    Diagnostics unreadable;
+    for (MaterialTemplate& entry : loadTemplates(project.folder, unreadable)) {
+        if (stampOf(entry.file).exists) {
+            users.push_back({entry.file, std::move(entry.material)});
+        }
+    }
+    return users;
+}
+
+/// The files that name each texture.
 std::map<Path, std::set<Path>> textureUsers(const Project& project) {
     std::map<Path, std::set<Path>> users;
     for (const Path& member : project.members) {
@@ -26,16 +52,39 @@ std::map<Path, std::set<Path>> textureUsers(const Project& project) {
             }
         }
     }
+    for (const OtherUser& user : otherUsers(project)) {
+        for (const auto& [address, texture] : texturesOf(user.material)) {
+            users[texture.file].insert(user.file);
+        }
+    }
     return users;
+}
+
+/// Those of the material's textures that move, as they will be.
+std::map<InputAddress, TextureInput> movedTextures(const Material& material, const std::map<Path, Path>& moves) {
+    std::map<InputAddress, TextureInput> moved;
+    for (auto& [address, texture] : texturesOf(material)) {
+        if (const auto move = moves.find(texture.file); move != moves.end()) {
+            texture.file = move->second;
+            moved.emplace(address, texture);
+        }
+    }
+    return moved;
+}
+
+void setTextures(MaterialEditor& editor, const std::map<InputAddress, TextureInput>& textures) {
+    for (const auto& [address, texture] : textures) {
+        editor.setInput(address, texture);
+    }
 }
 
 } // namespace
 
 std::vector<MissingTexture> findMissingTextures(const Project& project, const Path& folder) {
     std::vector<MissingTexture> missing;
-    for (const auto& [file, materials] : textureUsers(project)) {
+    for (const auto& [file, users] : textureUsers(project)) {
         if (!file.empty() && !stampOf(file).exists) {
-            missing.push_back({file, {materials.begin(), materials.end()}});
+            missing.push_back({file, {users.begin(), users.end()}});
         }
     }
     std::map<std::string, std::set<Path>> byName;
@@ -60,13 +109,23 @@ void relinkTextures(Document& document, const std::map<Path, Path>& moves) {
     const Project& project = document.project();
     document.editTogether(Document::tr("Relink Textures"), {project.members.begin(), project.members.end()},
                           [&](const Path& file, MaterialEditor& editor) {
-                              for (auto& [address, texture] : texturesOf(project.own(file))) {
-                                  if (const auto move = moves.find(texture.file); move != moves.end()) {
-                                      texture.file = move->second;
-                                      editor.setInput(address, texture);
-                                  }
-                              }
+                              setTextures(editor, movedTextures(project.own(file), moves));
                           });
+    for (OtherUser& user : otherUsers(project)) {
+        const std::map<InputAddress, TextureInput> moved = movedTextures(user.material, moves);
+        if (moved.empty()) {
+            continue;
+        }
+        if (user.isSubgraph) {
+            saveSubgraphTextures(user.file, moved);
+        } else {
+            const Material noParent;
+            MaterialEditor editor(user.material, noParent, *project.schema);
+            setTextures(editor, moved);
+            saveMaterial(user.material, user.file);
+        }
+    }
+    document.reloadChangedDefinitions();
 }
 
 } // namespace nacre

@@ -5,12 +5,15 @@
 #include "core/material/material_file.h"
 #include "core/material/parameters.h"
 #include "core/material/validation.h"
+#include "core/schema/file_text.h"
 #include "core/schema/literal_json.h"
 
 #include <fmt/format.h>
 
 namespace nacre {
 namespace {
+
+constexpr int levelsDownToANode = 3;
 
 Subgraph readSubgraph(const Definition& node, const Path& file) {
     const Json json{{"graph", Json::parse(node.graphJson)}};
@@ -181,7 +184,20 @@ void saveSubgraph(const Definition& node, const Path& projectFolder) {
         results[output.id] = inputToJson(node.subgraph->results[index], {});
     }
     json["graph"] = {{"nodes", nodesToJson(node.subgraph->graph.nodes, file.parent_path())}, {"outputs", results}};
-    constexpr int levelsDownToANode = 3;
+    writeFile(file, bytesOf(formatJson(json, levelsDownToANode)));
+}
+
+void saveSubgraphTextures(const Path& file, const std::map<InputAddress, TextureInput>& textures) {
+    const Bytes bytes = readFile(file);
+    const Json checked = parseJson(textOf(bytes), file);
+    OrderedJson json = OrderedJson::parse(decodeText(textOf(bytes)));
+    for (const auto& [address, texture] : textures) {
+        requireNameable(texture.file, file.parent_path());
+        // Another program may have changed the file since it was loaded.
+        JsonCursor(checked, file)["graph"]["nodes"][address.block.id][address.input]["texture"].text();
+        json["graph"]["nodes"][address.block.id][address.input]["texture"] =
+            relativePath(texture.file, file.parent_path());
+    }
     writeFile(file, bytesOf(formatJson(json, levelsDownToANode)));
 }
 

@@ -32,4 +32,7 @@ Path nodeFile(const Path& projectFolder, const std::string& id);
 /// Writes a definition that has a subgraph, atomically. Throws Error.
 void saveSubgraph(const Definition& node, const Path& projectFolder);
 
+/// Changes those inputs in a subgraph's file, atomically, and keeps all else that it says. Throws Error.
+void saveSubgraphTextures(const Path& file, const std::map<InputAddress, TextureInput>& textures);
+
 } // namespace nacre

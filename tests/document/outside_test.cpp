@@ -4,6 +4,7 @@
 #include "core/document/templates.h"
 #include "core/material/material_file.h"
 #include "core/material/validation.h"
+#include "core/schema/json.h"
 #include "tests/document/roughness.h"
 #include "tests/support/patience.h"
 #include "tests/support/write_in_place.h"
@@ -215,7 +216,7 @@ private Q_SLOTS:
         const std::vector<MissingTexture> missing = findMissingTextures(document.project(), scratch / "art");
         QCOMPARE(missing.size(), 4U);
         QVERIFY(missing[0].isDecided && missing[0].candidates.front() == scratch / "art/brick/color.png");
-        QVERIFY(missing[1].isDecided && missing[1].materials == std::vector{moss});
+        QVERIFY(missing[1].isDecided && missing[1].users == std::vector{moss});
         QVERIFY(!missing[2].isDecided && missing[2].candidates.size() == 2);
         QVERIFY(!missing[3].isDecided && missing[3].candidates.empty());
 
@@ -226,6 +227,27 @@ private Q_SLOTS:
         QCOMPARE(document.current().file, first);
         document.undoGroup().undo();
         QCOMPARE(textureOf(document, brick), scratch / "game/old/brick/color.png");
+        QVERIFY(document.modifiedFiles().empty());
+    }
+
+    void subgraphsAndTemplatesAreRelinkedInTheirFiles() {
+        const Scratch scratch;
+        scratch.write("a.nmat", "{}");
+        const Path cloth = scratch.write(".templates/cloth.nmat", withTexture("../old/moss.png"));
+        const Path node =
+            scratch.write("shaders/nodes/moss.json", "\xEF\xBB\xBF" + subgraphWithTexture("../../old/moss.png"));
+        const Path found = scratch.write("art/moss.png", "image");
+        Document document;
+        document.open(scratch.folder());
+        const std::vector<MissingTexture> missing = findMissingTextures(document.project(), scratch / "art");
+        QCOMPARE(missing.size(), 1U);
+        QCOMPARE(missing[0].users, (std::vector{cloth, node}));
+
+        relinkTextures(document, {{missing[0].file, found}});
+        QVERIFY(findMissingTextures(document.project(), scratch / "art").empty());
+        QCOMPARE(texturesOf(loadMaterial(cloth)).begin()->second.file, found);
+        QCOMPARE(OrderedJson::parse(textOf(readFile(node))).dump(),
+                 OrderedJson::parse(subgraphWithTexture("../../art/moss.png")).dump());
         QVERIFY(document.modifiedFiles().empty());
     }
 

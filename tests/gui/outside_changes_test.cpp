@@ -110,6 +110,24 @@ private Q_SLOTS:
         QCOMPARE(problems.problems().size(), 1U);
     }
 
+    void soIsOneInsideASubgraph() {
+        const Scratch scratch;
+        scratch.write("a.nmat", nmat(R"("surface": {"baseColor": {"node": "m"}})", R"("m": {"type": "moss"})"));
+        scratch.write("shaders/nodes/moss.json", subgraphWithTexture("../../old/moss.png"));
+        scratch.write("new/moss.png", solid(qRgb(0, 200, 0)));
+        EditorRig editor(scratch.folder(), smallPicture);
+        auto& problems = editor.find<ProblemsPanel>();
+        editor.press(Qt::Key_F7);
+        editor.onNextDialog([&](QWidget& folderDialog) {
+            QTest::mouseClick(&shown<QPushButton>(folderDialog, "Choose"), Qt::LeftButton);
+            editor.onNextDialog([&](QWidget& dialog) {
+                QTest::mouseClick(&shown<QPushButton>(dialog, "Relink 1 of 1"), Qt::LeftButton);
+            });
+        });
+        editor.click(*problems.viewport(), problems.visualRect(problems.model()->index(0, 3)).center());
+        EVENTUALLY(isGreen(editor.picture()) && problems.problems().empty());
+    }
+
     void workThatWasNeverSettledIsOfferedAgain() {
         const Scratch scratch;
         const Path file = scratch.write("a.nmat", withRoughness(0.5));

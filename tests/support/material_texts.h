@@ -16,4 +16,12 @@ inline std::string withTexture(std::string_view file) {
     return nmat(fmt::format(R"("surface": {{"baseColor": {{"texture": "{}"}}}})", file));
 }
 
+/// The file of a node whose output "color" is that texture.
+inline std::string subgraphWithTexture(std::string_view file) {
+    return fmt::format(R"({{"outputs": [{{"id": "color", "type": "color"}}], "label": "Moss", "order": 7, "graph": {{
+        "nodes": {{"map": {{"type": "image", "image": {{"texture": "{}", "filter": "nearest"}}}}}},
+        "outputs": {{"color": {{"node": "map"}}}}}}}})",
+                       file);
+}
+
 } // namespace nacre::test

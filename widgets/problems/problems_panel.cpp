@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/document/disk.h"
+#include "core/material/subgraph.h"
 #include "widgets/language/data_text.h"
 #include "widgets/theme/text.h"
 #include "widgets/theme/theme.h"
@@ -52,11 +53,16 @@ bool isAboutAMissingTexture(const Diagnostic& problem, const Project& project) {
         const Path& file = entry.second.file;
         return problem.message.starts_with(toUtf8(file) + ':') && !stampOf(file).exists;
     };
+    const auto isInMaterial = [&](const Path& link) {
+        const SharedMaterial material = findMaterial(project, link);
+        return material && std::ranges::any_of(texturesOf(*material), isThatTexture);
+    };
+    const auto isInSubgraph = [&](const Definition& node) {
+        return node.subgraph && std::ranges::any_of(texturesOf(node.subgraph->graph), isThatTexture);
+    };
     return project.members.contains(problem.file) &&
-           std::ranges::any_of(project.ancestry(problem.file), [&](const Path& link) {
-               const SharedMaterial material = findMaterial(project, link);
-               return material && std::ranges::any_of(texturesOf(*material), isThatTexture);
-           });
+           (std::ranges::any_of(project.ancestry(problem.file), isInMaterial) ||
+            std::ranges::any_of(project.schema->all(DefinitionKind::Node), isInSubgraph));
 }
 
 } // namespace

@@ -65,8 +65,8 @@ RelinkDialog::RelinkDialog(QWidget& window, std::vector<MissingTexture> missing,
 
 void RelinkDialog::addRow(QTreeWidget& table, const MissingTexture& texture, const Path& folder) {
     QStringList users;
-    for (const Path& material : texture.materials) {
-        users.push_back(toQt(material.stem()));
+    for (const Path& user : texture.users) {
+        users.push_back(toQt(user.stem()));
     }
     QStringList found;
     for (const Path& candidate : texture.candidates) {

@@ -12,6 +12,10 @@ foreach(symbol
         _ZNK20QFutureInterfaceBase6derefTEv)
     target_link_options(nacre_thread_order INTERFACE LINKER:--wrap=${symbol})
 endforeach()
+# An object, since a linker takes nothing from an archive for what a shared library defines.
+add_library(nacre_thread_libc OBJECT libc_calls.cpp)
+target_compile_options(nacre_thread_libc PRIVATE -fno-sanitize=thread)
+target_link_libraries(nacre_thread_order INTERFACE $<TARGET_OBJECTS:nacre_thread_libc>)
 if(NACRE_THREAD_SANITIZER)
     target_link_libraries(nacre_base INTERFACE nacre_thread_order)
 endif()

@@ -132,15 +132,8 @@ struct Device::Objects {
             glGenBuffers(1, &buffer);
         }
         glBindBuffer(GL_UNIFORM_BUFFER, buffer);
-        const auto size = static_cast<GLsizeiptr>(block.bytes.size());
-        if (block.name == SkinBlock::name && block.bytes.size() < sizeof(SkinBlock)) {
-            // The joints that the game left out are zero. They are read, if only with a weight of zero.
-            const SkinBlock none;
-            glBufferData(GL_UNIFORM_BUFFER, sizeof none, &none, GL_STREAM_DRAW);
-            glBufferSubData(GL_UNIFORM_BUFFER, 0, size, block.bytes.data());
-        } else {
-            glBufferData(GL_UNIFORM_BUFFER, size, block.bytes.data(), GL_STREAM_DRAW);
-        }
+        glBufferData(GL_UNIFORM_BUFFER, static_cast<GLsizeiptr>(block.bytes.size()), block.bytes.data(),
+                     GL_STREAM_DRAW);
         return buffer;
     }
 
@@ -234,7 +227,14 @@ Status Device::share(const Bindings& bindings) {
         if (Status status = checkSize(block); !status) {
             return status;
         }
-        Objects::upload(block, m_objects->sharedBlocks);
+        if (block.name == SkinBlock::name && block.bytes.size() < sizeof(SkinBlock)) {
+            // The joints that the game left out are zero. They are read, if only with a weight of zero.
+            UniformBlock whole = block;
+            whole.bytes.resize(sizeof(SkinBlock));
+            Objects::upload(whole, m_objects->sharedBlocks);
+        } else {
+            Objects::upload(block, m_objects->sharedBlocks);
+        }
     }
     for (const TextureBinding& binding : bindings.textures) {
         const Result<BoundTexture> bound = m_objects->texture(binding);

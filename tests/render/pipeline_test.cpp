@@ -71,6 +71,15 @@ class PipelineTest : public QObject {
         return texture;
     }
 
+    /// Every vertex has these joints and weights.
+    Scene skinned(glm::vec4 joints, glm::vec4 weights) {
+        Scene scene = packed("plain", {.keywords = {"skinning"}});
+        const std::size_t vertices = scene.mesh->streams.front().floats.size / sizeof(glm::vec3);
+        setStream(scene, Attribute::Joints, makeBlob(std::vector(vertices, joints)));
+        setStream(scene, Attribute::Weights, makeBlob(std::vector(vertices, weights)));
+        return scene;
+    }
+
 private Q_SLOTS:
     void initTestCase() {
         m_project.write("nacre.json", R"({"pipeline": {"keywords": ["shadows", "fog", "skinning", "instancing"]}})");
@@ -123,10 +132,7 @@ private Q_SLOTS:
     }
 
     void skinningBlendsItsJoints() {
-        Scene scene = packed("plain", {.keywords = {"skinning"}});
-        const std::size_t vertices = scene.mesh->streams.front().floats.size / sizeof(glm::vec3);
-        setStream(scene, Attribute::Joints, makeBlob(std::vector(vertices, glm::vec4(3, 127, 0, 9))));
-        setStream(scene, Attribute::Weights, makeBlob(std::vector(vertices, glm::vec4(0.25, 0.5, 0, 0.25))));
+        const Scene scene = skinned({3, 127, 0, 9}, {0.25, 0.5, 0, 0.25});
         SkinBlock skin;
         skin.joints[3] = toMatrix4(placement({1, 0, 0}, 0.5));
         skin.joints[127] = toMatrix4(placement({0, -1, 0}, 0.25));
@@ -138,10 +144,7 @@ private Q_SLOTS:
     }
 
     void aSkinMayEndAfterItsLastJoint() {
-        Scene scene = packed("plain", {.keywords = {"skinning"}});
-        const std::size_t vertices = scene.mesh->streams.front().floats.size / sizeof(glm::vec3);
-        setStream(scene, Attribute::Joints, makeBlob(std::vector(vertices, glm::vec4(1, 127, 127, 127))));
-        setStream(scene, Attribute::Weights, makeBlob(std::vector(vertices, glm::vec4(1, 0, 0, 0))));
+        const Scene scene = skinned({1, 127, 127, 127}, {1, 0, 0, 0});
         SkinBlock skin;
         skin.joints[1] = toMatrix4(placement({0.5, 0, 0}, 0.25));
         Frame frame = composeFrame(scene, m_view);
